@@ -1,0 +1,43 @@
+"""The errors that bad input raises."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+
+
+class OptionError(ValueError):
+    """An unknown game or bot level, or an option that is unknown or out of range."""
+
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+class IllegalMove(ValueError):
+    """A move that cannot be read or is not allowed now. `code` names the reason and is stable."""
+
+    def __init__(self, message: str, code: str = "illegal") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class RecordError(ValueError):
+    """A faulty game record. `line` counts from 1, and is None if no one line is at fault."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"line {line}: {cause}")
+        self.line = line
+
+
+def quote(value: object) -> str:
+    """Show someone's input inside a message: short, and with control characters escaped."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"  # repr() itself refuses very long integers
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def either(choices: Iterable[str]) -> str:
+    """Join choices as "a, b or c"."""
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last

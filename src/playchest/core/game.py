@@ -1,0 +1,262 @@
+"""A game with its options, a state of it, and one seat's view of a state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache, reduce
+from random import Random
+from types import MappingProxyType
+from typing import Any, TypeAlias
+
+from playchest.core.errors import IllegalMove, either, quote
+from playchest.core.move import CHANCE, Actor, Move
+from playchest.core.options import Options, settle_options
+from playchest.core.rules import Json, Moves, Rules
+from playchest.core.text import words
+
+# Newest move first, as a linked list: playing a move copies nothing.
+_Trail: TypeAlias = "tuple[Move, _Trail] | None"
+
+_MOST_SUGGESTIONS = 8
+
+
+class Game:
+    """One of the games, with every option settled. `playchest.load` makes it."""
+
+    __slots__ = ("_opening", "_options", "_rules")
+
+    def __init__(self, rules: Rules[Any], options: Mapping[str, object]) -> None:
+        self._rules = rules
+        self._options = settle_options(rules.options, options)
+        self._opening = rules.opening(self._options)
+
+    @property
+    def name(self) -> str:
+        return self._rules.name
+
+    @property
+    def options(self) -> Options:
+        """Every option, defaults included."""
+        return MappingProxyType(self._options)
+
+    @property
+    def players(self) -> int:
+        return self._options["players"]
+
+    def start(self) -> State:
+        """The state before the deal or the set-up rolls."""
+        return State(self, self._opening, None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self._rules, self._options)
+
+    def __repr__(self) -> str:
+        options = ", ".join(f"{name}={value}" for name, value in self._options.items())
+        return f"playchest.load({self.name!r}, {options})"
+
+    def _identity(self) -> tuple[object, ...]:
+        return (self.name, *self._options.values())
+
+
+class State:
+    """A moment of a game, secrets included. Immutable: `play` returns the next one."""
+
+    __slots__ = ("_game", "_legal", "_position", "_trail")
+
+    def __init__(self, game: Game, position: Any, trail: _Trail) -> None:
+        self._game = game
+        self._position = position
+        self._trail = trail
+        self._legal: Moves = game._rules.legal(position)
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def actor(self) -> Actor:
+        """The seat on turn, `CHANCE`, or None once the game is over."""
+        actor: Actor = self._position.actor
+        return actor
+
+    @property
+    def winners(self) -> frozenset[int]:
+        """The seats that won: empty until the end, and after a loss."""
+        winners: frozenset[int] = self._position.winners
+        return winners
+
+    @property
+    def log(self) -> Moves:
+        """Every move and chance outcome so far."""
+        newest_first = []
+        trail = self._trail
+        while trail:
+            move, trail = trail
+            newest_first.append(move)
+        return tuple(reversed(newest_first))
+
+    def moves(self) -> Moves:
+        """The legal moves, or the chance outcomes. Empty once the game is over."""
+        return self._legal
+
+    def chances(self) -> dict[Move, Fraction]:
+        """Each outcome's exact probability where chance acts, else nothing."""
+        if self._position.actor is not CHANCE:
+            return {}
+        return _odds(self._legal, self._game._rules.weights(self._position)).copy()
+
+    def sample(self, rng: Random) -> Move:
+        """One chance outcome, drawn at its odds."""
+        if self._position.actor is not CHANCE:
+            raise ValueError("chance does not act now; sample only while the actor is CHANCE")
+        return rng.choices(self._legal, self._game._rules.weights(self._position))[0]
+
+    def play(self, move: str) -> State:
+        """The state after a move, given as a `Move` or as its notation."""
+        if type(move) is not Move or move not in self._legal:
+            move = self._checked(move)
+        position = self._game._rules.apply(self._position, move)
+        return State(self._game, position, (move, self._trail))
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know. `None` gives an onlooker's view."""
+        players = self._game.players
+        if seat is not None and not (type(seat) is int and 0 <= seat < players):
+            raise ValueError(
+                f"there is no seat {quote(seat)}; use 0 to {players - 1}, or None for an onlooker"
+            )
+        log = self.log
+        known = self._game._rules.censor(self._position, log, seat)
+        # With nothing censored, replaying the log would only arrive at this same position.
+        return View(self._game, seat, known, self._position if known == log else None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and (self._game, self.log) == (other._game, other.log)
+
+    def __hash__(self) -> int:
+        return hash((self._game, self.log))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replay, (self._game, self.log)
+
+    def __repr__(self) -> str:
+        return f"<State of {self._game.name} after {len(self.log)} moves, actor {self.actor}>"
+
+    def _checked(self, text: object) -> Move:
+        if text in self._legal:
+            return Move(text)
+        if self.actor is None:
+            raise IllegalMove(f"cannot play {quote(text)}: the game is over", "game_over")
+        rules = self._game._rules
+        try:
+            move = parse_move(self._game, text)
+        except IllegalMove as error:
+            raise IllegalMove(f"{error}. {self._suggestions()}", error.code) from None
+        if move in self._legal:
+            return move
+        code = rules.why_not(self._position, move)
+        reason = rules.reasons[code]
+        raise IllegalMove(f"cannot play {quote(move)}: {reason}. {self._suggestions()}", code)
+
+    def _suggestions(self) -> str:
+        shown: list[str] = list(self._legal[:_MOST_SUGGESTIONS])
+        if len(self._legal) > len(shown):
+            shown.append(f"{len(self._legal) - len(shown)} more")
+        return f"Possible now: {either(shown)}"
+
+
+class View:
+    """What one seat knows. It is built from the censored log alone, so it holds no secret."""
+
+    __slots__ = ("_game", "_log", "_position", "_seat")
+
+    def __init__(self, game: Game, seat: int | None, log: Moves, position: Any = None) -> None:
+        self._game = game
+        self._seat = seat
+        self._log = log
+        if position is None:
+            position = reduce(game._rules.apply, log, game._opening)
+        self._position = position
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def seat(self) -> int | None:
+        return self._seat
+
+    @property
+    def log(self) -> Moves:
+        """The moves so far, with `?` in place of what this seat has not seen."""
+        return self._log
+
+    @property
+    def actor(self) -> Actor:
+        actor: Actor = self._position.actor
+        return actor
+
+    @property
+    def winners(self) -> frozenset[int]:
+        winners: frozenset[int] = self._position.winners
+        return winners
+
+    def moves(self) -> Moves:
+        """This seat's legal moves: empty unless it is on turn."""
+        return self._game._rules.legal(self._position) if self.actor == self._seat else ()
+
+    def scene(self) -> Json:
+        """The position as plain data, in the shape that the game's page describes."""
+        return self._game._rules.scene(self._position)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return View, self._identity()
+
+    def __repr__(self) -> str:
+        return f"<View of {self._game.name} for seat {self._seat} after {len(self._log)} moves>"
+
+    def _identity(self) -> tuple[Game, int | None, Moves]:
+        return self._game, self._seat, self._log
+
+
+def rules_of(game: Game) -> Rules[Any]:
+    """For the package's own use; not a method, so that it stays off the public surface."""
+    return game._rules
+
+
+def position_of(holder: State | View) -> Any:
+    """For the package's own use, like `rules_of`."""
+    return holder._position
+
+
+def parse_move(game: Game, text: object) -> Move:
+    """Read a move as a person might type it, whether or not it is legal."""
+    if not isinstance(text, str):
+        raise IllegalMove(f"cannot read {quote(text)}: a move is text", "unreadable")
+    try:
+        return game._rules.parse(words(text))
+    except IllegalMove as error:
+        raise IllegalMove(f"cannot read {quote(text)}: {error}", "unreadable") from None
+
+
+def replay(game: Game, log: Iterable[str]) -> State:
+    return reduce(State.play, log, game.start())
+
+
+@lru_cache(maxsize=4096)
+def _odds(outcomes: Moves, weights: tuple[int, ...]) -> dict[Move, Fraction]:
+    total = sum(weights)
+    return {move: Fraction(weight, total) for move, weight in zip(outcomes, weights, strict=True)}

@@ -1,0 +1,90 @@
+"""What each game supplies. Everything else in the package works through this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from playchest.core.move import Actor, Move
+from playchest.core.options import Option, Options
+
+Json: TypeAlias = dict[str, Any]
+Moves: TypeAlias = tuple[Move, ...]
+
+
+class Position(Protocol):
+    """Where a game stands, without how it got there. Immutable."""
+
+    @property
+    def actor(self) -> Actor: ...
+
+    @property
+    def winners(self) -> frozenset[int]: ...
+
+    @property
+    def ending(self) -> str | None:
+        """A stable code for why the game is over, or None while it goes on."""
+
+
+P = TypeVar("P", bound=Position)
+
+
+class Span(NamedTuple):
+    """A run of text in a text picture. The colour is a plain name, such as "red"."""
+
+    text: str
+    colour: str | None = None
+
+
+Picture: TypeAlias = list[list[Span]]
+
+
+def _nothing_hidden(position: object, log: Moves, seat: int | None) -> Moves:
+    return log
+
+
+def _any_move(position: object, moves: Moves) -> Moves:
+    return moves
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rules(Generic[P]):
+    """One game, as pure functions over its own type of position."""
+
+    name: str
+    title: str
+    options: Sequence[Option]
+
+    opening: Callable[[Options], P]
+    """The position before any move."""
+    legal: Callable[[P], Moves]
+    weights: Callable[[P], tuple[int, ...]]
+    """Where chance acts, the relative odds of each legal outcome."""
+    apply: Callable[[P, Move], P]
+    """The position after a legal move, or after a censored one."""
+
+    parse: Callable[[Sequence[str]], Move]
+    """Read a move from its lower-case words, or raise IllegalMove."""
+    lead_ins: Mapping[str, Move]
+    """For the verb of a chance outcome, the move before it that a record may leave out."""
+    why_not: Callable[[P, Move], str]
+    """The reason code for a readable move that is not legal, in a game that is not over."""
+    reasons: Mapping[str, str]
+    """Each reason code in a player's words."""
+    endings: Mapping[str, str]
+    """Each ending code in a player's words."""
+
+    censor: Callable[[P, Moves, int | None], Moves] = _nothing_hidden
+    """The log as a seat (None: an onlooker) may know it."""
+    scene: Callable[[P], Json]
+    """The position as plain data, ready to draw."""
+    picture: Callable[[P, Sequence[str]], Picture]
+    """The position as text, given the players' names."""
+    gloss: Callable[[P, Move], str]
+    """A few words on what a legal move does, for a text menu."""
+
+    bots: Mapping[str, Callable[[P, Moves], Sequence[Move]]]
+    """For each level above "random", the moves that it likes best. Ties fall evenly."""
+    shared_moves: frozenset[Move] = field(default_factory=frozenset)
+    """Moves that any person at a table may make, whoever is on turn."""
+    manners: Callable[[P, Moves], Moves] = _any_move
+    """The legal moves that a bot may choose from when it sits with people."""

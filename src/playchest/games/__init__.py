@@ -1,0 +1,31 @@
+"""The registry of games."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from playchest.core import record
+from playchest.core.errors import OptionError, either, quote
+from playchest.core.game import Game, State
+from playchest.core.rules import Rules
+from playchest.games import throttle, treasure
+
+_ALL: tuple[Rules[Any], ...] = (throttle.RULES, treasure.RULES)
+
+GAMES = {rules.name: rules for rules in _ALL}
+
+
+def load(name: str, /, **options: int) -> Game:
+    """A game by name, with any of its options."""
+    return load_untrusted(name, options)
+
+
+def load_untrusted(name: object, options: Mapping[str, object]) -> Game:
+    """Like `load`, for a name and options of any type, as they come from a file or a request."""
+    if not isinstance(name, str) or name not in GAMES:
+        raise OptionError(f"there is no game {quote(name)}; choose {either(GAMES)}")
+    return Game(GAMES[name], options)
+
+
+def read_record(data: str | bytes) -> State:
+    """The state where a game record stops. Raises RecordError with the line and the cause."""
+    return record.read_record(data, load_untrusted)

@@ -1,0 +1,24 @@
+"""Hit the Throttle! (HABA): a race in which nobody knows whose cars are whose."""
+
+from playchest.core.rules import Rules
+from playchest.games.throttle import bots, notation, picture, refusals, rules, view
+
+RULES = Rules(
+    name="throttle",
+    title="Hit the Throttle!",
+    options=rules.OPTIONS,
+    opening=rules.opening,
+    legal=rules.legal,
+    weights=rules.weights,
+    apply=rules.apply,
+    parse=notation.parse,
+    lead_ins={"dice": notation.ROLL},
+    why_not=refusals.why_not,
+    reasons=refusals.REASONS,
+    endings=rules.ENDINGS,
+    censor=view.censor,
+    scene=view.scene,
+    picture=picture.picture,
+    gloss=picture.gloss,
+    bots={"steady": bots.steady},
+)

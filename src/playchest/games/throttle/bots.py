@@ -1,0 +1,22 @@
+"""The `steady` driver."""
+
+from playchest.core.move import Move
+from playchest.core.rules import Moves
+from playchest.games.throttle.notation import DRIVES
+from playchest.games.throttle.rules import Race
+
+_OWN_CAR, _FINISHED_CAR, _OTHER_CAR = range(3)
+
+
+def steady(race: Race, moves: Moves) -> list[Move]:
+    """Drive an own car, else waste the die, else help another car; the one furthest back."""
+    own = race.cards[race.turn] or ()
+
+    def rank(move: Move) -> tuple[int, int]:
+        car = DRIVES[move]
+        if race.finished(car):
+            return _FINISHED_CAR, 0
+        return _OWN_CAR if car in own else _OTHER_CAR, race.cars[car]
+
+    best = min(map(rank, moves))
+    return [move for move in moves if rank(move) == best]

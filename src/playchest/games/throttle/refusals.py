@@ -1,0 +1,31 @@
+"""Why a move is not allowed."""
+
+from playchest.core.move import CHANCE, Move
+from playchest.games.throttle.notation import HIDDEN_DEAL
+from playchest.games.throttle.rules import Race
+
+REASONS = {
+    "deal_first": "everyone needs a card first",
+    "card_unnamed": "both colours of the card are needed here",
+    "card_dealt": "someone already has that card",
+    "all_dealt": "everyone already has a card",
+    "dice_rolling": "the dice have not landed yet",
+    "dice_count": "that is not the number of dice that were thrown",
+    "roll_first": "roll the dice first",
+    "choose_die": "choose one of the dice first",
+    "colour_not_shown": "no die shows that colour",
+}
+
+
+def why_not(race: Race, move: Move) -> str:
+    if race.dealing:
+        if move.verb != "deal":
+            return "deal_first"
+        return "card_unnamed" if move == HIDDEN_DEAL else "card_dealt"
+    if move.verb == "deal":
+        return "all_dealt"
+    if race.actor is CHANCE:
+        return "dice_count" if move.verb == "dice" else "dice_rolling"
+    if not race.dice:
+        return "roll_first"
+    return "colour_not_shown" if move.verb == "move" else "choose_die"

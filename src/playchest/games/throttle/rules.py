@@ -1,0 +1,113 @@
+"""The rules of the race."""
+
+from itertools import permutations
+from typing import NamedTuple
+
+from playchest.core.move import CHANCE, Actor, Move
+from playchest.core.options import Option, Options
+from playchest.core.rules import Moves
+from playchest.games.throttle.notation import CARS, DEALS, DICE_PER_TURN, DRIVES, ROLL, THROWS, Card
+
+OPTIONS = (
+    Option("players", 2, low=2, high=6),
+    Option("track", 9, low=3, high=15),
+    Option("open_cards", False),
+)
+
+ENDINGS = {"pair_home": "Both cars on a card have reached the target."}
+
+
+class Race(NamedTuple):
+    players: int
+    track: int
+    open_cards: bool
+    actor: Actor = CHANCE
+    turn: int = 0
+    """The seat that holds the dice, also while chance acts."""
+    cards: tuple[Card | None, ...] = ()
+    """By seat, as far as dealt. In a view, None is a card that lies face down."""
+    cars: tuple[int, ...] = (0,) * len(CARS)
+    """By colour, the squares driven. A car at `track` has finished."""
+    dice: tuple[int, ...] = ()
+    """The colours showing, while a die is to be chosen."""
+    aside: tuple[int, ...] = ()
+    """The dice used so far this turn."""
+    winners: frozenset[int] = frozenset()
+
+    @property
+    def ending(self) -> str | None:
+        return "pair_home" if self.winners else None
+
+    @property
+    def dealing(self) -> bool:
+        return len(self.cards) < self.players
+
+    @property
+    def dice_in_hand(self) -> int:
+        return DICE_PER_TURN - len(self.aside)
+
+    def finished(self, car: int) -> bool:
+        return self.cars[car] == self.track
+
+
+_OUTCOMES = {
+    count: tuple(throw for throw, faces in THROWS.items() if len(faces) == count)
+    for count in range(1, DICE_PER_TURN + 1)
+}
+# An outcome is as likely as the number of ways in which the dice can show it.
+_WAYS = {
+    count: tuple(len(set(permutations(THROWS[throw]))) for throw in throws)
+    for count, throws in _OUTCOMES.items()
+}
+_CHOICES = {
+    faces: tuple(drive for drive, car in DRIVES.items() if car in faces)
+    for faces in THROWS.values()
+}
+
+
+def opening(options: Options) -> Race:
+    return Race(options["players"], options["track"], bool(options["open_cards"]))
+
+
+def legal(race: Race) -> Moves:
+    if race.actor is None:
+        return ()
+    if race.actor is not CHANCE:
+        return _CHOICES[race.dice] if race.dice else (ROLL,)
+    if race.dealing:
+        return tuple(deal for deal, card in DEALS.items() if card not in race.cards)
+    return _OUTCOMES[race.dice_in_hand]
+
+
+def weights(race: Race) -> tuple[int, ...]:
+    return (1,) * len(legal(race)) if race.dealing else _WAYS[race.dice_in_hand]
+
+
+def apply(race: Race, move: Move) -> Race:
+    if move == ROLL:
+        return race._replace(actor=CHANCE)
+    if move in THROWS:
+        return race._replace(actor=race.turn, dice=THROWS[move])
+    if move in DRIVES:
+        return _drive(race, DRIVES[move])
+    cards = (*race.cards, DEALS.get(move))
+    return race._replace(cards=cards, actor=race.turn if len(cards) == race.players else CHANCE)
+
+
+def _drive(race: Race, car: int) -> Race:
+    cars, turn, aside = race.cars, race.turn, (*race.aside, car)
+    if not race.finished(car):
+        cars = (*cars[:car], cars[car] + 1, *cars[car + 1 :])
+        if cars[car] == race.track and (winners := _pairs_home(race, cars)):
+            return race._replace(actor=None, cars=cars, dice=(), aside=aside, winners=winners)
+    if len(aside) == DICE_PER_TURN:
+        turn, aside = (turn + 1) % race.players, ()
+    return race._replace(actor=turn, turn=turn, cars=cars, dice=(), aside=aside)
+
+
+def _pairs_home(race: Race, cars: tuple[int, ...]) -> frozenset[int]:
+    return frozenset(
+        seat
+        for seat, card in enumerate(race.cards)
+        if card and all(cars[car] == race.track for car in card)
+    )

@@ -1,0 +1,28 @@
+"""What a seat may know, and the same as data to draw."""
+
+from playchest.core.rules import Json, Moves
+from playchest.games.throttle.notation import COLOURS, HIDDEN_DEAL, colour_names
+from playchest.games.throttle.rules import Race
+
+
+def censor(race: Race, log: Moves, seat: int | None) -> Moves:
+    if race.open_cards or race.actor is None:
+        return log
+    dealt = len(race.cards)
+    deals = (log[owner] if owner == seat else HIDDEN_DEAL for owner in range(dealt))
+    return (*deals, *log[dealt:])
+
+
+def scene(race: Race) -> Json:
+    return {
+        "turn": race.turn,
+        "ending": race.ending,
+        "track": race.track,
+        "cars": dict(zip(COLOURS, race.cars, strict=True)),
+        "finished": [name for car, name in enumerate(COLOURS) if race.finished(car)],
+        "cards": [card and colour_names(card) for card in race.cards],
+        "face_up": race.open_cards or race.actor is None,
+        "dice": colour_names(race.dice),
+        "aside": colour_names(race.aside),
+        "in_hand": race.dice_in_hand,
+    }

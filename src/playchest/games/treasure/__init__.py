@@ -1,0 +1,25 @@
+"""Race to the Treasure! (Peaceable Kingdom): everyone builds one path against the Ogre."""
+
+from playchest.core.rules import Rules
+from playchest.games.treasure import bots, notation, picture, refusals, rules, view
+
+RULES = Rules(
+    name="treasure",
+    title="Race to the Treasure!",
+    options=rules.OPTIONS,
+    opening=rules.opening,
+    legal=rules.legal,
+    weights=rules.weights,
+    apply=rules.apply,
+    parse=notation.parse,
+    lead_ins={"card": notation.DRAW},
+    why_not=refusals.why_not,
+    reasons=refusals.REASONS,
+    endings=rules.ENDINGS,
+    scene=view.scene,
+    picture=picture.picture,
+    gloss=picture.gloss,
+    bots={"steady": bots.steady},
+    shared_moves=frozenset({notation.FEED}),
+    manners=bots.save_the_snack,
+)

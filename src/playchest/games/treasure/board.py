@@ -1,0 +1,103 @@
+"""The map, and the path cards on it.
+
+A square is `row * WIDTH + column`, the last column being the Ogre's path. A set of squares is an
+integer with one bit per square, and a set of sides is an integer with one bit per side.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+COLUMNS = "ABCDEF"
+ROWS = 8
+WIDTH = len(COLUMNS) + 1
+
+START = 0
+END = ROWS * WIDTH - 1
+
+SQUARE_NAMES = {
+    row * WIDTH + column: f"{letter}{row}"
+    for row in range(ROWS)
+    for column, letter in enumerate(COLUMNS)
+} | {END: "END"}
+PATH_SQUARES = sum(1 << square for square in SQUARE_NAMES)
+HIDING_PLACES = sum(1 << square for square in SQUARE_NAMES if 1 <= square // WIDTH <= 6)
+
+SIDE_NAMES = "NESW"
+N, E, S, W = 1, 2, 4, 8
+
+CARD_NAMES = ("straight", "bend", "fork", "ogre")
+STRAIGHT, BEND, FORK, OGRE = range(len(CARD_NAMES))
+TURNINGS = {
+    STRAIGHT: (N | S, E | W),
+    BEND: (N | E, E | S, S | W, N | W),
+    FORK: (N | E | S, E | S | W, N | S | W, N | E | W),
+}
+
+
+def squares_in(squares: int) -> Iterator[int]:
+    while squares:
+        lowest = squares & -squares
+        yield lowest.bit_length() - 1
+        squares ^= lowest
+
+
+def square_names(squares: int) -> list[str]:
+    return [SQUARE_NAMES[square] for square in squares_in(squares)]
+
+
+def side_names(sides: int) -> str:
+    return "".join(name for index, name in enumerate(SIDE_NAMES) if sides >> index & 1)
+
+
+def neighbours(squares: int) -> int:
+    """The squares beside any of these. A step off either edge lands on the Ogre's path."""
+    return (squares << 1 | squares >> 1 | squares << WIDTH | squares >> WIDTH) & PATH_SQUARES
+
+
+class Paths(NamedTuple):
+    """The laid path cards, as the set of squares that is open on each side."""
+
+    north: int = 0
+    east: int = 0
+    south: int = 0
+    west: int = 0
+
+    @property
+    def laid(self) -> int:
+        return self.north | self.east | self.south | self.west
+
+    @property
+    def empty(self) -> int:
+        return PATH_SQUARES & ~self.laid
+
+    @property
+    def open_ends(self) -> int:
+        """The empty squares that a path leads to; START while no card is laid."""
+        if not self.laid:
+            return 1 << START
+        ahead = self.north >> WIDTH | self.east << 1 | self.south << WIDTH | self.west >> 1
+        return ahead & self.empty
+
+    def sides_at(self, square: int) -> int:
+        """The open sides of the card on a square, or 0 if there is none."""
+        return sum((squares >> square & 1) << index for index, squares in enumerate(self))
+
+    def entrances(self, square: int) -> int:
+        """The sides of a square that a neighbour's path arrives at. Any side will do on START."""
+        if square == START and not self.laid:
+            return N | E | S | W
+        return (
+            (self.south << WIDTH >> square & 1) * N
+            | (self.west >> 1 >> square & 1) * E
+            | (self.north >> WIDTH >> square & 1) * S
+            | (self.east << 1 >> square & 1) * W
+        )
+
+    def with_card(self, square: int, sides: int) -> "Paths":
+        here = 1 << square
+        return Paths(
+            self.north | here if sides & N else self.north,
+            self.east | here if sides & E else self.east,
+            self.south | here if sides & S else self.south,
+            self.west | here if sides & W else self.west,
+        )

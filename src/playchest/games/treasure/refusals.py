@@ -1,0 +1,74 @@
+"""Why a move is not allowed."""
+
+from playchest.core.move import CHANCE, Move
+from playchest.games.treasure.board import HIDING_PLACES, OGRE, TURNINGS, Paths
+from playchest.games.treasure.notation import DISCARD, FEED, HIDINGS, LAY_OGRE, PLACEMENTS
+from playchest.games.treasure.rules import Hunt
+
+REASONS = {
+    "hide_first": "the keys and snacks must be hidden first",
+    "key_first": "every key is hidden before the snack",
+    "keys_hidden": "all the keys are hidden, so a snack comes next",
+    "no_hiding_place": "the dice only show the squares A1 to F6",
+    "all_hidden": "everything is already hidden",
+    "card_unseen": "the drawn card has not been turned over yet",
+    "none_left": "the pile has no such card left",
+    "draw_first": "draw a card first",
+    "play_card_first": "play the card that was drawn first",
+    "ogre_drawn": "that is an Ogre card, and it goes on his path",
+    "path_drawn": "that is a path card, not an Ogre card",
+    "wrong_shape": "the card that was drawn has another shape",
+    "start_first": "the first path card goes on START",
+    "square_taken": "that square is taken",
+    "no_path": "no path leads there yet",
+    "not_joined": "turned that way, the card does not join the path",
+    "card_fits": "this card fits somewhere, so it must be laid",
+    "no_snack": "there is no snack to give",
+    "no_ogre": "the Ogre has not set out yet",
+}
+
+
+def why_not(hunt: Hunt, move: Move) -> str:
+    if hunt.unhidden:
+        return _during_set_up(hunt, move)
+    if move in HIDINGS:
+        return "all_hidden"
+    if hunt.actor is CHANCE:
+        return "none_left" if move.verb == "card" else "card_unseen"
+    if move == FEED:
+        return "no_ogre" if hunt.snacks_held else "no_snack"
+    if hunt.drawn is None:
+        return "draw_first"
+    if move.verb in ("draw", "card"):
+        return "play_card_first"
+    return _with_card_in_hand(hunt.paths, hunt.drawn, move)
+
+
+def why_not_there(paths: Paths, square: int) -> str | None:
+    """Why no path card can go on a square, or None if a path leads there."""
+    if paths.open_ends >> square & 1:
+        return None
+    if not paths.laid:
+        return "start_first"
+    return "square_taken" if paths.laid >> square & 1 else "no_path"
+
+
+def _during_set_up(hunt: Hunt, move: Move) -> str:
+    if move not in HIDINGS:
+        return "hide_first"
+    thing, square = HIDINGS[move]
+    if thing != hunt.next_to_hide:
+        return "keys_hidden" if thing == "key" else "key_first"
+    return "square_taken" if HIDING_PLACES >> square & 1 else "no_hiding_place"
+
+
+def _with_card_in_hand(paths: Paths, card: int, move: Move) -> str:
+    if card == OGRE:
+        return "ogre_drawn"
+    if move == LAY_OGRE:
+        return "path_drawn"
+    if move == DISCARD:
+        return "card_fits"
+    square, sides = PLACEMENTS[move]
+    fault = "not_joined" if sides in TURNINGS[card] else "wrong_shape"
+    return why_not_there(paths, square) or fault

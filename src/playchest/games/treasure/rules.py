@@ -1,0 +1,173 @@
+"""The rules of the hunt."""
+
+from typing import NamedTuple
+
+from playchest.core.move import CHANCE, Actor, Move
+from playchest.core.options import Option, Options
+from playchest.core.rules import Moves
+from playchest.games.treasure.board import END, HIDING_PLACES, OGRE, TURNINGS, Paths, squares_in
+from playchest.games.treasure.notation import (
+    CARDS,
+    DISCARD,
+    DRAW,
+    FEED,
+    HIDE,
+    HIDINGS,
+    LAY_OGRE,
+    PLACE,
+    PLACEMENTS,
+)
+
+OPTIONS = (
+    Option("players", 2, low=1, high=6),
+    Option("keys", 4, low=1, high=5),
+    Option("keys_needed", 3, low=0, high=5, at_most="keys"),
+    Option("snacks", 1, low=0, high=2),
+    Option("ogre_cards", 10, low=0, high=15),
+    Option("ogre_steps", 8, low=4, high=8),
+    Option("straights", 9, low=0, high=20, pooled=True),
+    Option("bends", 9, low=0, high=20, pooled=True),
+    Option("forks", 9, low=0, high=20, pooled=True),
+    Option("free_discard", False),
+)
+
+ENDINGS = {
+    "treasure": "The path has reached the treasure, and the keys open it.",
+    "too_few_keys": "The path has reached the treasure, but with too few keys to open it.",
+    "ogre": "The Ogre has reached the treasure first.",
+    "pile_empty": "The cards have run out.",
+}
+
+
+class HouseRules(NamedTuple):
+    players: int
+    keys: int
+    keys_needed: int
+    snacks: int
+    ogre_steps: int
+    free_discard: bool
+
+
+class Hunt(NamedTuple):
+    house: HouseRules
+    pile: tuple[int, ...]
+    """How many are left of each kind of card."""
+    unhidden: int
+    """How many keys and snacks the set-up has still to hide."""
+    actor: Actor = CHANCE
+    turn: int = 0
+    """The seat whose turn it is, also while chance acts."""
+    drawn: int | None = None
+    paths: Paths = Paths()
+    keys: int = 0
+    """The squares where a key still lies."""
+    snacks: int = 0
+    """The squares where a snack still lies."""
+    keys_held: int = 0
+    snacks_held: int = 0
+    ogre: int = 0
+    """How many Ogre cards lie on his path."""
+    ending: str | None = None
+
+    @property
+    def winners(self) -> frozenset[int]:
+        return frozenset(range(self.house.players) if self.ending == "treasure" else ())
+
+    @property
+    def next_to_hide(self) -> str:
+        return "key" if self.unhidden > self.house.snacks else "snack"
+
+    @property
+    def keys_wanted(self) -> int:
+        return max(0, self.house.keys_needed - self.keys_held)
+
+    @property
+    def ogre_arriving(self) -> bool:
+        """Whether the card just drawn is the Ogre card that would land on END."""
+        return self.drawn == OGRE and self.ogre + 1 == self.house.ogre_steps
+
+
+def opening(options: Options) -> Hunt:
+    path_cards = (options["straights"], options["bends"], options["forks"])
+    house = HouseRules._make(options[name] for name in HouseRules._fields)
+    return Hunt(house, (*path_cards, options["ogre_cards"]), house.keys + house.snacks)
+
+
+def legal(hunt: Hunt) -> Moves:
+    if hunt.actor is None:
+        return ()
+    if hunt.unhidden:
+        free = HIDING_PLACES & ~(hunt.keys | hunt.snacks)
+        thing = hunt.next_to_hide
+        return tuple([HIDE[thing, square] for square in squares_in(free)])
+    if hunt.actor is CHANCE:
+        return tuple([move for move, card in CARDS.items() if hunt.pile[card]])
+    feed = (FEED,) if hunt.snacks_held and hunt.ogre else ()
+    if hunt.drawn is None:
+        return (DRAW, *feed)
+    if hunt.drawn == OGRE:
+        return (LAY_OGRE, *feed)
+    fits = placements(hunt.paths, hunt.drawn)
+    discard = (DISCARD,) if hunt.house.free_discard or not fits else ()
+    return (*fits, *discard, *feed)
+
+
+def placements(paths: Paths, card: int) -> list[Move]:
+    """Every way to lay a path card so that one of its open sides meets a path."""
+    fits = []
+    for square in squares_in(paths.open_ends):
+        entrances = paths.entrances(square)
+        fits += [PLACE[square, sides] for sides in TURNINGS[card] if sides & entrances]
+    return fits
+
+
+def weights(hunt: Hunt) -> tuple[int, ...]:
+    return (1,) * len(legal(hunt)) if hunt.unhidden else tuple(filter(None, hunt.pile))
+
+
+def apply(hunt: Hunt, move: Move) -> Hunt:
+    if move == DRAW:
+        return hunt._replace(actor=CHANCE)
+    if move in CARDS:
+        card, pile = CARDS[move], hunt.pile
+        pile = (*pile[:card], pile[card] - 1, *pile[card + 1 :])
+        return hunt._replace(actor=hunt.turn, drawn=card, pile=pile)
+    if move in PLACEMENTS:
+        return _lay_path(hunt, *PLACEMENTS[move])
+    if move == LAY_OGRE:
+        ending = "ogre" if hunt.ogre_arriving else None
+        return _end_turn(hunt._replace(ogre=hunt.ogre + 1), ending)
+    if move == DISCARD:
+        return _end_turn(hunt, None)
+    if move == FEED:
+        return hunt._replace(snacks_held=hunt.snacks_held - 1, ogre=hunt.ogre - 1)
+    return _hide(hunt, *HIDINGS[move])
+
+
+def _hide(hunt: Hunt, thing: str, square: int) -> Hunt:
+    return hunt._replace(
+        keys=hunt.keys | (thing == "key") << square,
+        snacks=hunt.snacks | (thing == "snack") << square,
+        unhidden=hunt.unhidden - 1,
+        actor=CHANCE if hunt.unhidden > 1 else hunt.turn,
+    )
+
+
+def _lay_path(hunt: Hunt, square: int, sides: int) -> Hunt:
+    hunt = hunt._replace(
+        paths=hunt.paths.with_card(square, sides),
+        keys=hunt.keys & ~(1 << square),
+        snacks=hunt.snacks & ~(1 << square),
+        keys_held=hunt.keys_held + (hunt.keys >> square & 1),
+        snacks_held=hunt.snacks_held + (hunt.snacks >> square & 1),
+    )
+    if square == END:
+        return _end_turn(hunt, "too_few_keys" if hunt.keys_wanted else "treasure")
+    return _end_turn(hunt, None)
+
+
+def _end_turn(hunt: Hunt, ending: str | None) -> Hunt:
+    if ending or not any(hunt.pile):
+        return hunt._replace(actor=None, drawn=None, ending=ending or "pile_empty")
+    turn = (hunt.turn + 1) % hunt.house.players
+    return hunt._replace(actor=turn, turn=turn, drawn=None)

@@ -1,0 +1,64 @@
+"""The hunt as data to draw. Nothing in it is secret."""
+
+from playchest.core.move import Move
+from playchest.core.rules import Json
+from playchest.games.treasure.board import (
+    CARD_NAMES,
+    OGRE,
+    SQUARE_NAMES,
+    side_names,
+    square_names,
+    squares_in,
+)
+from playchest.games.treasure.notation import PLACEMENTS
+from playchest.games.treasure.refusals import why_not_there
+from playchest.games.treasure.routes import hopeless
+from playchest.games.treasure.rules import Hunt, apply, placements
+
+
+def scene(hunt: Hunt) -> Json:
+    paths = hunt.paths
+    return {
+        "turn": hunt.turn,
+        "ending": hunt.ending,
+        "paths": {
+            SQUARE_NAMES[at]: side_names(paths.sides_at(at)) for at in squares_in(paths.laid)
+        },
+        "keys": square_names(hunt.keys),
+        "snacks": square_names(hunt.snacks),
+        "keys_held": hunt.keys_held,
+        "keys_needed": hunt.house.keys_needed,
+        "snacks_held": hunt.snacks_held,
+        "ogre": hunt.ogre,
+        "ogre_steps": hunt.house.ogre_steps,
+        "ogre_arriving": hunt.ogre_arriving,
+        "pile": dict(zip(CARD_NAMES, hunt.pile, strict=True)),
+        "drawn": None if hunt.drawn is None else CARD_NAMES[hunt.drawn],
+        "hopeless": hopeless(hunt),
+        **_where_the_card_goes(hunt),
+    }
+
+
+def ruins(hunt: Hunt, move: Move) -> bool:
+    """Whether this is the move that makes winning impossible."""
+    return hopeless(apply(hunt, move)) and not hopeless(hunt)
+
+
+def _where_the_card_goes(hunt: Hunt) -> Json:
+    if hunt.drawn is None or hunt.drawn == OGRE:
+        return {"fits": [], "blocked": {}}
+    reasons = {name: why_not_there(hunt.paths, at) for at, name in SQUARE_NAMES.items()}
+    return {
+        "fits": [_fit(hunt, move) for move in placements(hunt.paths, hunt.drawn)],
+        "blocked": {name: reason for name, reason in reasons.items() if reason},
+    }
+
+
+def _fit(hunt: Hunt, move: Move) -> Json:
+    square, sides = PLACEMENTS[move]
+    return {
+        "move": str(move),
+        "square": SQUARE_NAMES[square],
+        "sides": side_names(sides),
+        "ruins": ruins(hunt, move),
+    }
