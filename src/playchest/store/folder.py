@@ -1,0 +1,41 @@
+"""The user's data folder, and the files in it."""
+
+import os
+import re
+import secrets
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+_KEY = re.compile(rb"[A-Za-z0-9_-]{32,}")
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("PLAYCHEST_DATA_DIR")
+    folder = Path(chosen) if chosen else platformdirs.user_data_path("playchest", appauthor=False)
+    folder = folder.expanduser().resolve()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def owner_key(folder: Path) -> str:
+    """The key that opens every table. No table depends on it, so a lost one is made anew."""
+    file = folder / "owner.key"
+    if not (file.exists() and _KEY.fullmatch(file.read_bytes().strip())):
+        write_whole(file, secrets.token_urlsafe(24) + "\n")
+    return file.read_text("ascii").strip()
+
+
+def write_whole(file: Path, text: str) -> None:
+    """Replace a file so that a crash leaves the old text or the new. Only the user can read it."""
+    handle, name = tempfile.mkstemp(dir=file.parent, prefix=".playchest-", suffix=".tmp")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as out:
+            out.write(text.encode(errors="replace"))
+            out.flush()
+            os.fsync(out.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""People round a game: seats, tokens, commands and snapshots. No I/O happens here."""

@@ -1,0 +1,20 @@
+"""The games on offer, for a set-up screen that names none of them."""
+
+from dataclasses import asdict
+
+from playchest.core.bot import levels
+from playchest.core.rules import Json
+from playchest.games import GAMES, load
+
+
+def catalogue() -> Json:
+    games = [
+        {
+            "name": name,
+            "title": rules.title,
+            "options": [asdict(option) for option in rules.options],
+            "bots": levels(load(name)),
+        }
+        for name, rules in GAMES.items()
+    ]
+    return {"games": games}

@@ -1,0 +1,1 @@
+"""HTTP in front of the tables, and the browser client in `static/`."""

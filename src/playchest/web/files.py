@@ -1,0 +1,43 @@
+"""Serving the browser client."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from hashlib import sha256
+from http import HTTPStatus
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+STATIC = Path(__file__).with_name("static")
+
+# Not `mimetypes`: on Windows it asks the registry, which may call a script plain text.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def client_routes() -> Iterator[Route]:
+    """One route per file, so that no request ever names a path on disk."""
+    yield Route("/", _serve(STATIC / "index.html"))
+    for file in sorted(STATIC.rglob("*")):
+        if file.suffix in MEDIA_TYPES:
+            yield Route(f"/{file.relative_to(STATIC).as_posix()}", _serve(file))
+
+
+def _serve(file: Path) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        content = file.read_bytes()
+        # Asked about on every load, so that an upgrade never mixes old modules with new.
+        headers = {"ETag": f'W/"{sha256(content).hexdigest()[:20]}"', "Cache-Control": "no-cache"}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+        return Response(content, media_type=MEDIA_TYPES[file.suffix], headers=headers)
+
+    return endpoint

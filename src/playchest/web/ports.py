@@ -1,0 +1,76 @@
+"""Finding the port: a free one, or the one where this family's playchest already runs."""
+
+import errno
+import json
+import os
+import secrets
+import socket
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
+from typing import NamedTuple
+
+from playchest.tables.tokens import derive
+
+LOOPBACK = "127.0.0.1"
+HOME_PORT = 8642
+_PORTS_TO_TRY = 20
+_ANSWER_SECONDS = 3
+
+
+class Port(NamedTuple):
+    number: int
+    listener: socket.socket | None
+    """None if the server is already running there."""
+
+
+class PortError(Exception):
+    """The port that was asked for cannot be had."""
+
+
+def identity(owner_key: str, database: str) -> str:
+    """Equal for two servers just when they share an owner and a database."""
+    return derive(owner_key, f"server of {database}")
+
+
+def find_port(wanted: int | None, secret: str) -> Port:
+    """The wanted port, or else the home port, stepping aside for other programs."""
+    numbers = [*range(HOME_PORT, HOME_PORT + _PORTS_TO_TRY), 0] if wanted is None else [wanted]
+    problem = ""
+    for number in numbers:
+        try:
+            listener = _listen(number)
+        except OSError as error:
+            if _runs_at(number, secret):
+                return Port(number, None)
+            taken = error.errno == errno.EADDRINUSE
+            problem = "another program is using it" if taken else str(error.strerror)
+        else:
+            return Port(listener.getsockname()[1], listener)
+    raise PortError(f"cannot use port {wanted}: {problem}; choose another, or leave out --port")
+
+
+def _listen(number: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        # A restart must get its port back at once. On Windows it does anyway, and this option
+        # would let two programs share the port.
+        if os.name != "nt":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((LOOPBACK, number))
+        listener.listen(socket.SOMAXCONN)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def _runs_at(number: int, secret: str) -> bool:
+    """The owner key is about to be handed to that server's page, so it must prove who it is."""
+    challenge = secrets.token_hex(16)
+    try:
+        with closing(HTTPConnection(LOOPBACK, number, timeout=_ANSWER_SECONDS)) as connection:
+            connection.request("GET", f"/healthz?challenge={challenge}")
+            answer = json.loads(connection.getresponse().read(1000))
+    except (OSError, HTTPException, ValueError):
+        return False
+    return isinstance(answer, dict) and answer.get("proof") == derive(secret, challenge)

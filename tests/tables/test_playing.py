@@ -1,0 +1,127 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import playchest
+from playchest.games import GAMES
+from tests.support.games import HIDDEN, TO_SNACK, hunt, lay, ogres
+from tests.support.tables import ADA, BEN, BOT, REMOTE, Device
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_plays_to_the_end_and_its_record_agrees(http, game):
+    host = Device.open(http, game, [BOT, ADA, {"bot": "random"}])
+    end = host.finish()
+    state = playchest.read_record(host.request("GET", "/record").text)
+    assert (end["actor"], end["moves"]) == (None, [])
+    assert (end["log"], end["winners"]) == (list(state.log), sorted(state.winners))
+    assert host.send("roll").json()["code"] == "game_over"
+    assert host.take_back().status_code == 403
+
+
+def test_chance_moves_are_made_before_the_answer(http, dice):
+    dice.script = ["deal red blue", "deal green yellow", "dice red red green"]
+    after = Device.open(http, "throttle", [ADA, BOT]).play(" ROLL ")
+    assert after["log"] == ["deal red blue", "deal ? ?", "roll", "dice red red green"]
+    assert (after["version"], after["actor"]) == (4, 0)
+    assert after["moves"] == ["move red", "move green"]
+    assert [(step["version"], step["by"], step["verb"]) for step in after["steps"]] == [
+        (3, 0, "roll"),
+        (4, None, "dice"),
+    ]
+    assert after["steps"][-1]["view"] == after["view"]
+
+
+def test_a_move_sent_many_times_at_once_is_played_once(http):
+    host = Device.open(http, "throttle", [ADA, BEN])
+    with ThreadPoolExecutor(8) as pool:
+        answers = list(pool.map(lambda _: host.send("roll", 2).status_code, range(8)))
+    assert sorted(answers) == [200] + [409] * 7
+    assert host.look()["version"] == 4
+
+
+def test_a_move_that_loses_the_race_to_the_store_is_stale(http, store, monkeypatch):
+    host = Device.open(http, "throttle", [ADA, BEN])
+    append = store.append
+
+    def rival_first(*args):
+        monkeypatch.undo()
+        append(*args)
+        append(*args)
+
+    monkeypatch.setattr(store, "append", rival_first)
+    assert host.send("roll").json()["code"] == "stale"
+
+
+def test_a_bot_waits_its_delay_before_each_move(http, clock):
+    host = Device.open(http, "throttle", [BOT, ADA], bot_delay=2)
+    waiting = host.look()
+    assert (waiting["actor"], waiting["moves"], waiting["bot_due_in"]) == (0, [], 2)
+    clock.now += 1.5
+    assert (host.look()["version"], host.look()["bot_due_in"]) == (2, 0.5)
+    clock.now += 0.5
+    assert host.look()["log"][2] == "roll"
+    clock.now += 4
+    assert [move.split()[0] for move in host.look()["log"][4:]] == ["move", "roll", "dice"]
+    clock.now += 100
+    assert (host.look()["actor"], host.look()["bot_due_in"]) == (1, None)
+
+
+def test_a_clock_set_back_strands_no_bot(http, clock):
+    host = Device.open(http, "throttle", [BOT, ADA], bot_delay=2)
+    clock.now -= 3600
+    assert host.look()["version"] == 4
+
+
+def table_with_the_snack(http, dice, seats):
+    """Seat 1 is on turn, with the snack held and the Ogre on his way."""
+    log = ogres(lay(hunt(), TO_SNACK), 2).log
+    dice.script = [move for move in log if move.verb in ("hide", "card")]
+    host = Device.open(http, "treasure", seats)
+    devices = [host, host.invite(1)]
+    for index, move in enumerate(m for m in log if m.verb not in ("hide", "card")):
+        devices[index // 2 % 2].play(move)
+    return devices
+
+
+def test_anyone_may_feed_but_nothing_else_off_turn(http, dice):
+    host, guest = table_with_the_snack(http, dice, [ADA, REMOTE])
+    assert (host.look()["moves"], guest.look()["moves"]) == (["feed"], ["draw", "feed"])
+    assert host.send("draw").status_code == 403
+    fed = host.play("Feed")
+    assert (fed["actor"], fed["view"]["ogre"]) == (1, 1)
+    assert host.send("feed").status_code == 422
+    assert guest.take_back().status_code == 403
+    assert host.take_back().json()["view"]["snacks_held"] == 1
+
+
+def test_a_choice_can_be_taken_back_until_the_next_draw(http, dice):
+    dice.script = [*HIDDEN, "card bend"]
+    host = Device.open(http, "treasure", [ADA, BEN])
+    assert host.take_back().status_code == 403
+    drawn = host.play("draw")
+    assert not drawn["may_take_back"]
+    assert host.play("place A0 NW")["may_take_back"]
+    back = host.take_back().json()
+    assert (back["log"], back["view"]) == (drawn["log"], drawn["view"])
+    assert back["version"] == drawn["version"] + 2
+    assert host.take_back().status_code == 403
+    host.play("place A0 ES", "draw")
+    assert host.take_back().status_code == 403
+    assert "A0 NW" not in host.request("GET", "/record").text
+
+
+def test_the_bots_pause_is_the_time_to_take_back(http, dice, clock):
+    dice.script = [*HIDDEN, "card bend"]
+    host = Device.open(http, "treasure", [ADA, BOT], bot_delay=2)
+    host.play("draw", "place A0 NW")
+    assert host.take_back().status_code == 200
+    host.play("place A0 ES")
+    clock.now += 2
+    assert host.take_back().status_code == 403
+
+
+def test_take_backs_can_be_switched_off(http):
+    host = Device.open(http, "throttle", [ADA, BEN], take_backs=False)
+    assert not host.play(host.play("roll")["moves"][0])["may_take_back"]
+    assert "switched off" in host.take_back().json()["detail"]

@@ -1,0 +1,74 @@
+import mimetypes
+
+import pytest
+
+from playchest.tables.stored import StoreError
+from playchest.web.files import MEDIA_TYPES, STATIC
+from tests.support.tables import ADA, Device
+
+
+def test_every_client_file_is_served_with_a_type_of_our_own(http, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    files = [file for file in STATIC.rglob("*") if file.is_file()]
+    assert any(file.suffix == ".js" for file in files)
+    for file in files:
+        answer = http.get(file.relative_to(STATIC).as_posix())
+        assert answer.headers["Content-Type"] == MEDIA_TYPES[file.suffix]
+        assert answer.content == file.read_bytes()
+
+
+def test_the_page_is_revalidated_and_has_a_strict_policy(http):
+    page = http.get("/")
+    assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    assert page.headers["Cache-Control"] == "no-cache"
+    assert http.get("/", headers={"If-None-Match": page.headers["ETag"]}).status_code == 304
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "127.0.0.1:8642", "Origin": "http://127.0.0.1:8642"}, 200),
+        ({"Host": "[::1]:8642"}, 200),
+        ({"Host": "rebound.example"}, 400),
+        ({"Origin": "http://other.example"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_other_sites_are_kept_out(http, headers, status):
+    assert http.get("/api/games", headers=headers).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        (b"", 422),
+        (b"\xff", 422),
+        (b"[" * 60_000, 422),
+        (b'{"game": "\\ud800", "seats": [{}]}', 422),
+        (b'{"game": "treasure", "seats": [{}], "bot_delay": NaN}', 422),
+        (b'{"game": "treasure", "seats": [{}]}'.ljust(64 * 1024), 201),
+        (b" " * 2_000_000, 413),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_odd_bodies(http, body, status):
+    assert http.post("/api/tables", content=body).status_code == status
+
+
+def test_a_bad_query_is_malformed(http):
+    host = Device.open(http, "treasure", [ADA])
+    assert host.request("GET", params={"since": "-1"}).json()["code"] == "malformed"
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(http, store, monkeypatch):
+    host = Device.open(http, "treasure", [ADA])
+
+    def full(*_):
+        raise StoreError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "append", full)
+        refused = host.send("draw", 5)
+    assert refused.status_code == 503
+    assert "disk is full" in refused.json()["detail"]
+    assert host.send("draw", 5).status_code == 200
