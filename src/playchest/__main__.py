@@ -1,0 +1,3 @@
+from playchest.cli.main import main
+
+main()

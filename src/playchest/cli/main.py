@@ -1,0 +1,48 @@
+"""The `playchest` command."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from playchest import __version__
+from playchest.cli.play import play
+from playchest.cli.replay import replay
+from playchest.cli.serve import serve
+from playchest.cli.terminal import BadInput, printable
+from playchest.core.errors import OptionError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+app.command()(play)
+app.command()(replay)
+
+
+@app.callback(invoke_without_command=True)
+def launch(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Children's board games. With no command, they open in your browser."""
+    if version:
+        print(f"playchest {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="playchest")
+    except (BadInput, OptionError) as error:
+        print(f"playchest: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        subject = f"{os.fsdecode(error.filename)}: " if error.filename else ""
+        print(printable(f"playchest: {subject}{error.strerror or error}"), file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,82 @@
+"""`playchest play`."""
+
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Annotated
+
+import typer
+
+from playchest.cli.lineup import Lineup, split_seats
+from playchest.cli.record_file import SavedGame, read_file, seats_noted_in, unused_file
+from playchest.cli.sitting import Sitting
+from playchest.cli.terminal import BadInput
+from playchest.core.errors import either, quote
+from playchest.core.game import Game, State
+from playchest.core.options import read_option
+from playchest.core.record import write_record
+from playchest.games import GAMES, load_untrusted
+
+
+def play(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{either(GAMES)}.")],
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="Names and bots (random, steady) in turn order, as in Ada,Ben,steady. "
+            "Without it, you play with steady.",
+        ),
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="OPTION=VALUE", help="A house rule. Can be repeated."),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the record here, not in the data folder."),
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on from where this record stops.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="Make the dice and the bots repeatable.")
+    ] = None,
+) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    entries = None if seats is None else split_seats(seats)
+    if resume is None:
+        state = _new_game(game, entries, settings or []).start()
+        text = write_record(state)
+        lineup = Lineup(state.game, entries or ["Player", *["steady"] * (state.game.players - 1)])
+    else:
+        state, text = _resumed(game, resume, settings)
+        noted = seats_noted_in(text)
+        lineup = Lineup(state.game, entries) if entries else Lineup.recalled(state.game, noted)
+
+    if save and save.exists() and not (resume and save.samefile(resume)):
+        raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
+    saved = SavedGame(save or resume or unused_file(state.game.name), text, state, lineup.entries)
+    Sitting(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
+
+
+def _new_game(name: str, entries: list[str] | None, settings: list[str]) -> Game:
+    options: dict[str, object] = {}
+    for setting in settings:
+        if "=" not in setting:
+            raise BadInput(f"--set takes OPTION=VALUE, not {quote(setting)}")
+        option, value = read_option(*setting.split("=", 1))
+        if option in options:
+            raise BadInput(f"--set gives {quote(option)} twice")
+        options[option] = value
+    if entries:
+        options.setdefault("players", len(entries))
+    return load_untrusted(name.lower(), options)
+
+
+def _resumed(name: str, file: Path, settings: list[str] | None) -> tuple[State, str]:
+    if settings:
+        raise BadInput("--set cannot change a game that is resumed; its record has the options")
+    state, text = read_file(file)
+    if state.game.name != name.lower():
+        raise BadInput(f"{file} is a game of {state.game.name}, not of {quote(name)}")
+    return state, text

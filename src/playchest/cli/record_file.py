@@ -1,0 +1,57 @@
+"""Record files: reading one, and keeping one up to date during play."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from playchest.cli.terminal import BadInput
+from playchest.core.errors import RecordError
+from playchest.core.game import State
+from playchest.core.record import MAX_RECORD_BYTES
+from playchest.core.text import decode, split_lines
+from playchest.games import read_record
+from playchest.store.folder import data_folder, write_whole
+
+_SEATS_COMMENT = re.compile(r"^# seats: (.*)\n", re.MULTILINE)
+
+
+def read_file(file: Path) -> tuple[State, str]:
+    """The state where a record file stops, and the file's text."""
+    with file.open("rb") as stream:
+        data = stream.read(MAX_RECORD_BYTES + 1)
+    try:
+        state = read_record(data)
+    except RecordError as error:
+        raise BadInput(f"{file}: {error}") from error
+    return state, "\n".join(split_lines(decode(data))).rstrip("\n") + "\n"
+
+
+def seats_noted_in(text: str) -> str | None:
+    found = _SEATS_COMMENT.search(text)
+    return found[1] if found else None
+
+
+def unused_file(game: str) -> Path:
+    folder = data_folder() / "records"
+    folder.mkdir(exist_ok=True)
+    stem = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    names = (f"{stem}.txt" if copy == 1 else f"{stem}-{copy}.txt" for copy in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+class SavedGame:
+    """Adds moves to a record's text, so that what someone typed there stays as it was."""
+
+    def __init__(self, file: Path, text: str, state: State, seats: Sequence[str]) -> None:
+        self.file = file
+        self._text = f"# seats: {', '.join(seats)}\n{_SEATS_COMMENT.sub('', text, count=1)}"
+        self._moves_in_text = len(state.log)
+
+    def save(self, state: State) -> None:
+        added = "".join(f"{move}\n" for move in state.log[self._moves_in_text :])
+        try:
+            write_whole(self.file.resolve(), self._text + added)
+        except OSError as error:
+            raise BadInput(f"cannot save to {self.file}: {error.strerror}") from error

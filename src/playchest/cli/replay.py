@@ -1,0 +1,68 @@
+"""`playchest replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playchest.cli.lineup import Lineup
+from playchest.cli.record_file import read_file, seats_noted_in
+from playchest.cli.terminal import Terminal
+from playchest.core.game import State, View, rules_of
+from playchest.core.move import CHANCE
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
+    boards: Annotated[bool, typer.Option("--boards", help="Draw after every turn.")] = False,
+) -> None:
+    """Check a game record and show it, secrets and all."""
+    state, text = read_file(file)
+    if as_json:
+        print(json.dumps(_outcome(state)))
+        return
+
+    terminal = Terminal()
+    names = Lineup.recalled(state.game, seats_noted_in(text)).names
+    terminal.say(rules_of(state.game).title, "bold")
+    _tell_turns(terminal, state, names, boards)
+    terminal.draw(_open_view(state), names)
+    if state.actor is None:
+        terminal.announce_end(state.view(None), names)
+    else:
+        waiting = "chance" if state.actor is CHANCE else names[state.actor]
+        terminal.say(f"The game is not over: it waits for {waiting}.")
+
+
+def _outcome(state: State) -> dict[str, object]:
+    return {
+        "game": state.game.name,
+        "options": dict(state.game.options),
+        "over": state.actor is None,
+        "winners": sorted(state.winners),
+        "actor": "chance" if state.actor is CHANCE else state.actor,
+        "moves": state.moves(),
+        "log": state.log,
+    }
+
+
+def _tell_turns(terminal: Terminal, last: State, names: list[str], boards: bool) -> None:
+    """One line for each run of moves by one seat, with the chance moves among them."""
+    state, who = last.game.start(), "Set-up"
+    moves: list[str] = []
+    for move in last.log:
+        if isinstance(state.actor, int) and names[state.actor] != who:
+            terminal.say(f"{who}: {', '.join(moves)}")
+            if boards:
+                terminal.draw(_open_view(state), names)
+            who, moves = names[state.actor], []
+        moves.append(move)
+        state = state.play(move)
+    if moves:
+        terminal.say(f"{who}: {', '.join(moves)}")
+
+
+def _open_view(state: State) -> View:
+    return View(state.game, None, state.log)
