@@ -26,6 +26,17 @@ def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden playthroughs")
 
 
+def pytest_terminal_summary(terminalreporter):
+    skipped = [
+        each
+        for each in terminalreporter.stats.get("skipped", [])
+        if "BROWSER TESTS" in str(each.longrepr)
+    ]
+    if skipped:
+        title = f"{len(skipped)} BROWSER TESTS WERE SKIPPED, so the client is untested"
+        terminalreporter.section(title, yellow=True, bold=True)
+
+
 @pytest.fixture(autouse=True)
 def data_dir(tmp_path, monkeypatch):
     """No test touches the real data folder."""

@@ -40,6 +40,7 @@ def test_a_record_is_written_exactly():
         EXACT.replace("open_cards: false", "Open cards: no"),
         EXACT.replace("game: throttle\nformat: 1", "format:1\ngame:throttle"),
         "\ufeff" + EXACT,
+        EXACT.replace("red", "\x1b[1;31mred\x1b[0m"),
         ("# Zoë's game\n" + EXACT).encode("cp1252"),
         *[
             EXACT.encode(name)

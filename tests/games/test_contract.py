@@ -141,3 +141,10 @@ def test_a_bot_chooses_only_on_turn(name):
             playchest.bot(game, "steady").choose(view)
     with pytest.raises(TypeError, match="a view"):
         playchest.bot(game, "steady").choose(first_turn)
+
+
+def test_the_presets_are_valid_and_differ(name):
+    presets = {title: playchest.load(name, **rules) for title, rules in GAMES[name].presets.items()}
+    assert list(presets) == ["gentle", "box", "tough"]
+    assert len(set(presets.values())) == 3
+    assert presets["box"] == playchest.load(name)

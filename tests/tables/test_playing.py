@@ -4,7 +4,7 @@ import pytest
 
 import playchest
 from playchest.games import GAMES
-from tests.support.games import HIDDEN, TO_SNACK, hunt, lay, ogres
+from tests.support.games import HIDDEN, TO_SNACK, drive, hunt, lay, ogres, race
 from tests.support.tables import ADA, BEN, BOT, REMOTE, Device
 
 
@@ -125,3 +125,26 @@ def test_take_backs_can_be_switched_off(http):
     host = Device.open(http, "throttle", [ADA, BEN], take_backs=False)
     assert not host.play(host.play("roll")["moves"][0])["may_take_back"]
     assert "switched off" in host.take_back().json()["detail"]
+
+
+def test_a_record_opens_as_a_table_where_it_stops(http):
+    waiting_for_dice = race().play("roll")
+    opened = http.post("/api/records", content=playchest.write_record(waiting_for_dice)).json()
+    snapshot = Device(http, opened["id"], opened["token"]).look()
+    assert (snapshot["held"], snapshot["log"][:3]) == ([0, 1], ["deal ? ?", "deal ? ?", "roll"])
+    assert snapshot["log"][3].startswith("dice")
+
+
+@pytest.mark.parametrize(
+    ("record", "status", "cause"),
+    [
+        ("game: throttle\nroll", 422, "line 2"),
+        (playchest.write_record(drive(race(), "red " * 400)), 422, "1000 moves at most"),
+        ("#" * 1_000_001, 413, "1,000,000 bytes"),
+    ],
+    ids=["faulty", "long", "large"],
+)
+def test_a_record_that_cannot_be_opened_says_why(http, record, status, cause):
+    answer = http.post("/api/records", content=record)
+    assert answer.status_code == status
+    assert cause in answer.json()["detail"]

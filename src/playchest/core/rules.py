@@ -53,6 +53,8 @@ class Rules(Generic[P]):
     name: str
     title: str
     options: Sequence[Option]
+    presets: Mapping[str, Options]
+    """Named house rules, easiest first, each as its changes from the defaults."""
 
     opening: Callable[[Options], P]
     """The position before any move."""

@@ -10,7 +10,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u2060\x1a]")
+# Invisible characters, and the colour codes in text that was saved from a terminal.
+_INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 

@@ -13,6 +13,7 @@ def catalogue() -> Json:
             "name": name,
             "title": rules.title,
             "options": [asdict(option) for option in rules.options],
+            "presets": dict(rules.presets),
             "bots": levels(load(name)),
         }
         for name, rules in GAMES.items()

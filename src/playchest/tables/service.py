@@ -5,14 +5,15 @@ from collections.abc import Callable
 from http import HTTPStatus
 from random import Random
 
-from playchest.core.errors import IllegalMove, quote
+from playchest.core.errors import IllegalMove, RecordError, quote
 from playchest.core.game import parse_move, rules_of
 from playchest.core.record import write_record
-from playchest.core.rules import Json
+from playchest.core.rules import Json, Moves
+from playchest.games import read_record
 from playchest.tables.fields import Fields
 from playchest.tables.refusal import Refusal, malformed
-from playchest.tables.setup import Setup
-from playchest.tables.snapshots import snapshot, summary
+from playchest.tables.setup import Seat, Setup
+from playchest.tables.snapshots import MOST_STEPS, snapshot, summary
 from playchest.tables.stored import Conflict, Store, StoredTable, Ticket
 from playchest.tables.table import Table
 from playchest.tables.tokens import derive, digest, new_secret
@@ -36,21 +37,17 @@ class Tables:
         self._owner_hash = digest(owner_key)
 
     def open(self, body: object) -> Json:
-        setup = Setup.from_request(body)
-        now = self._clock()
-        table_id, secret = self._rng.randbytes(8).hex(), new_secret(self._rng)
-        stored = StoredTable(table_id, setup.as_json(), secret, now, ())
-        table = Table(stored)
-        table.settle_chance(now, self._rng)
+        return self._open(Setup.from_request(body), ())
 
-        people = [index for index, seat in enumerate(setup.seats) if seat.bot is None]
-        codes = {seat: new_secret(self._rng) for seat in people if setup.seats[seat].remote}
-        token, own_seats = new_secret(self._rng), tuple(s for s in people if s not in codes)
-        tickets = [Ticket(table_id, own_seats, host=True, token_hash=digest(token))]
-        tickets += [Ticket(table_id, (s,), code_hash=digest(code)) for s, code in codes.items()]
-        self._store.create(stored._replace(events=table.unsaved()), tickets)
-        invites = {str(seat): code for seat, code in codes.items()}
-        return {"id": table_id, "token": token, "invites": invites}
+    def open_record(self, record: bytes) -> Json:
+        """A table of people where a record stops."""
+        try:
+            state = read_record(record)
+            if len(state.log) > MOST_STEPS:
+                raise RecordError(f"a table takes a record of {MOST_STEPS} moves at most")
+        except RecordError as error:
+            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "bad_record", str(error)) from error
+        return self._open(Setup(state.game, (Seat(),) * state.game.players), state.log)
 
     def join(self, body: object) -> Json:
         fields = Fields(body, "the request", ("code", "nonce"))
@@ -108,11 +105,11 @@ class Tables:
         return self._change(ticket, seat, version, undo)
 
     def record(self, ticket: Ticket) -> str:
-        state = self._up_to_date(ticket.table_id).state
-        if state.view(None).log != state.log:
+        table = self._up_to_date(ticket.table_id)
+        if table.has_secret:
             detail = "the record would give away a secret; ask again when the game is over"
             raise Refusal(HTTPStatus.CONFLICT, "secret", detail)
-        return write_record(state)
+        return write_record(table.state)
 
     def delete(self, ticket: Ticket) -> None:
         if not ticket.host:
@@ -132,6 +129,23 @@ class Tables:
         tickets = self._store.recent(None if owner else hashes, skip, SHELF_PAGE + 1)
         tables = [self._shelf_entry(ticket.table_id) for ticket in tickets[:SHELF_PAGE]]
         return {"tables": tables, "more": len(tickets) > SHELF_PAGE, "owner": owner}
+
+    def _open(self, setup: Setup, log: Moves) -> Json:
+        now = self._clock()
+        table_id, secret = self._rng.randbytes(8).hex(), new_secret(self._rng)
+        stored = StoredTable(table_id, setup.as_json(), secret, now, ())
+        table = Table(stored)
+        table.follow(log, now)
+        table.settle_chance(now, self._rng)
+
+        people = [index for index, seat in enumerate(setup.seats) if seat.bot is None]
+        codes = {seat: new_secret(self._rng) for seat in people if setup.seats[seat].remote}
+        token, own_seats = new_secret(self._rng), tuple(s for s in people if s not in codes)
+        tickets = [Ticket(table_id, own_seats, host=True, token_hash=digest(token))]
+        tickets += [Ticket(table_id, (s,), code_hash=digest(code)) for s, code in codes.items()]
+        self._store.create(stored._replace(events=table.unsaved()), tickets)
+        invites = {str(seat): code for seat, code in codes.items()}
+        return {"id": table_id, "token": token, "invites": invites}
 
     def _shelf_entry(self, table_id: str) -> Json:
         try:

@@ -29,8 +29,8 @@ class Seat:
 class Setup:
     game: Game
     seats: tuple[Seat, ...]
-    bot_delay: float
-    take_backs: bool
+    bot_delay: float = 0
+    take_backs: bool = True
 
     @classmethod
     def from_request(cls, body: object) -> "Setup":

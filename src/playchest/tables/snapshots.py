@@ -22,6 +22,7 @@ def summary(table: Table, view: View) -> Json:
         "ending": position_of(view).ending,
         "actor": view.actor,
         "winners": sorted(view.winners),
+        "record_ready": not table.has_secret,
         "view": view.scene(),
     }
 

@@ -1,6 +1,6 @@
 """One table in memory: its log replayed, and the events that a command adds to it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
@@ -45,6 +45,10 @@ class Table:
     def changed_at(self) -> float:
         return self.steps[-1].event.at if self.steps else self.created_at
 
+    @property
+    def has_secret(self) -> bool:
+        return self.state.view(None).log != self.state.log
+
     def unsaved(self) -> list[Event]:
         return [step.event for step in self.steps[self.saved :]]
 
@@ -66,6 +70,12 @@ class Table:
         """A choice and the chance moves that follow it."""
         self._apply(Event(MOVE, seat, move, at))
         self.settle_chance(at, rng)
+
+    def follow(self, log: Iterable[Move], at: float) -> None:
+        """Moves and chance outcomes that happened elsewhere."""
+        for move in log:
+            actor = self.state.actor
+            self._apply(Event(MOVE, actor if isinstance(actor, int) else None, move, at))
 
     def settle_chance(self, at: float, rng: Random) -> None:
         while self.state.actor is CHANCE:

@@ -13,7 +13,7 @@ from starlette.responses import PlainTextResponse
 from playchest.tables.catalogue import catalogue
 from playchest.tables.service import Tables
 from playchest.tables.stored import Ticket
-from playchest.web.wire import JsonAnswer, bearer_token, query_number, read_json
+from playchest.web.wire import JsonAnswer, bearer_token, query_number, read_json, read_record_file
 
 router = APIRouter(prefix="/api")
 
@@ -42,6 +42,11 @@ async def games() -> Response:
 @router.post("/tables")
 def open_table(tables: Service, body: Body) -> Response:
     return JsonAnswer(tables.open(body), HTTPStatus.CREATED)
+
+
+@router.post("/records")
+def open_record(tables: Service, file: Annotated[bytes, Depends(read_record_file)]) -> Response:
+    return JsonAnswer(tables.open_record(file), HTTPStatus.CREATED)
 
 
 @router.post("/join")

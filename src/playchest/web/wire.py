@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 
 from playchest.core.errors import quote
+from playchest.core.record import MAX_RECORD_BYTES
 from playchest.tables.refusal import Refusal, malformed
 
 MAX_BODY_BYTES = 128 * 1024
@@ -26,16 +27,27 @@ def refuse(refusal: Refusal) -> JsonAnswer:
 
 
 async def read_json(request: Request) -> object:
+    try:
+        return json.loads(await _read_body(request, MAX_BODY_BYTES))
+    except (ValueError, RecursionError) as error:
+        raise malformed("the request's body is not valid JSON") from error
+
+
+async def read_record_file(request: Request) -> bytes:
+    return await _read_body(request, MAX_RECORD_BYTES)
+
+
+async def _read_body(request: Request, limit: int) -> bytes:
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                detail = f"the request is larger than {MAX_BODY_BYTES // 1024} KB"
+            if len(body) > limit:
+                detail = f"the request is larger than {limit:,} bytes"
                 raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", detail)
-        return json.loads(body)
-    except (ValueError, RecursionError, ClientDisconnect) as error:
-        raise malformed("the request's body is not valid JSON") from error
+    except ClientDisconnect as error:
+        raise malformed("the request broke off") from error
+    return bytes(body)
 
 
 def query_number(request: Request, name: str) -> int | None:

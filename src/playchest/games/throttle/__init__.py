@@ -7,6 +7,7 @@ RULES = Rules(
     name="throttle",
     title="Hit the Throttle!",
     options=rules.OPTIONS,
+    presets=rules.PRESETS,
     opening=rules.opening,
     legal=rules.legal,
     weights=rules.weights,

@@ -14,6 +14,12 @@ OPTIONS = (
     Option("open_cards", False),
 )
 
+PRESETS: dict[str, Options] = {
+    "gentle": {"track": 6, "open_cards": True},
+    "box": {},
+    "tough": {"track": 13},
+}
+
 ENDINGS = {"pair_home": "Both cars on a card have reached the target."}
 
 

@@ -7,6 +7,7 @@ RULES = Rules(
     name="treasure",
     title="Race to the Treasure!",
     options=rules.OPTIONS,
+    presets=rules.PRESETS,
     opening=rules.opening,
     legal=rules.legal,
     weights=rules.weights,

@@ -31,6 +31,12 @@ OPTIONS = (
     Option("free_discard", False),
 )
 
+PRESETS: dict[str, Options] = {
+    "gentle": {"keys_needed": 2, "snacks": 2, "ogre_cards": 8, "free_discard": True},
+    "box": {},
+    "tough": {"keys_needed": 4, "ogre_steps": 7},
+}
+
 ENDINGS = {
     "treasure": "The path has reached the treasure, and the keys open it.",
     "too_few_keys": "The path has reached the treasure, but with too few keys to open it.",

@@ -1,0 +1,22 @@
+// What a link brings along: the owner key from the launcher, or a teacher's settings.
+
+import { confirmed, tell } from "../screens/questions.js";
+import { t, useLanguage } from "./language.js";
+import { changeSettings, unpackSettings, wouldReplace } from "./settings.js";
+import { holdOwnerKey } from "./transport.js";
+
+/** Takes it out of the address at once, so that it is not bookmarked or passed on. */
+export async function receiveLink() {
+  const [, kind, value] = location.hash.match(/^#(owner|settings)=(.*)$/) ?? [];
+  if (!kind) return;
+  history.replaceState(null, "", "#/");
+  if (kind === "owner") {
+    if (/^[\w-]+$/.test(value)) holdOwnerKey(value);
+    return;
+  }
+  const incoming = unpackSettings(value);
+  if (!incoming) return tell(t("link.damaged"));
+  if (wouldReplace(incoming) && !(await confirmed(t("link.replace"), t("link.use")))) return;
+  changeSettings(incoming);
+  await useLanguage(incoming.language);
+}

@@ -1,0 +1,99 @@
+// Sounds from Web Audio and words from the browser's speech synthesis, behind one mute.
+
+import { recall, remember } from "../lib/storage.js";
+import { language } from "./language.js";
+
+/**
+ * One sound is a list of notes. A note with no pitch is a burst of noise.
+ * @typedef {object} Note
+ * @property {number} [pitch] Hertz.
+ * @property {number} [slide] The pitch that it ends on.
+ * @property {number} [at] Seconds from the start.
+ * @property {number} [length]
+ * @property {number} [volume]
+ * @property {OscillatorType} [wave]
+ */
+
+/** @type {AudioContext | undefined} */
+let context;
+let hasSpoken = false;
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
+
+export const isMuted = () => recall("muted") === true;
+
+/** @param {boolean} muted */
+export function setMuted(muted) {
+  remember("muted", muted);
+  if (muted) hush();
+  else wakeAudio();
+}
+
+/** For every tap: browsers start audio only in a gesture, and iOS suspends it again on locking. */
+export function wakeAudio() {
+  if (isMuted()) return;
+  if (globalThis.AudioContext) context ??= new AudioContext();
+  if (context && context.state !== "running") context.resume().catch(() => {});
+  synthesis?.resume();
+  if (!hasSpoken) synthesis?.speak(new SpeechSynthesisUtterance(""));
+  hasSpoken = true;
+}
+
+/** @param {Note[]} notes */
+export function play(notes) {
+  if (isMuted() || context?.state !== "running") return;
+  for (const note of notes) sound(context, note);
+}
+
+/**
+ * @param {string} text
+ * @param {{ after?: boolean }} [options] Whether to let what is being said finish first.
+ */
+export function speak(text, { after = false } = {}) {
+  // Before the first tap a browser refuses to speak, and says so in its console.
+  if (isMuted() || !synthesis || !hasSpoken) return;
+  if (!after || synthesis.pending) synthesis.cancel();
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.lang = language();
+  utterance.rate = 0.95;
+  // A voice on the device works offline, and keeps the children's names on it.
+  const voices = synthesis
+    .getVoices()
+    .filter((v) => v.localService && v.lang.startsWith(language()));
+  const local = voices.find((v) => v.default) ?? voices.find((v) => v.lang === navigator.language);
+  if (voices.length) utterance.voice = local ?? voices[0];
+  synthesis.speak(utterance);
+}
+
+export const hush = () => synthesis?.cancel();
+
+/**
+ * @param {AudioContext} audio
+ * @param {Note} note
+ */
+function sound(audio, { pitch, slide, at = 0, length = 0.15, volume = 0.18, wave = "triangle" }) {
+  const [start, end] = [audio.currentTime + at, audio.currentTime + at + length];
+  const source = pitch ? new OscillatorNode(audio, { type: wave }) : noise(audio, length);
+  if (pitch && source instanceof OscillatorNode) {
+    source.frequency.setValueAtTime(pitch, start);
+    source.frequency.exponentialRampToValueAtTime(slide ?? pitch, end);
+  }
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume, start + 0.01);
+  envelope.gain.exponentialRampToValueAtTime(0.002, end);
+  const softener = new BiquadFilterNode(audio, { frequency: 2600 });
+  source.connect(softener).connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+/**
+ * @param {AudioContext} audio
+ * @param {number} seconds
+ */
+function noise(audio, seconds) {
+  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+  return new AudioBufferSourceNode(audio, { buffer });
+}

@@ -1,0 +1,30 @@
+// The games that the server offers, each with its client folder.
+
+import { h } from "../lib/dom.js";
+import { listGames } from "./transport.js";
+
+/** @typedef {import("./types.js").GameEntry & { client: import("./types.js").GameClient }} Game */
+
+/** @type {Map<string, Game>} */
+export const games = new Map();
+
+export async function loadGames() {
+  if (games.size) return;
+  const loaded = (await listGames()).map(async (entry) => {
+    const folder = new URL(`../games/${entry.name}/`, import.meta.url);
+    const styled = new Promise((onload) => {
+      const href = `${folder}style.css`;
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
+    });
+    const [{ client }] = await Promise.all([import(`${folder}index.js`), styled]);
+    return { ...entry, client };
+  });
+  for (const game of await Promise.all(loaded)) games.set(game.name, game);
+}
+
+/** @param {string} name */
+export function gameNamed(name) {
+  const game = games.get(name);
+  if (!game) throw new Error(`unknown game ${name}`);
+  return game;
+}

@@ -1,0 +1,36 @@
+// The words on screen, from one catalogue per language in locales/.
+
+export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français", es: "Español" };
+
+/** @type {Record<string, string>} */
+let catalogue = {};
+
+export const language = () => document.documentElement.lang;
+
+/** @param {string} chosen A language's code, or "" for the browser's own. */
+export async function useLanguage(chosen) {
+  const wishes = [chosen, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const code = wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
+  if (code === language() && Object.keys(catalogue).length) return;
+  catalogue = await (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
+  document.documentElement.lang = code;
+}
+
+/**
+ * The words for a key. `{Name}` is filled in like `{name}`, with a capital letter.
+ * @param {string} key
+ * @param {Record<string, any>} [values]
+ */
+export function t(key, values = {}) {
+  if (!(key in catalogue)) console.error(`no words for ${key}`);
+  return (catalogue[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => {
+    const text = String(values[name.toLowerCase()]);
+    return name === name.toLowerCase() ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  });
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  // The English catalogue is British, which has no comma before "and".
+  return new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
+}

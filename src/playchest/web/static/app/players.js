@@ -1,0 +1,95 @@
+// Who plays: their pictures and names, and the line-up that is remembered for next time.
+
+import { ANIMALS, paws } from "../art/animals.js";
+import { ROBOT_COLOUR, robot } from "../art/robots.js";
+import { picture } from "../lib/dom.js";
+import { recall, remember, rememberEntry } from "../lib/storage.js";
+import { t } from "./language.js";
+import { LONGEST_NAME } from "./settings.js";
+
+/** @import { Game } from "./games.js" */
+/** @import { Seat } from "./types.js" */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} colour
+ * @property {string} art
+ * @property {string} [paws] Art to lay over the eyes.
+ * @property {boolean} isBot
+ */
+
+/**
+ * How the seats look. A person with no picture of ours, as in an opened record, gets a free one.
+ * @param {Game} game
+ * @param {Seat[]} seats
+ * @returns {Player[]}
+ */
+export function playersOf(game, seats) {
+  const free = [...ANIMALS.keys()].filter((kind) => !seats.some((seat) => seat.picture === kind));
+  const bots = seats.filter((seat) => seat.bot);
+  return seats.map((seat) => {
+    if (seat.bot) {
+      const number = bots.length > 1 ? ` ${bots.indexOf(seat) + 1}` : "";
+      const art = robot(game.bots.indexOf(seat.bot), bots.indexOf(seat));
+      return { name: seat.name || t("robot") + number, colour: ROBOT_COLOUR, art, isBot: true };
+    }
+    const kind = ANIMALS.has(seat.picture) ? seat.picture : String(free.shift());
+    const { colour, art, fur } = /** @type {Record<string, string>} */ (ANIMALS.get(kind));
+    return { name: seat.name || t(`animal.${kind}`), colour, art, paws: paws(fur), isBot: false };
+  });
+}
+
+/** @param {Player} player */
+export const face = (player) => picture(player.art);
+
+/**
+ * @param {string} animal
+ * @returns {Seat}
+ */
+export function personSeat(animal) {
+  const name = recall("names")?.[animal];
+  const known = typeof name === "string" ? name.slice(0, LONGEST_NAME) : "";
+  return { name: known, picture: animal, bot: null };
+}
+
+/**
+ * @param {string} level
+ * @returns {Seat}
+ */
+export const botSeat = (level) => ({ name: "", picture: "", bot: level });
+
+/** @param {Game} game */
+export function seatRange(game) {
+  const players = game.options.find((option) => option.name === "players");
+  return { fewest: players?.low ?? 1, most: players?.high ?? 1 };
+}
+
+/**
+ * The people who played last, with the bots that they had in this game.
+ * @param {Game} game
+ */
+export function lastLineUp(game) {
+  const { fewest, most } = seatRange(game);
+  const [people, bots] = [recall("people"), recall("bots")?.[game.name]];
+  const animals = Array.isArray(people) ? people.filter((kind) => ANIMALS.has(kind)) : [];
+  const seats = (animals.length ? animals : ["fox"]).map(personSeat);
+  const levels = Array.isArray(bots) ? bots : seats.length > 1 ? [] : [game.client.firstBot];
+  seats.push(...levels.filter((level) => game.bots.includes(level)).map(botSeat));
+  while (seats.length < fewest) seats.push(botSeat(game.client.firstBot));
+  return seats.slice(0, most);
+}
+
+/**
+ * @param {Game} game
+ * @param {Seat[]} seats
+ */
+export function rememberLineUp(game, seats) {
+  const people = seats.filter((seat) => !seat.bot).map((seat) => seat.picture);
+  remember("people", people);
+  const levels = seats.map((seat) => seat.bot).filter(Boolean);
+  rememberEntry("bots", game.name, levels);
+}
+
+/** @param {Seat} seat */
+export const rememberName = (seat) => rememberEntry("names", seat.picture, seat.name);

@@ -1,0 +1,27 @@
+// Which screen shows. The place is kept in the fragment, so a reload comes back to it.
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {string} title
+ * @property {() => void} [shown] Called once the element is in the page.
+ *
+ * @typedef {(argument: string, left: AbortSignal) => Screen | Promise<Screen>} ScreenMaker
+ */
+
+/**
+ * @param {string} place Such as "table/ID"; "" is the home screen.
+ * @param {{ replace?: boolean }} [options]
+ */
+export function go(place, { replace = false } = {}) {
+  if (replace) location.replace(`#/${place}`);
+  else location.hash = `#/${place}`;
+}
+
+export function currentPlace() {
+  const [, name = "", argument = ""] = location.hash.match(/^#\/([\w-]*)\/?(\w*)$/) ?? [];
+  return { name, argument };
+}
+
+/** Build the current screen anew. */
+export const refresh = () => dispatchEvent(new HashChangeEvent("hashchange"));

@@ -1,0 +1,87 @@
+// What the grown-ups have chosen, and the link that carries it to another device.
+
+import { recall, remember } from "../lib/storage.js";
+
+export const LONGEST_NAME = 40;
+
+/** Seconds before each of a bot's moves. */
+export const PACES = { slow: 2.6, normal: 1.6, quick: 0.4 };
+
+const DEFAULTS = {
+  language: "",
+  pace: "normal",
+  takeBacks: true,
+  /** The word list, as it was pasted. */
+  words: "",
+  splitAtCommas: true,
+  /** @type {Record<string, Record<string, unknown>>} House rules, by game. */
+  rules: {},
+  /** @type {Record<string, Record<string, unknown>>} Each game's own settings. */
+  extras: {},
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/**
+ * Settings from storage or a link: what is missing or of the wrong type gets its default.
+ * @param {any} found
+ * @returns {Settings}
+ */
+function complete(found) {
+  const entries = Object.entries(DEFAULTS).map(([name, usual]) => {
+    const value = found?.[name];
+    return [name, value !== null && typeof value === typeof usual ? value : usual];
+  });
+  const chosen = Object.fromEntries(entries);
+  return Object.hasOwn(PACES, chosen.pace) ? chosen : { ...chosen, pace: DEFAULTS.pace };
+}
+
+export const settings = () => complete(recall("settings"));
+
+export const botDelay = () => PACES[/** @type {keyof typeof PACES} */ (settings().pace)];
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  remember("settings", { ...recall("settings"), ...changes });
+}
+
+/**
+ * @param {"rules" | "extras"} part
+ * @param {string} game
+ * @param {Record<string, unknown>} values
+ */
+export function changeForGame(part, game, values) {
+  changeSettings({ [part]: { ...settings()[part], [game]: values } });
+}
+
+/** They travel in the fragment, which no server sees or logs. */
+export function settingsLink() {
+  const bytes = new TextEncoder().encode(JSON.stringify(settings()));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${location.origin}${location.pathname}#settings=${packed}`;
+}
+
+/**
+ * @param {string} packed
+ * @returns {Settings | null} Null if the link was damaged on its way.
+ */
+export function unpackSettings(packed) {
+  try {
+    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+    const found = JSON.parse(new TextDecoder().decode(bytes));
+    return found?.constructor === Object ? complete(found) : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Whether taking these settings would replace something that was chosen on this device.
+ * @param {Settings} incoming
+ */
+export function wouldReplace(incoming) {
+  const [own, usual, other] = [settings(), DEFAULTS, incoming].map((each) => JSON.stringify(each));
+  return own !== usual && own !== other;
+}

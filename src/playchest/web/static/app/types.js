@@ -1,0 +1,127 @@
+// The shapes that the server sends, and what a game's folder supplies. docs/http.md has the former.
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {number | boolean} default
+ * @property {number} low
+ * @property {number} high
+ * @property {string | null} at_most
+ * @property {boolean} pooled
+ *
+ * @typedef {Record<string, number | boolean>} Options
+ *
+ * @typedef {object} GameEntry
+ * @property {string} name
+ * @property {Option[]} options
+ * @property {Record<string, Options>} presets
+ * @property {string[]} bots
+ *
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} picture
+ * @property {string | null} bot
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} game
+ * @property {Options} options
+ * @property {Seat[]} seats
+ * @property {number} changed_at
+ * @property {number} version
+ * @property {boolean} over
+ * @property {string | null} ending
+ * @property {number | null} actor
+ * @property {number[]} winners
+ * @property {boolean} record_ready
+ * @property {View} view
+ * @property {string} [unreadable] On the shelf, in place of all but the id.
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Step
+ * @property {number} version
+ * @property {number | null} by
+ * @property {string} verb
+ * @property {string[]} args
+ * @property {View} view
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {Summary<View> & {
+ *   held: number[], moves: string[], may_take_back: boolean, bot_due_in: number | null,
+ *   steps?: Step<View>[],
+ * }} Snapshot
+ */
+
+/**
+ * Words to show and speak, and the picture that says the same.
+ * @typedef {object} Saying
+ * @property {string} text
+ * @property {SVGElement} picture
+ *
+ * What the tray shows. The one thing to do next has the class `lit`.
+ * @typedef {object} Offer
+ * @property {Saying} saying
+ * @property {boolean} [aloud] Whether it is spoken outside a first game too.
+ * @property {Lesson[]} [lessons] In a first game, the first of these not yet told is told.
+ * @property {Element[]} [main]
+ * @property {Element | null} [side]
+ * @property {HTMLElement | null} [poster]
+ *
+ * @typedef {object} Lesson
+ * @property {string} text
+ * @property {SVGElement} [poster] Covers the board, so only for moments when it is not needed.
+ */
+
+/**
+ * A game's board. It draws what it is handed, and knows no rule.
+ * @template [View=any]
+ * @typedef {object} Board
+ * @property {SVGSVGElement} element
+ * @property {(view: View) => void} draw
+ * @property {(shape: number) => void} [fit] Lay out for this ratio of width to height.
+ */
+
+/**
+ * What a stage can ask of its table.
+ * @typedef {object} Table
+ * @property {(move: string) => void} play
+ * @property {(seat: number) => Promise<Snapshot>} lookAs With that seat's secrets.
+ * @property {() => HTMLButtonElement} againButton
+ */
+
+/**
+ * A game being played.
+ * @template [View=any]
+ * @typedef {object} Stage
+ * @property {Board<View>} board
+ * @property {(step: Step<View>) => Promise<void>} animate
+ * @property {(snapshot: Snapshot<View>) => void} offer Light up what can be done now.
+ * @property {() => void} rest Put out whatever is lit on the board.
+ * @property {(snapshot: Snapshot<View>) => Promise<Offer>} finale
+ */
+
+/**
+ * What `games/NAME/index.js` exports. Every view has `turn` (a seat) and `ending`.
+ * @template [View=any]
+ * @typedef {object} GameClient
+ * @property {() => SVGElement} cover
+ * @property {string} firstBot The bot that a new player is seated with.
+ * @property {() => Saying} [whoStarts]
+ * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
+ * @property {() => Board<View>} board
+ * @property {(frame: import("../table/frame.js").Frame, table: Table) => Stage<View>} stage
+ * @property {(view: View) => boolean} startsTurn
+ * @property {(view: View, seat: number) => SVGElement | null} [badge] Shown with a player.
+ * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.
+ * @property {(step: Step<View>, name: string, before: View | null) => string} narrate
+ * @property {(view: View, names: string[]) => string} describe
+ */
+
+export {};

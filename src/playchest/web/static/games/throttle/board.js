@@ -1,0 +1,116 @@
+// The circuit with the six cars on it.
+
+import { svg, times } from "../../lib/dom.js";
+import { animate } from "../../lib/motion.js";
+import { CARS, carFromAbove } from "./art.js";
+import { Circuit } from "./circuit.js";
+import { scenery } from "./scenery.js";
+
+/** @import { View } from "./index.js" */
+
+const COLOURS = Object.keys(CARS);
+const DRIVE_MS = 700;
+
+export class RaceBoard {
+  element = svg("svg", { class: "art board", "aria-hidden": "true" });
+  #ground = svg("g");
+  #cars = new Map(
+    COLOURS.map((colour) => [
+      colour,
+      svg("g", { class: "car", "data-car": colour }, HALO + carFromAbove(colour)),
+    ]),
+  );
+  #shape = 1;
+  /** @type {Circuit | null} */
+  #circuit = null;
+  /** @type {View | null} */
+  #view = null;
+
+  constructor() {
+    this.element.append(this.#ground, ...this.#cars.values());
+  }
+
+  /** @param {number} shape */
+  fit(shape) {
+    this.#shape = shape;
+    this.#circuit = null;
+    if (this.#view) this.draw(this.#view);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    this.#view = view;
+    const circuit = this.#circuit ?? this.#layOut(view);
+    for (const [index, colour] of COLOURS.entries()) {
+      const { distance, aside } = circuit.placeOf(view.cars[colour], index);
+      const { body, symbol } = styles(circuit.poseAt(distance, aside));
+      Object.assign(this.car(colour).style, body);
+      Object.assign(this.#symbol(colour).style, symbol);
+    }
+  }
+
+  /**
+   * Draw the view, and let this car drive to its place in it from the square before.
+   * @param {string} colour
+   * @param {View} view
+   */
+  async drive(colour, view) {
+    this.draw(view);
+    const circuit = /** @type {Circuit} */ (this.#circuit);
+    const [from, to] = [-1, 0].map((back) =>
+      circuit.placeOf(view.cars[colour] + back, COLOURS.indexOf(colour)),
+    );
+    const way = times(17, (step) =>
+      styles(circuit.poseAt(from.distance + ((to.distance - from.distance) * step) / 16, to.aside)),
+    );
+    const timing = { easing: "ease-in-out" };
+    this.element.append(this.car(colour)); // on top while it overtakes
+    animate(
+      this.#symbol(colour),
+      way.map(({ symbol }) => symbol),
+      DRIVE_MS,
+      timing,
+    );
+    await animate(
+      this.car(colour),
+      way.map(({ body }) => body),
+      DRIVE_MS,
+      timing,
+    );
+  }
+
+  /** @param {string[]} colours The cars to pick out. */
+  highlight(colours) {
+    for (const [colour, car] of this.#cars)
+      car.classList.toggle("picked", colours.includes(colour));
+  }
+
+  /** @param {string} colour */
+  car(colour) {
+    return /** @type {SVGGElement} */ (this.#cars.get(colour));
+  }
+
+  /** @param {string} colour */
+  #symbol(colour) {
+    return /** @type {SVGGElement} */ (this.car(colour).querySelector(".upright"));
+  }
+
+  /** @param {View} view */
+  #layOut(view) {
+    this.#circuit = new Circuit(view.track + 1, this.#shape);
+    const { x, y, width, height } = this.#circuit.box;
+    this.element.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.#ground.innerHTML = scenery(this.#circuit);
+    return this.#circuit;
+  }
+}
+
+const HALO = `<rect class="halo" x="-41" y="-24" width="82" height="48" rx="18" fill="#fff7c2" stroke="none"/>`;
+
+/** @param {import("./circuit.js").Pose} pose */
+function styles({ x, y, angle }) {
+  return {
+    body: { transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` },
+    symbol: { transform: `rotate(${-angle}deg)` },
+  };
+}

@@ -1,0 +1,57 @@
+// The end of a race: the winner's shout, and then everyone's card.
+
+import { play } from "../../app/audio.js";
+import { listed, t } from "../../app/language.js";
+import { face } from "../../app/players.js";
+import { SOUNDS } from "../../app/sounds.js";
+import { icon } from "../../art/icons.js";
+import { h } from "../../lib/dom.js";
+import { pause, pop, turnOver } from "../../lib/motion.js";
+import { celebrate, poster } from "../../table/poster.js";
+import { cardBack, cardPicture } from "./peek.js";
+
+/**
+ * @param {import("../../table/frame.js").Frame} frame
+ * @param {import("../../app/types.js").Snapshot<import("./index.js").View>} snapshot
+ * @returns {Promise<import("../../app/types.js").Offer>}
+ */
+export async function finale(frame, { view, winners, held }) {
+  const { players } = frame;
+  const hands = players.map((player, seat) => {
+    const card = h("span", { class: "shown-card" }, cardBack());
+    const cup = winners.includes(seat) && h("span", { class: "cup" }, icon("cup"));
+    const name = h("span", { class: "unseen" }, player.name);
+    return {
+      seat,
+      card,
+      item: h("li", { class: cup ? "winner" : "" }, name, face(player), card, cup),
+    };
+  });
+  const list = h(
+    "ul",
+    { class: "hands", "data-count": players.length },
+    ...hands.map(({ item }) => item),
+  );
+  const sheet = poster({ text: t("throttle.shout"), kind: "shout" }, list);
+  const isWon = winners.some((seat) => held.includes(seat));
+
+  frame.cover(sheet);
+  frame.exclaim({ text: t("throttle.shout"), picture: icon("flag") });
+  if (isWon) celebrate(frame.element);
+  else play(SOUNDS.nextTime);
+  await Promise.all([pop(sheet), pause(900)]);
+  const winnersFirst = [...hands].sort(
+    (a, b) => Number(winners.includes(b.seat)) - Number(winners.includes(a.seat)),
+  );
+  for (const { seat, card } of winnersFirst) {
+    if (!frame.hasLeft) play(SOUNDS.card);
+    await turnOver(card, cardPicture(view.cards[seat] ?? []));
+  }
+
+  const names = listed(winners.map((seat) => players[seat].name));
+  const result = t(winners.length > 1 ? "throttle.end.shared" : "throttle.end.won", { names });
+  const saying = isWon
+    ? { text: result, picture: icon("cup") }
+    : { text: `${result} ${t("throttle.end.next_time")}`, picture: icon("heart") };
+  return { saying, poster: sheet.isConnected ? sheet : null };
+}

@@ -1,0 +1,41 @@
+// Hit the Throttle! in the browser.
+
+import { t } from "../../app/language.js";
+import { at } from "../../art/parts.js";
+import { picture } from "../../lib/dom.js";
+import { token } from "./art.js";
+import { RaceBoard } from "./board.js";
+import { cover, television } from "./pictures.js";
+import { RaceStage } from "./stage.js";
+import { describe, narrate } from "./words.js";
+
+/**
+ * @typedef {object} View
+ * @property {number} turn
+ * @property {string | null} ending
+ * @property {number} track
+ * @property {Record<string, number>} cars
+ * @property {string[]} finished
+ * @property {(string[] | null)[]} cards
+ * @property {boolean} face_up
+ * @property {string[]} dice
+ * @property {string[]} aside
+ * @property {number} in_hand
+ */
+
+/** @type {import("../../app/types.js").GameClient<View>} */
+export const client = {
+  cover,
+  firstBot: "random",
+  whoStarts: () => ({ text: t("throttle.who_starts"), picture: television() }),
+  board: () => new RaceBoard(),
+  stage: (frame, table) => new RaceStage(frame, table),
+  startsTurn: (view) => !view.dice.length && !view.aside.length,
+  badge(view, seat) {
+    const card = view.face_up && view.cards[seat];
+    return card ? picture(token(card[0]) + at(token(card[1]), 100, 0), 200, 100) : null;
+  },
+  inHindsight: (view, last) => ({ ...view, cards: last.cards, face_up: last.face_up }),
+  narrate,
+  describe,
+};

@@ -1,0 +1,259 @@
+// Playing the race: what moves after each step, and what is lit for the next.
+
+import { play } from "../../app/audio.js";
+import { t } from "../../app/language.js";
+import { SOUNDS, tune } from "../../app/sounds.js";
+import { icon } from "../../art/icons.js";
+import { button, fill, h, picture, times } from "../../lib/dom.js";
+import { pause, pop, tumble } from "../../lib/motion.js";
+import { die, token, UNROLLED_DIE } from "./art.js";
+import { RaceBoard } from "./board.js";
+import { finale } from "./finale.js";
+import { cardBack, cardPicture, peekInCompany, peekOnPress } from "./peek.js";
+import { diePoster, goalPoster } from "./pictures.js";
+import { colourName } from "./words.js";
+
+/** @import { Frame } from "../../table/frame.js" */
+/** @import { Table } from "../../app/types.js" */
+/** @import { View } from "./index.js" */
+/** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
+
+/** @type {import("../../app/audio.js").Note[]} */
+const ENGINE = [
+  { pitch: 70, slide: 190, length: 0.32, wave: "sawtooth", volume: 0.14 },
+  { pitch: 130, slide: 300, at: 0.24, length: 0.45, wave: "sawtooth", volume: 0.12 },
+];
+
+export class RaceStage {
+  board = new RaceBoard();
+  #frame;
+  #table;
+  /** @type {Snapshot | null} The snapshot on offer; null while steps are being shown. */
+  #offered = null;
+  /** @type {string[]} */
+  #finished = [];
+  /** @type {Set<number>} */
+  #haveLooked = new Set();
+  /** @type {HTMLButtonElement | null} One for the whole game, so that a hold outlasts a bot's move. */
+  #peekButton = null;
+  #peeker = 0;
+
+  /**
+   * @param {Frame} frame
+   * @param {Table} table
+   */
+  constructor(frame, table) {
+    this.#frame = frame;
+    this.#table = table;
+    this.board.element.addEventListener("click", (event) => {
+      this.#tapBoard(
+        /** @type {Element} */ (event.target).closest("[data-car]")?.getAttribute("data-car"),
+      );
+    });
+  }
+
+  /** @param {import("../../app/types.js").Step<View>} step */
+  async animate({ verb, args, view }) {
+    if (verb === "deal") {
+      this.board.draw(view);
+      play(SOUNDS.card);
+      this.#frame.say({ text: t("throttle.news.deal"), picture: cardBack() });
+      const card = h("span", { class: "piece" }, cardBack());
+      this.#frame.display(card);
+      await pop(card);
+    } else if (verb === "dice") {
+      const dice = this.#stillDice(view);
+      play(SOUNDS.dice);
+      this.#frame.display(...dice);
+      await Promise.all([tumble(dice), pause(250)]);
+    } else if (verb === "move") {
+      await this.#showMove(args[0], view);
+    }
+  }
+
+  /** @param {Snapshot} snapshot */
+  offer(snapshot) {
+    const { view, held } = snapshot;
+    this.#offered = snapshot;
+    this.#finished = view.finished;
+    const side = this.#cardButton(snapshot);
+    const player = this.#frame.players[view.turn];
+    if (!held.includes(view.turn)) {
+      const main = view.dice.length
+        ? this.#stillDice(view)
+        : [h("span", { class: "handful" }, ...handful(view))];
+      this.#frame.offer({
+        saying: { text: t("table.playing", player), picture: icon("wait") },
+        main,
+        side,
+      });
+    } else if (view.dice.length) {
+      this.board.highlight(view.dice);
+      this.#frame.offer({ ...this.#choosing(view), side });
+    } else {
+      this.#frame.offer({ ...this.#rolling(view, side), side });
+    }
+  }
+
+  rest() {
+    this.#offered = null;
+    this.board.highlight([]);
+  }
+
+  /** @param {Snapshot} snapshot */
+  finale(snapshot) {
+    return finale(this.#frame, snapshot);
+  }
+
+  /**
+   * @param {string} colour
+   * @param {View} view
+   */
+  async #showMove(colour, view) {
+    const wasFinished = this.#finished.includes(colour);
+    this.#finished = view.finished;
+    this.#frame.display(h("span", { class: "piece" }, picture(die(colour, wasFinished))));
+    this.board.highlight([colour]);
+    if (wasFinished) {
+      this.#frame.say({ text: t("throttle.already_home"), picture: icon("flag") });
+      await pause(600);
+    } else {
+      play(ENGINE);
+      await Promise.all([this.board.drive(colour, view), pause(250)]);
+      if (view.finished.includes(colour)) play(tune([784, 988, 1175], 0.08));
+    }
+    this.board.highlight([]);
+  }
+
+  /**
+   * Before someone's first roll, their card is what is lit. The dice work all the same.
+   * @param {View} view
+   * @param {Element} card
+   * @returns {import("../../app/types.js").Offer}
+   */
+  #rolling(view, card) {
+    const player = this.#frame.players[view.turn];
+    const isEarly = Object.values(view.cars).reduce((a, b) => a + b) < 3 * view.cards.length;
+    const shouldLook =
+      !view.face_up && isEarly && !view.aside.length && !this.#haveLooked.has(view.turn);
+    card.classList.toggle("lit", shouldLook);
+    const roll = () => this.#table.play("roll");
+    const rollText = t(view.aside.length ? "throttle.roll_again" : "throttle.roll", player);
+    const lessons = [{ text: t("throttle.lesson.goal"), poster: goalPoster() }];
+    return {
+      saying: shouldLook
+        ? { text: t("throttle.look", player), picture: cardBack() }
+        : { text: rollText, picture: picture(UNROLLED_DIE) },
+      aloud: !view.aside.length || this.#frame.coach.isTeaching,
+      lessons: view.aside.length ? [{ text: t("throttle.lesson.fewer") }] : lessons,
+      main: [
+        button(
+          `big handful ${shouldLook ? "" : "lit"}`,
+          t("throttle.roll_button"),
+          roll,
+          ...handful(view),
+        ),
+      ],
+    };
+  }
+
+  /**
+   * @param {View} view
+   * @returns {import("../../app/types.js").Offer}
+   */
+  #choosing(view) {
+    const main = view.dice.map((colour) => {
+      const finished = view.finished.includes(colour);
+      const label = t(finished ? "throttle.pass_button" : "throttle.move_button", {
+        colour: colourName(colour),
+      });
+      return button(
+        "piece lit",
+        label,
+        () => this.#table.play(`move ${colour}`),
+        picture(die(colour, finished)),
+      );
+    });
+    /** @type {import("../../app/types.js").Lesson[]} */
+    const lessons = [{ text: t("throttle.lesson.die"), poster: diePoster() }];
+    if (new Set(view.dice).size > 1) lessons.push({ text: t("throttle.lesson.any_car") });
+    if (view.dice.some((colour) => view.finished.includes(colour)))
+      lessons.push({ text: t("throttle.lesson.finished") });
+    const text = t(view.dice.length > 1 ? "throttle.choose" : "throttle.last_die");
+    return { saying: { text, picture: icon("hand") }, lessons, main };
+  }
+
+  /** @param {View} view */
+  #stillDice(view) {
+    return view.dice.map((colour) =>
+      h("span", { class: "piece" }, picture(die(colour, view.finished.includes(colour)))),
+    );
+  }
+
+  /**
+   * The card of the person on turn, or of the next person while a bot plays.
+   * @param {Snapshot} snapshot
+   */
+  #cardButton({ view, held }) {
+    this.#peeker = held.find((seat) => seat >= view.turn) ?? held[0];
+    if (view.face_up)
+      return h("span", { class: "own-card" }, cardPicture(view.cards[this.#peeker] ?? []));
+    this.#peekButton ??= this.#makePeekButton(held);
+    return this.#peekButton;
+  }
+
+  /** @param {number[]} held */
+  #makePeekButton(held) {
+    /** @param {number} seat */
+    const fetch = async (seat) => (await this.#table.lookAs(seat)).view.cards[seat];
+    /** @param {number | undefined} seat */
+    const looked = (seat) => {
+      if (seat !== undefined) this.#haveLooked.add(seat);
+      trigger.classList.remove("lit");
+      trigger.blur();
+      if (this.#offered) this.offer(this.#offered);
+    };
+    const people = new Map(held.map((seat) => [seat, this.#frame.players[seat]]));
+    const inCompany = async () =>
+      held.length > 1 && looked(await peekInCompany(people, this.#peeker, fetch));
+    const trigger = button("own-card", t("throttle.peek"), inCompany, cardBack());
+    if (held.length === 1) {
+      const holder = h("div", { class: "secret-card floating", role: "status" });
+      const open = () => this.#frame.element.appendChild(fill(holder, cardBack()));
+      const close = () => {
+        holder.remove();
+        looked(held[0]);
+      };
+      peekOnPress(trigger, { fetch: () => fetch(held[0]), open, close });
+    }
+    return trigger;
+  }
+
+  /**
+   * A car can be tapped in place of its die.
+   * @param {string | null | undefined} colour
+   */
+  #tapBoard(colour) {
+    if (!this.#offered) return;
+    const { view, moves, held } = this.#offered;
+    if (moves.includes(`move ${colour}`)) return this.#table.play(`move ${colour}`);
+    if (!held.includes(view.turn)) {
+      this.#frame.object({
+        text: t("table.playing", this.#frame.players[view.turn]),
+        picture: icon("wait"),
+      });
+    } else if (!view.dice.length) {
+      this.#frame.object({ text: t("throttle.why.roll_first"), picture: picture(UNROLLED_DIE) });
+    } else if (colour) {
+      this.#frame.object({
+        text: t("throttle.why.colour_not_shown"),
+        picture: picture(token(colour)),
+      });
+    } else {
+      this.#frame.object({ text: t("throttle.why.choose_die"), picture: icon("hand") });
+    }
+  }
+}
+
+/** @param {View} view */
+const handful = (view) => times(view.in_hand, () => picture(UNROLLED_DIE));

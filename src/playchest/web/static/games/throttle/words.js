@@ -1,0 +1,43 @@
+// The race in words, for screen readers and replays.
+
+import { listed, t } from "../../app/language.js";
+
+/** @import { View } from "./index.js" */
+
+/** @param {string} colour */
+export const colourName = (colour) => t(`throttle.colour.${colour}`);
+
+/** @param {string[]} colours */
+export const colourNames = (colours) => listed(colours.map(colourName));
+
+/**
+ * @param {import("../../app/types.js").Step<View>} step
+ * @param {string} name
+ * @param {View | null} before
+ */
+export function narrate({ verb, args, view }, name, before) {
+  if (verb === "deal") return view.cards.length === 1 ? t("throttle.news.deal") : "";
+  if (verb === "dice") return t("throttle.news.dice", { name, colours: colourNames(args) });
+  if (verb !== "move") return "";
+  const [car] = args;
+  const values = { name, colour: colourName(car), left: view.track - view.cars[car] };
+  if (before?.finished.includes(car)) return t("throttle.news.pass", values);
+  return t(view.finished.includes(car) ? "throttle.news.finish" : "throttle.news.move", values);
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} names
+ */
+export function describe(view, names) {
+  const cars = Object.entries(view.cars).map(([car, driven]) => {
+    const key = view.finished.includes(car) ? "throttle.board.finished" : "throttle.board.car";
+    return t(key, { colour: colourName(car), left: view.track - driven });
+  });
+  const cards = view.cards.map((card, seat) =>
+    view.face_up && card
+      ? t("throttle.board.card", { name: names[seat], colours: colourNames(card) })
+      : "",
+  );
+  return [...cars, ...cards].join(" ").trim();
+}

@@ -1,0 +1,146 @@
+// The map with everything on it.
+
+import { t } from "../../app/language.js";
+import { at, centred } from "../../art/parts.js";
+import { svg, times } from "../../lib/dom.js";
+import { animate } from "../../lib/motion.js";
+import { CHEST, FOOTPRINTS, KEY, OPEN_CHEST, pathCard, SNACK, START_SIGN } from "./art.js";
+import {
+  cornerOf,
+  ground,
+  keySlot,
+  onSquare,
+  RIVAL_COLUMN,
+  ROWS,
+  snackSlot,
+  VIEW_BOX,
+} from "./map.js";
+import { rivalArt } from "./rivals.js";
+import { Squares } from "./squares.js";
+
+/** @import { View } from "./index.js" */
+
+export class HuntBoard {
+  element = svg("svg", {
+    class: "art board",
+    viewBox: VIEW_BOX,
+    role: "group",
+    "aria-label": t("treasure.map"),
+  });
+  squares = new Squares();
+  rival = svg("g", { class: "rival" }, centred(rivalArt(), 0, 0, 104));
+  #ground = svg("g");
+  #guides = svg("g", { class: "guides" });
+  #paths = svg("g");
+  #preview = svg("g", { class: "preview" });
+  #things = svg("g");
+  /** @type {View | null} The view that is drawn. */
+  view = null;
+
+  constructor() {
+    // A square's glow lies under its key, and over its card.
+    const [below, above] = times(2, () =>
+      svg("g", { "aria-hidden": "true", "pointer-events": "none" }),
+    );
+    below.append(this.#ground, this.#guides, this.#paths, this.#preview);
+    above.append(this.#things, this.rival);
+    this.element.append(below, this.squares.element, above);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    if (!this.view) this.#ground.innerHTML = ground(view.ogre_steps, view.keys_needed);
+    this.view = view;
+    const trodden = times(view.ogre, (step) => ROWS - view.ogre_steps + step).slice(0, -1);
+    this.#paths.innerHTML = [
+      ...Object.entries(view.paths).map(([square, sides]) => onSquare(pathCard(sides), square)),
+      ...trodden.map((row) => centred(FOOTPRINTS, RIVAL_COLUMN * 100 + 52, row * 100 + 46, 70)),
+    ].join("");
+    /** @type {(art: string, square: string) => string} */
+    const lying = (art, square) =>
+      thing(square, art, cornerOf(square).x + 50, cornerOf(square).y + 50, 84);
+    this.#things.innerHTML = [
+      ...view.keys.map((square) => lying(KEY, square)),
+      ...view.snacks.map((square) => lying(SNACK, square)),
+      view.paths.A0 ? "" : lying(START_SIGN, "A0"),
+      lying(view.ending === "treasure" ? OPEN_CHEST : CHEST, "END"),
+      ...times(view.keys_held, (index) =>
+        thing(`key-${index}`, KEY, keySlot(index).x, keySlot(index).y, 80),
+      ),
+      ...times(view.snacks_held, (index) =>
+        thing(`snack-${index}`, SNACK, snackSlot(index).x, snackSlot(index).y, 78),
+      ),
+    ].join("");
+    this.rival.style.transform = rivalPlace(view, view.ogre);
+    this.preview(null);
+  }
+
+  /**
+   * What lies on a square, or in a slot such as "key-0".
+   * @param {string} place
+   */
+  thingAt(place) {
+    return /** @type {SVGGElement | null} */ (
+      this.#things.querySelector(`[data-thing="${place}"]`)
+    );
+  }
+
+  /** @param {{ square: string, sides: string } | null} fit */
+  preview(fit) {
+    this.#preview.innerHTML = fit
+      ? onSquare(`<g class="spot">${pathCard(fit.sides)}</g>`, fit.square)
+      : "";
+    for (const item of this.#things.querySelectorAll(".spot")) {
+      item.classList.toggle("lifted", item.getAttribute("data-thing") === fit?.square);
+    }
+    return this.#preview.querySelector(".spot");
+  }
+
+  /**
+   * Pick out a square's letter and number, and if asked its whole column and row.
+   * @param {string | null} square
+   */
+  guide(square, withBands = false) {
+    for (const label of this.#ground.querySelectorAll(".label")) {
+      label.classList.toggle(
+        "sought",
+        Boolean(square?.includes(String(label.getAttribute("data-label")))),
+      );
+    }
+    const { x, y } = cornerOf(square ?? "A0");
+    this.#guides.innerHTML =
+      square && withBands
+        ? `<rect class="column" x="${x}" width="100" height="${y + 100}"/><rect class="row" y="${y}" width="${x + 100}" height="100"/>`
+        : "";
+  }
+
+  /**
+   * Draw the view, and let the rival waddle to his place in it.
+   * @param {View} view
+   */
+  async walk(view) {
+    const from = this.view?.ogre ?? view.ogre;
+    this.draw(view);
+    const strides = times(7, (stride) => {
+      const sway = stride % 6 ? (stride % 2 ? -9 : 9) : 0;
+      return { transform: rivalPlace(view, from + ((view.ogre - from) * stride) / 6, sway) };
+    });
+    await animate(this.rival, strides, 800, { easing: "linear" });
+  }
+}
+
+/** @type {(place: string, art: string, x: number, y: number, size: number) => string} */
+const thing = (place, art, x, y, size) =>
+  at(`<g class="spot" data-thing="${place}">${centred(art, 0, 0, size)}</g>`, x, y);
+
+/**
+ * Before his first card he waits just above his path, where there may be only the map's margin.
+ * @param {View} view
+ * @param {number} cards
+ */
+function rivalPlace(view, cards, sway = 0) {
+  const row = ROWS - view.ogre_steps + cards - 1;
+  const inMargin = Math.max(0, -row);
+  const y = row * 100 + 48 + inMargin * 32;
+  return `translate(${RIVAL_COLUMN * 100 + 52}px, ${y}px) rotate(${sway}deg) scale(${1 - inMargin * 0.24})`;
+}

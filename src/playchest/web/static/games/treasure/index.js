@@ -1,0 +1,66 @@
+// Race to the Treasure! in the browser.
+
+import { changeForGame, LONGEST_NAME } from "../../app/settings.js";
+import { picture } from "../../lib/dom.js";
+import { choiceField, switchField, textField } from "../../screens/fields.js";
+import { HuntBoard } from "./board.js";
+import { cover } from "./pictures.js";
+import { extras, RIVALS } from "./rivals.js";
+import { HuntStage } from "./stage.js";
+import { describe, narrate, say } from "./words.js";
+
+/**
+ * @typedef {object} Fit
+ * @property {string} move
+ * @property {string} square
+ * @property {string} sides
+ * @property {boolean} ruins
+ *
+ * @typedef {object} View
+ * @property {number} turn
+ * @property {string | null} ending
+ * @property {Record<string, string>} paths
+ * @property {string[]} keys
+ * @property {string[]} snacks
+ * @property {number} keys_held
+ * @property {number} keys_needed
+ * @property {number} snacks_held
+ * @property {number} ogre
+ * @property {number} ogre_steps
+ * @property {boolean} ogre_arriving
+ * @property {string | null} drawn
+ * @property {boolean} hopeless
+ * @property {Fit[]} fits
+ * @property {Record<string, string>} blocked
+ */
+
+function settings() {
+  /** @param {Partial<ReturnType<typeof extras>>} changes */
+  const change = (changes) => changeForGame("extras", "treasure", { ...extras(), ...changes });
+  const rivals = [...RIVALS].map(([value, art]) => ({
+    value,
+    label: say(`rival_kind.${value}`),
+    picture: picture(art),
+  }));
+  return [
+    choiceField(say("settings.rival"), rivals, extras().rival, (rival) => change({ rival })),
+    textField(say("settings.rival_name"), extras().rivalName, LONGEST_NAME, (rivalName) =>
+      change({ rivalName }),
+    ),
+    switchField(say("settings.find_squares"), extras().findSquares, (findSquares) =>
+      change({ findSquares }),
+    ),
+  ];
+}
+
+/** @type {import("../../app/types.js").GameClient<View>} */
+export const client = {
+  cover,
+  firstBot: "steady",
+  settings,
+  board: () => new HuntBoard(),
+  stage: (frame, table) => new HuntStage(frame, table),
+  startsTurn: (view) => !view.drawn,
+  narrate,
+  describe,
+};

@@ -1,0 +1,100 @@
+// The set-up as part of the game: two dice are rolled, and the child finds the square.
+
+import { play } from "../../app/audio.js";
+import { SOUNDS, tune } from "../../app/sounds.js";
+import { icon } from "../../art/icons.js";
+import { button, h, picture } from "../../lib/dom.js";
+import { fly, pause, tumble } from "../../lib/motion.js";
+import { KEY, LETTER_COLOUR, NUMBER_COLOUR, SNACK, setUpDie } from "./art.js";
+import { SQUARES } from "./map.js";
+import { extras } from "./rivals.js";
+import { say } from "./words.js";
+
+/** @import { HuntBoard } from "./board.js" */
+/** @import { Frame } from "../../table/frame.js" */
+
+const HELP_AFTER_MS = 6000;
+const NUMBERED = SQUARES.filter((square) => /[1-6]/.test(square));
+
+export class SetUp {
+  #frame;
+  #board;
+  #byHand = extras().findSquares;
+
+  /**
+   * @param {Frame} frame
+   * @param {HuntBoard} board
+   */
+  constructor(frame, board) {
+    this.#frame = frame;
+    this.#board = board;
+  }
+
+  /** @param {import("../../app/types.js").Step<import("./index.js").View>} step */
+  async show({ args: [kind, square], view }) {
+    const art = kind === "key" ? KEY : SNACK;
+    /** @param {string[]} squares */
+    const without = (squares) => squares.filter((other) => other !== square);
+    this.#board.draw({ ...view, keys: without(view.keys), snacks: without(view.snacks) });
+
+    const faces = [setUpDie(square[0], LETTER_COLOUR), setUpDie(square[1], NUMBER_COLOUR)];
+    const dice = faces.map((face) => h("span", { class: "piece" }, picture(face)));
+    const token = h("span", { class: "piece" }, picture(art));
+    this.#frame.say({ text: say("hiding"), picture: picture(art) });
+    this.#frame.display(token, ...dice);
+    play(SOUNDS.dice);
+    await Promise.all([tumble(dice), pause(150)]);
+    if (this.#byHand)
+      await this.#find(square, {
+        text: say(`find_${kind}`, { letter: square[0], number: square[1] }),
+        picture: icon("hand"),
+      });
+
+    token.style.visibility = "hidden";
+    await fly(picture(art), token, this.#board.squares.at(square), 400);
+    play(tune([784, 1047], 0.07));
+    this.#board.draw(view);
+  }
+
+  /**
+   * Wait until the square is tapped. Help grows after a wrong tap or a while.
+   * @param {string} square
+   * @param {import("../../app/types.js").Saying} saying
+   */
+  async #find(square, saying) {
+    const [frame, board, { squares }] = [this.#frame, this.#board, this.#board];
+    const usualPick = squares.onPick;
+    const help = () => {
+      board.guide(square, true);
+      squares.mark("lit", [square]);
+      frame.coach.point();
+    };
+    squares.offer(new Map(NUMBERED.map((each) => [each, each])));
+    board.guide(square);
+    const timer = setTimeout(help, frame.coach.isTeaching ? 0 : HELP_AFTER_MS);
+
+    await new Promise((found) => {
+      squares.onPick = (picked) => {
+        if (picked === square) return found(picked);
+        help();
+        frame.object({
+          text: say("why.not_there", { letter: square[0], number: square[1] }),
+          picture: icon("hmm"),
+        });
+      };
+      const skip = () => {
+        this.#byHand = false;
+        found(null);
+      };
+      const side = button("round", say("skip_set_up"), skip, icon("skip"));
+      frame.offer({ saying, aloud: true, main: frame.inTray, side });
+    });
+
+    clearTimeout(timer);
+    squares.onPick = usualPick;
+    squares.offer(new Map());
+    board.guide(null);
+    frame.offer({ saying: { text: say("hiding"), picture: icon("yes") }, main: frame.inTray });
+    frame.acted();
+  }
+}

@@ -1,0 +1,233 @@
+// Playing the hunt: what is lit at each moment, and how it ends.
+
+import { play } from "../../app/audio.js";
+import { t } from "../../app/language.js";
+import { face } from "../../app/players.js";
+import { SOUNDS } from "../../app/sounds.js";
+import { icon } from "../../art/icons.js";
+import { button, h, picture } from "../../lib/dom.js";
+import { pause } from "../../lib/motion.js";
+import { askChild } from "../../screens/questions.js";
+import { celebrate, poster } from "../../table/poster.js";
+import { BASKET, CARD_BACK, CHEST, DEAD_END, OPEN_CHEST, SNACK } from "./art.js";
+import { HuntBoard } from "./board.js";
+import { Laying } from "./laying.js";
+import { cardPicture, showStep } from "./motions.js";
+import { goalPoster, rivalPoster, rivalWithChest, snackPoster } from "./pictures.js";
+import { rivalArt } from "./rivals.js";
+import { SetUp } from "./set-up.js";
+import { say } from "./words.js";
+
+/** @import { Offer, Table } from "../../app/types.js" */
+/** @import { View } from "./index.js" */
+/** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
+
+export class HuntStage {
+  board = new HuntBoard();
+  #frame;
+  #table;
+  #setUp;
+  #snackButton;
+  /** @type {Snapshot | null} The snapshot on offer; null while steps are being shown. */
+  #offered = null;
+  /** @type {Laying | null} */
+  #laying = null;
+  #playingOn = false;
+
+  /**
+   * @param {import("../../table/frame.js").Frame} frame
+   * @param {Table} table
+   */
+  constructor(frame, table) {
+    this.#frame = frame;
+    this.#table = table;
+    this.#setUp = new SetUp(frame, this.board);
+    this.#snackButton = button(
+      "piece snack",
+      say("feed"),
+      () => table.play("feed"),
+      picture(SNACK),
+    );
+    this.board.squares.onPick = (square) => this.#tapSquare(square);
+  }
+
+  /** @param {import("../../app/types.js").Step<View>} step */
+  animate(step) {
+    return step.verb === "hide" ? this.#setUp.show(step) : showStep(this.#frame, this.board, step);
+  }
+
+  /** @param {Snapshot} snapshot */
+  offer(snapshot) {
+    const { view, held, moves } = snapshot;
+    this.#offered = snapshot;
+    this.#playingOn &&= view.hopeless;
+    if (view.hopeless && !this.#playingOn) return this.#frame.offer(this.#cutOff());
+
+    const restart = view.hopeless ? this.#table.againButton() : null;
+    restart?.setAttribute("class", "round");
+    const side = restart ?? (moves.includes("feed") ? this.#snackButton : null);
+    /** @param {Offer} offer */
+    const present = (offer) => this.#frame.offer({ side, ...offer });
+    if (!held.includes(view.turn)) present(this.#watching(view));
+    else if (!view.drawn) present(this.#drawing(view));
+    else if (view.drawn === "ogre")
+      present(
+        view.ogre_arriving && moves.includes("feed") ? this.#lastChance() : this.#rivalsStep(),
+      );
+    else if (!view.fits.length) present(this.#puttingAside());
+    else {
+      this.#laying = new Laying(this.#frame, this.board, snapshot, {
+        play: this.#table.play,
+        offer: present,
+      });
+      this.#laying.begin();
+    }
+  }
+
+  rest() {
+    this.#offered = null;
+    this.#laying = null;
+    this.board.squares.offer(new Map());
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @returns {Promise<Offer>}
+   */
+  async finale({ ending }) {
+    const text = say(`end.${ending}`);
+    await pause(500);
+    if (ending !== "treasure") {
+      play(SOUNDS.nextTime);
+      const scene = ending === "ogre" ? rivalWithChest() : picture(CHEST);
+      return {
+        saying: { text: `${text} ${say("end.try_again")}`, picture: icon("heart") },
+        poster: poster({ picture: scene, text, kind: "ending" }),
+      };
+    }
+    celebrate(this.#frame.element);
+    const team = h("div", { class: "team" }, ...this.#frame.players.map(face));
+    return {
+      saying: { text, picture: icon("cup") },
+      poster: poster({ picture: picture(OPEN_CHEST), text, kind: "ending" }, team),
+    };
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Offer}
+   */
+  #watching(view) {
+    const card = h(
+      "span",
+      { class: "piece" },
+      view.drawn ? cardPicture(view.drawn) : picture(CARD_BACK),
+    );
+    return {
+      saying: { text: t("table.playing", this.#frame.players[view.turn]), picture: icon("wait") },
+      main: [card],
+    };
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Offer}
+   */
+  #drawing(view) {
+    const lessons = [{ text: say("lesson.goal"), poster: goalPoster(view.keys_needed) }];
+    if (view.snacks_held) lessons.push({ text: say("lesson.snack"), poster: snackPoster() });
+    return {
+      saying: { text: say("draw", this.#frame.players[view.turn]), picture: picture(CARD_BACK) },
+      aloud: true,
+      lessons,
+      main: [
+        button(
+          "piece pile lit",
+          say("draw_button"),
+          () => this.#table.play("draw"),
+          picture(CARD_BACK),
+        ),
+      ],
+    };
+  }
+
+  /** @returns {Offer} */
+  #rivalsStep() {
+    return {
+      saying: { text: say("rival_drawn"), picture: icon("hand") },
+      aloud: true,
+      lessons: [{ text: say("lesson.rival"), poster: rivalPoster() }],
+      main: [
+        button(
+          "piece lit",
+          say("rival_button"),
+          () => this.#table.play("ogre"),
+          cardPicture("ogre"),
+        ),
+      ],
+    };
+  }
+
+  /** @returns {Offer} */
+  #lastChance() {
+    const feed = () => this.#table.play("feed");
+    const letHim = async () => {
+      const answer = await askChild(
+        { text: say("last_chance"), picture: snackPoster() },
+        { text: say("feed"), picture: picture(SNACK) },
+        { text: say("rival_button"), picture: picture(rivalArt()) },
+      );
+      if (answer) this.#table.play(answer === "kind" ? "feed" : "ogre");
+    };
+    return {
+      saying: { text: say("last_chance"), picture: picture(rivalArt()) },
+      aloud: true,
+      main: [button("big yes lit", say("feed"), feed, picture(SNACK))],
+      side: button("piece snack", say("rival_button"), letHim, cardPicture("ogre")),
+    };
+  }
+
+  /** @returns {Offer} */
+  #puttingAside() {
+    const card = h("span", { class: "piece" }, cardPicture(String(this.#offered?.view.drawn)));
+    const basket = button(
+      "piece lit",
+      say("discard"),
+      () => this.#table.play("discard"),
+      picture(BASKET),
+    );
+    return {
+      saying: { text: say("fits_nowhere"), picture: picture(DEAD_END) },
+      aloud: true,
+      main: [card, basket],
+    };
+  }
+
+  /** @returns {Offer} */
+  #cutOff() {
+    const onClose = () => {
+      this.#playingOn = true;
+      if (this.#offered) this.offer(this.#offered);
+    };
+    return {
+      saying: { text: say("new_game_question"), picture: picture(DEAD_END) },
+      aloud: true,
+      poster: poster({ picture: picture(DEAD_END), text: say("cut_off"), kind: "ending", onClose }),
+      main: [this.#table.againButton()],
+      side: button("round", say("play_on"), onClose, icon("play")),
+    };
+  }
+
+  /** @param {string} square */
+  #tapSquare(square) {
+    if (this.#laying) return this.#laying.pick(square);
+    if (!this.#offered) return;
+    const { view, held } = this.#offered;
+    if (!held.includes(view.turn)) this.#frame.object(this.#watching(view).saying);
+    else if (!view.drawn)
+      this.#frame.object({ text: say("why.draw_first"), picture: picture(CARD_BACK) });
+    else if (view.drawn === "ogre")
+      this.#frame.object({ text: say("rival_drawn"), picture: cardPicture("ogre") });
+    else this.#frame.object({ text: say("fits_nowhere"), picture: picture(BASKET) });
+  }
+}

@@ -1,0 +1,54 @@
+// The hunt in words, for screen readers and replays.
+
+import { listed, t } from "../../app/language.js";
+import { rivalName } from "./rivals.js";
+
+/** @import { View } from "./index.js" */
+
+/**
+ * The words for one of this game's keys, with the rival's name filled in.
+ * @param {string} key
+ * @param {Record<string, any>} [values]
+ */
+export const say = (key, values = {}) => t(`treasure.${key}`, { rival: rivalName(), ...values });
+
+/** @param {string} square */
+export const squareName = (square) => (square === "END" ? say("end_square") : square);
+
+/** @param {string} sides */
+export const sideNames = (sides) => listed([...sides].map((side) => say(`side.${side}`)));
+
+/** @param {string} card */
+export const cardName = (card) => say(`card.${card}`);
+
+/**
+ * @param {import("../../app/types.js").Step<View>} step
+ * @param {string} name
+ * @param {View | null} before
+ */
+export function narrate({ verb, args, view }, name, before) {
+  const left = view.ogre_steps - view.ogre;
+  if (verb === "draw") return "";
+  if (verb === "hide") return say(`news.hide_${args[0]}`, { square: args[1] });
+  if (verb === "card") return say("news.card", { name, card: cardName(args[0]) });
+  if (verb !== "place") return say(`news.${verb}`, { name, left });
+  const [square, sides] = args;
+  const laid = say("news.place", { name, square: squareName(square), sides: sideNames(sides) });
+  if (before?.keys.includes(square)) return `${laid} ${say("got_key")}`;
+  return before?.snacks.includes(square) ? `${laid} ${say("got_snack")}` : laid;
+}
+
+/** @param {View} view */
+export function describe(view) {
+  const paths = Object.entries(view.paths).map(([square, sides]) =>
+    say("board.path", { square: squareName(square), sides: sideNames(sides) }),
+  );
+  return [
+    say("board.layout"),
+    say("board.held", { keys: view.keys_held, needed: view.keys_needed, snacks: view.snacks_held }),
+    say("board.rival", { left: view.ogre_steps - view.ogre }),
+    ...view.keys.map((square) => say("news.hide_key", { square })),
+    ...view.snacks.map((square) => say("news.hide_snack", { square })),
+    ...paths,
+  ].join(" ");
+}

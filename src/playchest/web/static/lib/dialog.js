@@ -1,0 +1,30 @@
+// Questions that wait for an answer.
+
+import { h } from "./dom.js";
+
+/**
+ * Open a modal dialog. It resolves with what `close` is given, or with undefined if dismissed.
+ * @template Answer
+ * @param {string} label
+ * @param {(close: (answer?: Answer) => void) => import("./dom.js").Child[]} content
+ * @returns {Promise<Answer | undefined>}
+ */
+export function ask(label, content) {
+  return new Promise((resolve) => {
+    const dialog = h("dialog", { "aria-label": label });
+    /** @param {Answer} [answer] */
+    const close = (answer) => {
+      dialog.close();
+      dialog.remove();
+      resolve(answer);
+    };
+    dialog.append(h("div", { class: "sheet" }, ...content(close)));
+    dialog.addEventListener("close", () => close());
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+export function dismissDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

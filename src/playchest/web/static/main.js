@@ -1,0 +1,64 @@
+import { receiveLink } from "./app/arrival.js";
+import { hush, wakeAudio } from "./app/audio.js";
+import { games, loadGames } from "./app/games.js";
+import { useLanguage } from "./app/language.js";
+import { currentPlace } from "./app/router.js";
+import { settings } from "./app/settings.js";
+import { dismissDialogs } from "./lib/dialog.js";
+import { grownUpsScreen } from "./screens/grown-ups.js";
+import { homeScreen } from "./screens/home.js";
+import { replayScreen } from "./screens/replay.js";
+import { seatingScreen } from "./screens/seating.js";
+import { shelfScreen } from "./screens/shelf.js";
+import { troubleScreen } from "./screens/trouble.js";
+import { tableScreen } from "./table/screen.js";
+
+/** @type {Map<string, import("./app/router.js").ScreenMaker>} */
+const SCREENS = new Map([
+  ["new", (name, left) => (games.has(name) ? seatingScreen(name) : homeScreen(name, left))],
+  ["table", tableScreen],
+  ["replay", replayScreen],
+  ["shelf", shelfScreen],
+  ["grown-ups", grownUpsScreen],
+]);
+
+let visit = new AbortController();
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const left = visit.signal;
+  dismissDialogs();
+  hush();
+  let screen;
+  try {
+    await Promise.all([useLanguage(settings().language), loadGames()]);
+    await receiveLink();
+    const { name, argument } = currentPlace();
+    screen = await (SCREENS.get(name) ?? homeScreen)(argument, left);
+  } catch (error) {
+    screen = troubleScreen(error);
+  }
+  if (left.aborted) return;
+  document.title = screen.title === "playchest" ? screen.title : `${screen.title} · playchest`;
+  document.querySelector("main")?.replaceWith(screen.element);
+  scrollTo(0, 0);
+  screen.element.tabIndex = -1;
+  screen.element.focus({ preventScroll: true });
+  screen.shown?.();
+}
+
+for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, wakeAudio, true);
+addEventListener("contextmenu", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  if (!target.closest("input, textarea, .paper")) event.preventDefault();
+});
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => document.documentElement.classList.toggle("keyboard", type === "keydown"),
+    true,
+  );
+}
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,23 @@
+import { isMuted, setMuted } from "../app/audio.js";
+import { t } from "../app/language.js";
+import { go } from "../app/router.js";
+import { icon } from "../art/icons.js";
+import { button } from "../lib/dom.js";
+
+export const homeButton = () => button("round", t("home"), () => go(""), icon("home"));
+
+/** @param {string} place */
+export const backButton = (place) => button("round", t("back"), () => go(place), icon("back"));
+
+export function soundButton() {
+  const show = () => {
+    toggle.setAttribute("aria-pressed", String(!isMuted()));
+    toggle.replaceChildren(icon(isMuted() ? "soundOff" : "soundOn"));
+  };
+  const toggle = button("round", t("sound"), () => {
+    setMuted(!isMuted());
+    show();
+  });
+  show();
+  return toggle;
+}

@@ -1,0 +1,84 @@
+// The form fields of the grown-ups' pages.
+
+import { t } from "../app/language.js";
+import { icon } from "../art/icons.js";
+import { button, h } from "../lib/dom.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+let groups = 0;
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export const section = (title, ...children) => h("section", {}, h("h2", {}, title), ...children);
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} change
+ */
+export function switchField(label, checked, change) {
+  const box = h("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
+  return h("label", { class: "field" }, label, box);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {number} maxlength
+ * @param {(value: string) => void} change
+ */
+export function textField(label, value, maxlength, change) {
+  const input = h("input", {
+    value,
+    maxlength,
+    autocomplete: "off",
+    oninput: () => change(input.value),
+  });
+  return h("label", { class: "field" }, label, input);
+}
+
+/**
+ * @param {string} legend
+ * @param {{ value: string, label: string, picture?: Element }[]} choices
+ * @param {string | undefined} chosen
+ * @param {(value: string) => void} change
+ */
+export function choiceField(legend, choices, chosen, change) {
+  const name = `choice-${groups++}`;
+  const labels = choices.map(({ value, label, picture }) => {
+    const attributes = { type: "radio", name, value, checked: value === chosen };
+    return h(
+      "label",
+      {},
+      h("input", { ...attributes, onchange: () => change(value) }),
+      picture,
+      label,
+    );
+  });
+  return h("fieldset", { class: "choices" }, h("legend", {}, legend), h("div", {}, ...labels));
+}
+
+/**
+ * A number with a button for less and one for more.
+ * @param {string} label
+ * @param {(by: number) => void} step
+ */
+export function stepperField(label, step) {
+  const less = button("round", t("fields.less", { label }), () => step(-1), icon("minus"));
+  const more = button("round", t("fields.more", { label }), () => step(1), icon("plus"));
+  const shown = h("output");
+  const controls = h("span", { class: "stepper" }, less, shown, more);
+  return {
+    element: h("div", { class: "field", role: "group", "aria-label": label }, label, controls),
+    /** @type {(value: number, range: { low: number, high: number }) => void} */
+    show(value, { low, high }) {
+      if (shown.value !== String(value)) shown.value = String(value);
+      // Not `disabled`, which would throw the keyboard's focus away at the end of the range.
+      less.setAttribute("aria-disabled", String(value <= low));
+      more.setAttribute("aria-disabled", String(value >= high));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+// The grown-ups' page. Every change is remembered at once.
+
+import { games } from "../app/games.js";
+import { LANGUAGES, language, t } from "../app/language.js";
+import { go, refresh } from "../app/router.js";
+import { changeSettings, PACES, settings, settingsLink } from "../app/settings.js";
+import { h } from "../lib/dom.js";
+import { teachAgain } from "../table/coach.js";
+import { homeButton } from "./corner-buttons.js";
+import { choiceField, section, switchField } from "./fields.js";
+import { houseRulesForm } from "./house-rules-form.js";
+import { textButton } from "./questions.js";
+import { wordListForm } from "./word-list-form.js";
+
+/** @type {import("../app/router.js").ScreenMaker} */
+export function grownUpsScreen() {
+  const element = h(
+    "main",
+    { class: "paper" },
+    h("div", { class: "bar" }, homeButton(), h("h1", {}, t("grown_ups"))),
+    section(
+      t("shelf.title"),
+      h("p", { class: "note" }, t("shelf.about")),
+      textButton(t("shelf.open"), () => go("shelf"), "strong"),
+    ),
+    generalForm(),
+    ...[...games.values()].map(houseRulesForm),
+    wordListForm(),
+    linkForm(),
+    h("p", { class: "note" }, t("settings.unofficial")),
+  );
+  return { element, title: t("grown_ups") };
+}
+
+function generalForm() {
+  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  const paces = Object.keys(PACES).map((value) => ({ value, label: t(`pace.${value}`) }));
+  const status = h("span", { class: "note", role: "status" });
+  const teach = () => {
+    teachAgain();
+    status.textContent = t("settings.will_teach");
+  };
+  return section(
+    t("settings.general"),
+    choiceField(t("settings.language"), languages, language(), (chosen) => {
+      changeSettings({ language: chosen });
+      refresh();
+    }),
+    choiceField(t("settings.pace"), paces, settings().pace, (pace) => changeSettings({ pace })),
+    switchField(t("settings.take_backs"), settings().takeBacks, (on) =>
+      changeSettings({ takeBacks: on }),
+    ),
+    h("p", { class: "actions" }, textButton(t("settings.teach_again"), teach), status),
+    h("p", { class: "note" }, t("settings.next_game")),
+  );
+}
+
+function linkForm() {
+  const field = h("input", { readonly: true, hidden: true, "aria-label": t("link.title") });
+  const status = h("span", { class: "note", role: "status" });
+  const copy = async () => {
+    Object.assign(field, { value: settingsLink(), hidden: false }).select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      status.textContent = t("link.copied");
+    } catch {
+      status.textContent = t("link.copy_by_hand");
+    }
+  };
+  return section(
+    t("link.title"),
+    h("p", { class: "note" }, t("link.help")),
+    h("p", { class: "actions" }, textButton(t("link.copy"), copy), status),
+    field,
+  );
+}

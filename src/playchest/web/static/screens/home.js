@@ -1,0 +1,69 @@
+// The first screen: a box for each game, and beside it the game that was left unfinished.
+
+import { play } from "../app/audio.js";
+import { games } from "../app/games.js";
+import { t } from "../app/language.js";
+import { face, playersOf } from "../app/players.js";
+import { go } from "../app/router.js";
+import { SOUNDS } from "../app/sounds.js";
+import { shelf } from "../app/transport.js";
+import { icon } from "../art/icons.js";
+import { button, h } from "../lib/dom.js";
+import { soundButton } from "./corner-buttons.js";
+import { isGrownUp } from "./questions.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @import { Game } from "../app/games.js" */
+/** @import { Summary } from "../app/types.js" */
+
+/** @type {import("../app/router.js").ScreenMaker} */
+export async function homeScreen() {
+  const { tables } = await shelf();
+  const boxes = [...games.values()].map((game) => {
+    const last = tables.find((table) => table.game === game.name);
+    return h("li", {}, box(game), last && !last.over && resumeButton(game, last));
+  });
+  const enter = async () => (await isGrownUp()) && go("grown-ups");
+  const logo = h("img", { src: "icons/chest.svg", alt: "" });
+  const element = h(
+    "main",
+    { class: "home" },
+    h("div", { class: "bar" }, h("h1", {}, logo, "playchest"), soundButton()),
+    h("ul", { class: "boxes" }, ...boxes),
+    h(
+      "button",
+      { type: "button", class: "quiet", onclick: enter },
+      icon("sliders"),
+      t("grown_ups"),
+    ),
+  );
+  return { element, title: "playchest" };
+}
+
+/** @param {Game} game */
+function box(game) {
+  const onclick = () => {
+    play(SOUNDS.tap);
+    go(`new/${game.name}`);
+  };
+  const title = h("span", {}, t(`${game.name}.title`));
+  return h("button", { type: "button", class: "box", onclick }, game.client.cover(), title);
+}
+
+/**
+ * @param {Game} game
+ * @param {Summary} table
+ */
+function resumeButton(game, table) {
+  const label = t("home.resume", { game: t(`${game.name}.title`) });
+  const faces = h("span", { class: "faces" }, ...playersOf(game, table.seats).map(face));
+  const arrow = h("span", { class: "arrow" }, icon("play"));
+  return button(
+    "resume",
+    label,
+    () => go(`table/${table.id}`),
+    thumbnail(game, table),
+    faces,
+    arrow,
+  );
+}

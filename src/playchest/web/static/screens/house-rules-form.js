@@ -1,0 +1,64 @@
+// One game's presets and house rules, built from the options that the server lists.
+
+import { adjustable, houseRules, presetInForce, rangeOf } from "../app/house-rules.js";
+import { t } from "../app/language.js";
+import { changeForGame } from "../app/settings.js";
+import { h } from "../lib/dom.js";
+import { choiceField, section, stepperField, switchField } from "./fields.js";
+
+/** @param {import("../app/games.js").Game} game */
+export function houseRulesForm(game) {
+  /** @param {Record<string, unknown>} wishes */
+  const change = (wishes) => {
+    changeForGame("rules", game.name, houseRules(game, wishes));
+    show();
+  };
+  const choices = Object.keys(game.presets).map((value) => ({
+    value,
+    label: t(`preset.${value}`),
+  }));
+  const presets = choiceField(t("settings.preset"), choices, undefined, (name) =>
+    change(game.presets[name]),
+  );
+  const summary = h("p", { class: "note" });
+  const fields = adjustable(game).map((option) => optionField(game, option, change));
+
+  function show() {
+    const preset = presetInForce(game);
+    for (const radio of presets.querySelectorAll("input")) radio.checked = radio.value === preset;
+    summary.textContent = t(preset ? `${game.name}.preset.${preset}` : "preset.own");
+    for (const field of fields) field.show();
+  }
+  show();
+
+  const elements = fields.map((field) => field.element);
+  const details = h("details", {}, h("summary", {}, t("settings.house_rules")), ...elements);
+  return section(
+    t(`${game.name}.title`),
+    presets,
+    summary,
+    details,
+    ...(game.client.settings?.() ?? []),
+  );
+}
+
+/**
+ * @param {import("../app/games.js").Game} game
+ * @param {import("../app/types.js").Option} option
+ * @param {(wishes: Record<string, unknown>) => void} change
+ */
+function optionField(game, option, change) {
+  const label = t(`${game.name}.option.${option.name}`);
+  const value = () => houseRules(game)[option.name];
+  const range = () => rangeOf(game, option, houseRules(game));
+  /** @param {number | boolean} wish */
+  const set = (wish) => change({ ...houseRules(game), [option.name]: wish });
+
+  if (typeof option.default === "boolean") {
+    const element = switchField(label, false, set);
+    const box = /** @type {HTMLInputElement} */ (element.control);
+    return { element, show: () => Object.assign(box, { checked: value() }) };
+  }
+  const stepper = stepperField(label, (by) => set(Math.max(range().low, Number(value()) + by)));
+  return { element: stepper.element, show: () => stepper.show(Number(value()), range()) };
+}

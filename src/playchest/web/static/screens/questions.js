@@ -1,0 +1,93 @@
+// The dialogs that several screens use.
+
+import { speak } from "../app/audio.js";
+import { t } from "../app/language.js";
+import { icon } from "../art/icons.js";
+import { ask } from "../lib/dialog.js";
+import { assign, button, h, times } from "../lib/dom.js";
+import { troubleText } from "./trouble.js";
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export const textButton = (label, onclick, className = "") =>
+  h("button", { type: "button", class: `text ${className}`, onclick }, label);
+
+/** @param {string} text */
+export async function tell(text) {
+  await ask(text, (close) => [h("p", {}, text), textButton(t("close"), () => close())]);
+}
+
+/**
+ * A question for a grown-up.
+ * @param {string} question
+ * @param {string} yes
+ */
+export function confirmed(question, yes) {
+  return ask(question, (close) => [
+    h("p", {}, question),
+    h(
+      "div",
+      { class: "answers" },
+      textButton(t("cancel"), () => close(false)),
+      textButton(yes, () => close(true), "strong"),
+    ),
+  ]);
+}
+
+/**
+ * A question for a child, spoken and in pictures. The kind answer is the lit one.
+ * @param {import("../app/types.js").Saying} question
+ * @param {import("../app/types.js").Saying} kind
+ * @param {import("../app/types.js").Saying} other
+ * @returns {Promise<"kind" | "other" | undefined>}
+ */
+export function askChild(question, kind, other) {
+  speak(question.text);
+  return ask(question.text, (close) => [
+    question.picture,
+    h("p", {}, question.text),
+    h(
+      "div",
+      { class: "answers" },
+      assign(
+        button("big yes lit", kind.text, () => close("kind"), kind.picture),
+        { autofocus: true },
+      ),
+      button("round", other.text, () => close("other"), other.picture),
+    ),
+  ]);
+}
+
+/** Lets through those who can read. It keeps small fingers out, and is no lock. */
+export function isGrownUp() {
+  const wanted = 3 + Math.floor(Math.random() * 7);
+  const question = t("gate.question", { number: t("gate.numbers").split(" ")[wanted - 1] });
+  return ask(t("grown_ups"), (close) => [
+    h("p", {}, question),
+    h(
+      "div",
+      { class: "keypad" },
+      ...times(9, (index) => textButton(String(index + 1), () => close(index + 1 === wanted))),
+    ),
+    textButton(t("cancel"), () => close(false)),
+  ]);
+}
+
+/**
+ * Do something that needs the server, and say so if it fails.
+ * @param {() => Promise<void>} action
+ */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    const text = troubleText(error);
+    await ask(text, (close) => [
+      icon("hmm"),
+      h("p", {}, text),
+      textButton(t("close"), () => close()),
+    ]);
+  }
+}

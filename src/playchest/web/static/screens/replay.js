@@ -1,0 +1,107 @@
+// A stored game, step by step.
+
+import { gameNamed } from "../app/games.js";
+import { t } from "../app/language.js";
+import { go } from "../app/router.js";
+import { look } from "../app/transport.js";
+import { icon } from "../art/icons.js";
+import { button, h } from "../lib/dom.js";
+import { Frame } from "../table/frame.js";
+import { backButton } from "./corner-buttons.js";
+import { textButton } from "./questions.js";
+
+/** @import { Step } from "../app/types.js" */
+
+const STEP_MS = 900;
+
+/** @type {import("../app/router.js").ScreenMaker} */
+export async function replayScreen(id, left) {
+  const table = await look(id, { since: 0 });
+  const game = gameNamed(table.game);
+  const frame = new Frame(game, table.seats, left, { teach: false, exit: backButton("shelf") });
+  const steps = standing(table.steps ?? [])
+    .map((step, index, all) => {
+      const name = frame.players[step.by ?? step.view.turn].name;
+      const view = game.client.inHindsight?.(step.view, table.view) ?? step.view;
+      return {
+        view,
+        by: step.by,
+        text: game.client.narrate(step, name, all[index - 1]?.view ?? null),
+      };
+    })
+    .filter((step) => step.text);
+  const board = game.client.board();
+  frame.hold(board);
+  frame.element.classList.add("replay");
+
+  let timer = 0;
+  const last = steps.length - 1;
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    value: 0,
+    "aria-label": t("replay.step"),
+  });
+  const runner = button("round", t("replay.run"), () => run(!timer), icon("play"));
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    const at = Math.max(0, Math.min(last, wanted));
+    const { view, by, text } = steps[at];
+    slider.value = String(at);
+    slider.setAttribute("aria-valuetext", `${at + 1} / ${last + 1}`);
+    board.draw(view);
+    frame.follow(view, by ?? view.turn);
+    frame.say({ text, picture: icon(view.ending ? "flag" : "speech") });
+    frame.announce(text);
+    if (at === last) run(false);
+  }
+
+  /** @param {boolean} on */
+  function run(on) {
+    clearInterval(timer);
+    if (on && slider.valueAsNumber === last) show(0);
+    timer = on ? setInterval(() => show(slider.valueAsNumber + 1), STEP_MS) : 0;
+    runner.setAttribute("aria-pressed", String(on));
+    runner.replaceChildren(icon(on ? "pause" : "play"));
+  }
+
+  /** @param {number} by */
+  function jump(by) {
+    run(false);
+    show(slider.valueAsNumber + by);
+  }
+
+  /** @type {(name: "first" | "back" | "next" | "last", by: number) => HTMLElement} */
+  const jumper = (name, by) => button("round", t(`replay.${name}`), () => jump(by), icon(name));
+  slider.addEventListener("input", () => jump(0));
+  left.addEventListener("abort", () => run(false));
+  const buttons = [
+    jumper("first", -last),
+    jumper("back", -1),
+    runner,
+    jumper("next", 1),
+    jumper("last", last),
+  ];
+  const resume = table.over
+    ? []
+    : [textButton(t("shelf.resume"), () => go(`table/${id}`), "strong")];
+  frame.display(...buttons, h("div", { class: "scrubber" }, slider, ...resume));
+  jump(0);
+  return { element: frame.element, title: t("shelf.replay") };
+}
+
+/**
+ * The steps that were not taken back.
+ * @param {Step[]} steps
+ */
+function standing(steps) {
+  /** @type {Step[]} */
+  const kept = [];
+  for (const step of steps) {
+    if (step.verb === "take_back") kept.pop();
+    else kept.push(step);
+  }
+  return kept;
+}

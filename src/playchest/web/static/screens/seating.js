@@ -1,0 +1,193 @@
+// Choosing who plays, and who starts.
+
+import { play, speak } from "../app/audio.js";
+import { gameNamed } from "../app/games.js";
+import { houseRules } from "../app/house-rules.js";
+import { t } from "../app/language.js";
+import { startGame } from "../app/open-table.js";
+import {
+  botSeat,
+  face,
+  lastLineUp,
+  personSeat,
+  playersOf,
+  rememberLineUp,
+  rememberName,
+  seatRange,
+} from "../app/players.js";
+import { LONGEST_NAME } from "../app/settings.js";
+import { SOUNDS } from "../app/sounds.js";
+import { ANIMALS } from "../art/animals.js";
+import { icon } from "../art/icons.js";
+import { assign, button, fill, h } from "../lib/dom.js";
+import { pop, wobble } from "../lib/motion.js";
+import { homeButton, soundButton } from "./corner-buttons.js";
+
+/** @import { Player } from "../app/players.js" */
+/** @import { Saying, Seat } from "../app/types.js" */
+
+/**
+ * @param {string} name
+ * @returns {import("../app/router.js").Screen}
+ */
+export function seatingScreen(name) {
+  const seating = new Seating(name);
+  return { element: seating.element, title: t(`${name}.title`), shown: () => seating.greet() };
+}
+
+class Seating {
+  #game;
+  #seats;
+  /** @type {Seat | undefined} */
+  #starter;
+  #chairs = h("ol", { class: "chairs", "aria-label": t("table.players") });
+  #bench = h("div", { class: "bench", role: "group", "aria-label": t("seating.bench") });
+  #hint = h("p", { class: "hint", role: "status" });
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#game = gameNamed(name);
+    this.#seats = lastLineUp(this.#game);
+    this.element = h(
+      "main",
+      { class: "seating" },
+      h("div", { class: "bar" }, homeButton(), h("h1", {}, t("seating.title")), soundButton()),
+      this.#chairs,
+      this.#hint,
+      this.#bench,
+      button("big yes lit start", t("seating.start"), () => this.#start(), icon("play")),
+    );
+    this.#draw();
+  }
+
+  greet() {
+    speak(`${t("seating.title")} ${this.#usualHint().text}`);
+  }
+
+  #usualHint() {
+    return (
+      this.#game.client.whoStarts?.() ?? { text: t("seating.who_starts"), picture: icon("one") }
+    );
+  }
+
+  #draw() {
+    const focused = document.activeElement?.getAttribute("data-keep");
+    const seats = this.#seats;
+    if (!this.#starter || !seats.includes(this.#starter)) this.#starter = seats[0];
+    const players = playersOf(this.#game, seats);
+    this.#chairs.dataset.count = String(seats.length);
+    fill(this.#chairs, ...seats.map((seat, index) => this.#chair(seat, players[index], index)));
+    const waiting = [...[...ANIMALS.keys()].map(personSeat), ...this.#game.bots.map(botSeat)];
+    fill(this.#bench, ...waiting.map((seat) => this.#benchButton(seat)));
+    this.#showHint(this.#usualHint());
+    const again = this.element.querySelector(`[data-keep="${focused}"]`);
+    /** @type {HTMLElement | null} */ (again)?.focus();
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {Player} player
+   * @param {number} index
+   */
+  #chair(seat, player, index) {
+    const starts = seat === this.#starter;
+    const choose = () => {
+      play(SOUNDS.tap);
+      this.#starter = seat;
+      this.#draw();
+      speak(t("seating.starts", playersOf(this.#game, this.#seats)[index]));
+    };
+    const medal = starts && h("span", { class: "medal" }, icon("one"));
+    const portrait = button("portrait", t("seating.starts", player), choose, face(player), medal);
+    const chair = h(
+      "li",
+      {},
+      assign(portrait, { "aria-pressed": String(starts), "data-keep": `chair-${index}` }),
+      seat.bot ? h("span", { class: "name" }, player.name) : this.#nameField(seat),
+      button("leave", t("seating.leave", player), () => this.#leave(seat), icon("no")),
+    );
+    chair.style.setProperty("--player", player.colour);
+    return chair;
+  }
+
+  /** @param {Seat} seat */
+  #nameField(seat) {
+    const animal = t(`animal.${seat.picture}`);
+    const field = h("input", {
+      class: "name",
+      value: seat.name,
+      placeholder: animal,
+      maxlength: LONGEST_NAME,
+      autocomplete: "off",
+      spellcheck: "false",
+      "aria-label": t("seating.name", { animal }),
+      oninput: () => {
+        seat.name = field.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+        rememberName(seat);
+      },
+    });
+    return field;
+  }
+
+  /** @param {Seat} seat */
+  #benchButton(seat) {
+    const [player] = playersOf(this.#game, [seat]);
+    const seated = seat.bot
+      ? undefined
+      : this.#seats.find(({ picture }) => picture === seat.picture);
+    const label = seat.bot ? t(`seating.bot.${seat.bot}`) : player.name;
+    const toggle = () => (seated ? this.#leave(seated) : this.#join(seat));
+    const sign = h("span", { class: "mark" }, icon(seated ? "yes" : "plus"));
+    const element = assign(button("", label, toggle, face(player), sign), {
+      "aria-pressed": !seat.bot && String(Boolean(seated)),
+      "data-keep": seat.bot ?? seat.picture,
+      title: label,
+    });
+    element.style.setProperty("--player", player.colour);
+    return element;
+  }
+
+  /** @param {Seat} seat */
+  #join(seat) {
+    if (this.#seats.length >= seatRange(this.#game).most) return this.#object("seating.full");
+    play(SOUNDS.tap);
+    // People sit before the bots, which is also how the line-up is remembered.
+    const place = seat.bot ? this.#seats.length : this.#seats.filter(({ bot }) => !bot).length;
+    this.#seats.splice(place, 0, seat);
+    if (place === 0) this.#starter = seat;
+    this.#draw();
+    pop(this.#chairs.children[place]);
+  }
+
+  /** @param {Seat} seat */
+  #leave(seat) {
+    play(SOUNDS.undo);
+    this.#seats = this.#seats.filter((other) => other !== seat);
+    this.#draw();
+  }
+
+  #start() {
+    const seats = this.#seats;
+    if (seats.every(({ bot }) => bot)) return this.#object("seating.need_person");
+    if (seats.length < seatRange(this.#game).fewest) return this.#object("seating.need_more");
+    rememberLineUp(this.#game, seats);
+    const first = seats.indexOf(this.#starter ?? seats[0]);
+    startGame(this.#game.name, houseRules(this.#game), [
+      ...seats.slice(first),
+      ...seats.slice(0, first),
+    ]);
+  }
+
+  /** @param {string} key */
+  #object(key) {
+    play(SOUNDS.oops);
+    this.#showHint({ text: t(key), picture: icon("hmm") });
+    speak(t(key));
+    wobble(this.#bench);
+  }
+
+  /** @param {Saying} saying */
+  #showHint({ text, picture }) {
+    if (text !== this.#hint.textContent) fill(this.#hint, picture, text);
+  }
+}

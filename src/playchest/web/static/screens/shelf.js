@@ -1,0 +1,123 @@
+// Every stored game: resume, replay, download, delete, and open a record.
+
+import { games } from "../app/games.js";
+import { language, listed, t } from "../app/language.js";
+import { playersOf } from "../app/players.js";
+import { go } from "../app/router.js";
+import { deleteTable, openRecord, record, shelf } from "../app/transport.js";
+import { fill, h } from "../lib/dom.js";
+import { backButton } from "./corner-buttons.js";
+import { section } from "./fields.js";
+import { attempt, confirmed, tell, textButton } from "./questions.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @import { Summary } from "../app/types.js" */
+
+const MAX_RECORD_BYTES = 1_000_000;
+
+/** @type {import("../app/router.js").ScreenMaker} */
+export async function shelfScreen() {
+  /** @type {Summary[]} */
+  let tables = [];
+  const lists = h("div", { class: "lists", tabindex: -1 });
+  const more = textButton(t("shelf.more"), () => attempt(loadMore));
+
+  async function loadMore() {
+    const page = await shelf(tables.length);
+    tables.push(...page.tables);
+    more.hidden = !page.more;
+    show();
+  }
+
+  /** @param {Summary} table */
+  async function remove(table) {
+    if (!(await confirmed(t("shelf.delete_question"), t("shelf.delete")))) return;
+    await deleteTable(table.id);
+    tables = tables.filter((other) => other !== table);
+    show();
+    lists.focus();
+  }
+
+  function show() {
+    const parts = [false, true].map((over) => {
+      const items = tables
+        .filter((table) => Boolean(table.over) === over)
+        .map((table) => entry(table, remove));
+      const list = items.length
+        ? h("ul", { class: "shelf" }, ...items)
+        : h("p", { class: "note" }, t("shelf.empty"));
+      return section(t(over ? "shelf.finished" : "shelf.unfinished"), list);
+    });
+    fill(lists, ...parts);
+  }
+
+  await loadMore();
+  const bar = h("div", { class: "bar" }, backButton("grown-ups"), h("h1", {}, t("shelf.title")));
+  return {
+    element: h("main", { class: "paper" }, bar, recordOpener(), lists, more),
+    title: t("shelf.title"),
+  };
+}
+
+/**
+ * @param {Summary} table
+ * @param {(table: Summary) => Promise<void>} remove
+ */
+function entry(table, remove) {
+  const deleteButton = textButton(t("shelf.delete"), () => attempt(() => remove(table)), "danger");
+  const game = games.get(table.game);
+  if (!game)
+    return h(
+      "li",
+      {},
+      h("p", {}, t("shelf.unreadable")),
+      h("p", { class: "actions" }, deleteButton),
+    );
+
+  const names = playersOf(game, table.seats).map((player) => player.name);
+  const winners = listed(table.winners.map((seat) => names[seat]));
+  const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const facts = h(
+    "div",
+    {},
+    h("h3", {}, t(`${game.name}.title`)),
+    h("p", {}, listed(names)),
+    h("p", { class: "note" }, when.format(table.changed_at * 1000)),
+    table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
+  );
+  const actions = h(
+    "p",
+    { class: "actions" },
+    !table.over && textButton(t("shelf.resume"), () => go(`table/${table.id}`), "strong"),
+    textButton(t("shelf.replay"), () => go(`replay/${table.id}`)),
+    textButton(t("shelf.download"), () => attempt(() => download(table))),
+    deleteButton,
+  );
+  return h("li", {}, thumbnail(game, table), facts, actions);
+}
+
+/** @param {Summary} table */
+async function download(table) {
+  if (!table.record_ready) return tell(t("shelf.secret"));
+  const href = URL.createObjectURL(new Blob([await record(table.id)], { type: "text/plain" }));
+  const day = new Date(table.changed_at * 1000).toLocaleDateString("sv"); // as 2030-01-31
+  h("a", { href, download: `${table.game}-${day}.txt` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function recordOpener() {
+  const open = async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    if (file.size > MAX_RECORD_BYTES) await tell(t("shelf.too_large"));
+    else await attempt(async () => go(`replay/${await openRecord(file)}`));
+    chooser.value = "";
+  };
+  const chooser = h("input", { type: "file", hidden: true, onchange: open });
+  return h(
+    "p",
+    { class: "actions" },
+    textButton(t("shelf.open_record"), () => chooser.click()),
+    chooser,
+  );
+}

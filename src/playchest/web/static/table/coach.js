@@ -1,0 +1,70 @@
+// A first game teaches itself: each lesson is told once, and a hand points at what to touch.
+
+import { hush } from "../app/audio.js";
+import { t } from "../app/language.js";
+import { icon } from "../art/icons.js";
+import { button, h } from "../lib/dom.js";
+import { recall, remember, rememberEntry } from "../lib/storage.js";
+import { poster } from "./poster.js";
+
+/** @import { Lesson } from "../app/types.js" */
+
+export const teachAgain = () => remember("taught", {});
+
+export class Coach {
+  #game;
+  #stage;
+  /** @type {Set<string>} */
+  #told = new Set();
+  #hand = h("div", { class: "hand", hidden: true }, icon("hand"));
+
+  /**
+   * @param {string} game
+   * @param {boolean} wanted
+   * @param {HTMLElement} stage
+   * @param {() => void} onSkip
+   */
+  constructor(game, wanted, stage, onSkip) {
+    this.#game = game;
+    this.#stage = stage;
+    this.isTeaching = wanted && !recall("taught")?.[game];
+    const skip = () => {
+      hush();
+      onSkip();
+      this.finish();
+    };
+    const signs = [icon("hand"), icon("no")];
+    this.skipButton = button("round skip-lessons", t("table.skip_lessons"), skip, ...signs);
+    this.skipButton.hidden = !this.isTeaching;
+    stage.append(this.#hand);
+  }
+
+  /**
+   * The first of these lessons that is still to be told.
+   * @param {Lesson[]} lessons
+   */
+  teach(lessons) {
+    const lesson = this.isTeaching && lessons.find(({ text }) => !this.#told.has(text));
+    if (!lesson) return null;
+    const { text } = lesson;
+    this.#told.add(text);
+    return { text, poster: lesson.poster && poster({ picture: lesson.poster, text }) };
+  }
+
+  point() {
+    const target = this.isTeaching && this.#stage.querySelector(".lit");
+    this.#hand.hidden = !target;
+    if (!target) return;
+    const [box, origin] = [target, this.#stage].map((element) => element.getBoundingClientRect());
+    this.#hand.style.left = `${box.x - origin.x + box.width * 0.72}px`;
+    this.#hand.style.top = `${box.y - origin.y + box.height * 0.55}px`;
+  }
+
+  finish() {
+    if (!this.isTeaching) return;
+    this.isTeaching = false;
+    rememberEntry("taught", this.#game, true);
+    this.skipButton.hidden = true;
+    this.point();
+  }
+}

@@ -1,0 +1,205 @@
+// What surrounds every board: the players above it, and the tray with the one thing to do.
+
+import { hush, play, speak } from "../app/audio.js";
+import { t } from "../app/language.js";
+import { face, playersOf } from "../app/players.js";
+import { SOUNDS } from "../app/sounds.js";
+import { fill, h } from "../lib/dom.js";
+import { pop, wobble } from "../lib/motion.js";
+import { homeButton, soundButton } from "../screens/corner-buttons.js";
+import { Coach } from "./coach.js";
+
+/** @import { Game } from "../app/games.js" */
+/** @import { Board, Offer, Saying, Seat } from "../app/types.js" */
+
+export class Frame {
+  #game;
+  #left;
+  #turn = -1;
+  #seats;
+  #area = h("div", { class: "board-area" });
+  #poster = h("div", { class: "poster-slot" });
+  #who = h("span", { class: "who" });
+  #sign = h("span", { class: "sign" });
+  #words = h("span", { class: "words" });
+  #main = h("div", { class: "main-slot" });
+  #side = h("div", { class: "side-slot" });
+  #undo = h("div", { class: "undo-slot" });
+  #description = h("p");
+  #news = h("div", { class: "unseen", role: "log", "aria-label": t("table.news") });
+
+  /**
+   * @param {Game} game
+   * @param {Seat[]} seats
+   * @param {AbortSignal} left
+   * @param {{ teach: boolean, exit?: HTMLElement }} options
+   */
+  constructor(game, seats, left, { teach, exit = homeButton() }) {
+    this.#game = game;
+    this.#left = left;
+    this.players = playersOf(game, seats);
+    this.#seats = this.players.map((player) => {
+      const badge = h("span", { class: "badge" });
+      const item = h("li", {}, face(player), badge, h("span", { class: "name" }, player.name));
+      item.style.setProperty("--player", player.colour);
+      return { item, badge };
+    });
+    const items = this.#seats.map(({ item }) => item);
+    const roster = h("ol", { class: "roster", "aria-label": t("table.players") }, ...items);
+    const repeat = () => speak(String(this.#words.textContent));
+    const prompt = h("button", { type: "button", class: "prompt", onclick: repeat });
+    this.element = h("main", { class: `table ${game.name}` });
+    this.coach = new Coach(game.name, teach, this.element, () => fill(this.#poster));
+    this.element.append(
+      h("h1", { class: "unseen" }, t(`${game.name}.title`)),
+      h("div", { class: "bar" }, exit, roster, this.coach.skipButton, soundButton()),
+      this.#area,
+      h(
+        "div",
+        { class: "tray" },
+        this.#main,
+        this.#side,
+        this.#undo,
+        fill(prompt, this.#who, this.#sign, this.#words),
+      ),
+      h("section", { class: "unseen", "aria-label": t("table.board") }, this.#description),
+      this.#news,
+    );
+  }
+
+  get hasLeft() {
+    return this.#left.aborted;
+  }
+
+  /** What lies in the tray now. */
+  get inTray() {
+    return [...this.#main.children];
+  }
+
+  /** @param {Board} board */
+  hold(board) {
+    this.#area.append(board.element, this.#poster);
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.height) board.fit?.(contentRect.width / contentRect.height);
+      this.coach.point();
+    });
+    observer.observe(this.#area);
+    this.#left.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /**
+   * Bring the players and the spoken description of the board up to this view.
+   * @param {{ turn: number }} view
+   */
+  follow(view, turn = view.turn) {
+    const { badge, describe } = this.#game.client;
+    this.#seats.forEach((seat, index) => {
+      seat.item.setAttribute("aria-current", String(index === turn));
+      fill(seat.badge, badge?.(view, index));
+    });
+    const names = this.players.map((player) => player.name);
+    this.#description.textContent = describe(view, names);
+    if (turn === this.#turn) return;
+    this.#turn = turn;
+    this.element.style.setProperty("--player", this.players[turn].colour);
+    pop(fill(this.#who, face(this.players[turn])).firstElementChild);
+  }
+
+  /** @param {Offer} offer */
+  offer({ saying, aloud = false, lessons = [], main = [], side = null, poster = null }) {
+    if (this.hasLeft) return;
+    const lesson = this.coach.teach(lessons);
+    const isNew = saying.text !== this.#words.textContent;
+    this.say(lesson && !lesson.poster ? { ...saying, text: lesson.text } : saying);
+    if (lesson)
+      speak(lesson.poster ? `${lesson.text} ${saying.text}` : lesson.text, { after: true });
+    else if (aloud && isNew) speak(saying.text, { after: true });
+    if (lesson?.poster) this.announce(lesson.text);
+    if (isNew) this.announce(String(this.#words.textContent));
+    fill(this.#main, ...main);
+    fill(this.#side, side);
+    fill(this.#poster, poster ?? lesson?.poster);
+    this.element.classList.add("ready");
+    this.coach.point();
+    this.#keepFocus();
+  }
+
+  /** @param {Saying} saying */
+  say({ text, picture }) {
+    this.#words.textContent = text;
+    fill(this.#sign, picture);
+  }
+
+  /**
+   * Say something at once, aloud too.
+   * @param {Saying} saying
+   */
+  exclaim(saying) {
+    if (this.hasLeft) return;
+    this.say(saying);
+    this.announce(saying.text);
+    speak(saying.text);
+  }
+
+  /**
+   * Answer a wrong tap.
+   * @param {Saying} saying
+   */
+  object(saying) {
+    play(SOUNDS.oops);
+    this.exclaim(saying);
+    wobble(this.#sign);
+  }
+
+  /**
+   * Lay things in the tray that are only to be looked at.
+   * @param {...Element} things
+   */
+  display(...things) {
+    fill(this.#main, ...things);
+  }
+
+  /** @param {HTMLElement | null} poster */
+  cover(poster) {
+    fill(this.#poster, poster);
+  }
+
+  /** @param {HTMLElement | null} button */
+  offerUndo(button) {
+    fill(this.#undo, button);
+  }
+
+  /** A person has acted: what was being said or shown to them is over. */
+  acted() {
+    hush();
+    this.cover(null);
+    this.busy();
+  }
+
+  /** Nothing is lit until the next offer. */
+  busy() {
+    this.element.classList.remove("ready");
+    this.offerUndo(null);
+    for (const control of this.#main.querySelectorAll("button")) control.disabled = true;
+    for (const lit of this.element.querySelectorAll("button.lit")) lit.classList.remove("lit");
+    this.coach.point();
+  }
+
+  /**
+   * For screen readers alone.
+   * @param {string} text
+   */
+  announce(text) {
+    if (!text) return;
+    this.#news.append(h("p", {}, text));
+    if (this.#news.childElementCount > 30) this.#news.firstElementChild?.remove();
+  }
+
+  /** When the focused control has gone, the keyboard moves on to the next thing to do. */
+  #keepFocus() {
+    const focused = document.activeElement;
+    if (focused !== document.body && focused !== this.element) return;
+    const next = this.element.querySelector('.board-area [tabindex="0"], button.lit');
+    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+  }
+}

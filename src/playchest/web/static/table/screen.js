@@ -1,0 +1,165 @@
+// The screen on which a game is played.
+
+import { play } from "../app/audio.js";
+import { gameNamed } from "../app/games.js";
+import { t } from "../app/language.js";
+import { startGame } from "../app/open-table.js";
+import { settings } from "../app/settings.js";
+import { SOUNDS } from "../app/sounds.js";
+import { look } from "../app/transport.js";
+import { icon } from "../art/icons.js";
+import { button, h } from "../lib/dom.js";
+import { pause } from "../lib/motion.js";
+import { recall, remember } from "../lib/storage.js";
+import { troubleScreen, troubleText } from "../screens/trouble.js";
+import { Frame } from "./frame.js";
+import { Session } from "./session.js";
+import { WordTurns } from "./word-turns.js";
+
+/** @import { Snapshot, Step } from "../app/types.js" */
+
+/** More missed steps than this are not worth watching. */
+const MOST_STEPS_SHOWN = 20;
+const BREATH_MS = 500;
+
+/** @type {import("../app/router.js").ScreenMaker} */
+export async function tableScreen(id, left) {
+  // A table that was just opened shows its deal or set-up, from where a reload broke it off.
+  const opening = recall("opening");
+  const first = await look(id, { since: opening?.id === id ? opening.version : undefined });
+  const table = new TableScreen(first, left);
+  return {
+    element: table.frame.element,
+    title: t(`${first.game}.title`),
+    shown: () => table.begin(),
+  };
+}
+
+class TableScreen {
+  #client;
+  #stage;
+  #session;
+  #againButton;
+  #words = new WordTurns();
+  #notice = h("p", { class: "notice", role: "alert" });
+  /** @type {unknown} The view that the board shows. */
+  #view = null;
+
+  /**
+   * @param {Snapshot} first
+   * @param {AbortSignal} left
+   */
+  constructor(first, left) {
+    const game = gameNamed(first.game);
+    this.#client = game.client;
+    this.frame = new Frame(game, first.seats, left, { teach: !first.over });
+    const again = () => startGame(first.game, first.options, first.seats);
+    this.#againButton = () => button("big yes lit", t("table.again"), again, icon("again"));
+    this.#stage = game.client.stage(this.frame, {
+      play: (move) => this.#act(() => this.#session.play(move)),
+      lookAs: (seat) => look(first.id, { seat }),
+      againButton: this.#againButton,
+    });
+    this.frame.hold(this.#stage.board);
+    /** @type {import("./session.js").Listener} */
+    const listener = {
+      show: (snapshot) => this.#show(snapshot),
+      trouble: (problem) => this.#showTrouble(problem),
+      lost: (error) => this.frame.element.replaceWith(troubleScreen(error).element),
+    };
+    this.#session = new Session(first, listener, left);
+  }
+
+  begin() {
+    this.#session.begin();
+  }
+
+  /** @param {() => void} send */
+  #act(send) {
+    this.#stage.rest();
+    this.frame.acted();
+    send();
+  }
+
+  /** @param {Snapshot} snapshot */
+  async #show(snapshot) {
+    const { frame } = this;
+    const steps = snapshot.steps ?? [];
+    if (steps.length) {
+      this.#stage.rest();
+      frame.busy();
+    }
+    for (const [index, step] of steps.entries()) {
+      this.#words.follow(step);
+      if (steps.length > MOST_STEPS_SHOWN) continue;
+      // Bots' moves that arrive together are still shown one at a time.
+      if (index && step.by !== null && frame.players[step.by].isBot) await pause(BREATH_MS);
+      if (frame.hasLeft) return;
+      await this.#showStep(step);
+      if (recall("opening")?.id === snapshot.id)
+        remember("opening", { id: snapshot.id, version: step.version });
+    }
+    if (frame.hasLeft) return;
+    if (recall("opening")?.id === snapshot.id) remember("opening", null);
+    this.#view = snapshot.view;
+    this.#stage.board.draw(snapshot.view);
+    await (snapshot.over ? this.#finish(snapshot) : this.#offer(snapshot));
+  }
+
+  /** @param {Step} step */
+  async #showStep(step) {
+    const { frame } = this;
+    const name = frame.players[step.by ?? step.view.turn].name;
+    if (!this.#view) frame.follow(step.view);
+    if (step.verb === "take_back") {
+      play(SOUNDS.undo);
+      frame.announce(t("table.taken_back", { name }));
+      this.#stage.board.draw(step.view);
+    } else {
+      frame.announce(this.#client.narrate(step, name, this.#view));
+      await this.#stage.animate(step);
+    }
+    // The last view may hold secrets, which the finale reveals in its own time.
+    if (!step.view.ending) frame.follow(step.view);
+    this.#view = step.view;
+  }
+
+  /** @param {Snapshot} snapshot */
+  #offer(snapshot) {
+    const { frame } = this;
+    const { view, actor, held } = snapshot;
+    frame.follow(view);
+    const undo = () => this.#act(() => this.#session.takeBack());
+    const mayUndo = snapshot.may_take_back && settings().takeBacks;
+    frame.offerUndo(mayUndo ? button("round", t("table.take_back"), undo, icon("undo")) : null);
+
+    const isStarting = actor !== null && held.includes(actor) && this.#client.startsTurn(view);
+    if (isStarting) play(SOUNDS.yourTurn);
+    if (isStarting && this.#words.isDue) {
+      frame.offer(this.#words.offer(frame.players[actor].name, () => this.#stage.offer(snapshot)));
+    } else {
+      this.#stage.offer(snapshot);
+    }
+  }
+
+  /** @param {Snapshot} snapshot */
+  async #finish(snapshot) {
+    const { frame } = this;
+    const { view, winners } = snapshot;
+    frame.coach.finish();
+    frame.offer({ saying: { text: t("table.over"), picture: icon("flag") } });
+    frame.busy();
+    const ending = await this.#stage.finale(snapshot);
+    frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);
+    frame.element.classList.add("over");
+    frame.offer({ ...ending, aloud: true, main: [this.#againButton()] });
+  }
+
+  /** @param {Error | null} problem */
+  #showTrouble(problem) {
+    if (!problem) return this.#notice.remove();
+    if (this.#notice.isConnected) return;
+    this.#notice.replaceChildren(icon("unplugged"), troubleText(problem));
+    this.frame.element.append(this.#notice);
+  }
+}

@@ -1,0 +1,158 @@
+import pytest
+from playwright.sync_api import expect
+
+from playchest.games import GAMES
+from tests.support.games import drive, hunt, ogres, race
+from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES
+
+MARKUP = "<img src=x onerror=alert(1)> {name} $&"
+NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+
+
+def part(visitor, game):
+    return visitor.find("section", has=visitor.page.get_by_role("heading", name=TITLES[game]))
+
+
+def test_only_a_reader_gets_through_the_gate(visit):
+    person = visit().arrive()
+    person.press("For grown-ups")
+    person.press("1")
+    expect(person.find("dialog")).to_have_count(0)
+    expect(person.find(".box")).to_have_count(2)
+    person.press("For grown-ups")
+    word = person.find("dialog p").text_content().rstrip(".").split()[-1]
+    person.press(str(NUMBERS.index(word) + 1))
+    expect(person.page.get_by_role("heading", name="For grown-ups")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
+    parent = visit().arrive("grown-ups")
+    rules = part(parent, game).locator("details")
+    parent.press(rules.locator("summary"))
+    for control in rules.locator("input, .stepper button:first-child").all():
+        parent.press(control)
+    expect(part(parent, game)).to_contain_text("Your own house rules")
+    parent.page.reload()
+    parent.press("Home")
+    options = parent.start(game).snapshot()["options"]
+    for option in GAMES[game].options[1:]:
+        assert options[option.name] == (True if option.is_switch else option.default - 1)
+
+
+def test_house_rules_that_would_be_refused_cannot_be_stored(visit):
+    wishes = {"keys": 2, "keys_needed": 5, "straights": 0, "bends": 0, "forks": 0, "snacks": "x"}
+    stored = {"settings": QUICK | {"rules": {"treasure": wishes}, "words": 7}, "people": "fox"}
+    options = visit(stored=stored).arrive().start("treasure").snapshot()["options"]
+    assert (options["keys_needed"], options["forks"], options["snacks"]) == (2, 1, 1)
+
+
+def test_settings_travel_in_a_link(visit):
+    teacher = visit().arrive("grown-ups")
+    teacher.press(part(teacher, "throttle").get_by_role("radio", name="Gentle"))
+    teacher.find("textarea").fill("Sonne, Käse, 🐸")
+    teacher.press(teacher.page.get_by_role("radio", name="Deutsch"))
+    teacher.press("Link kopieren")
+    link = teacher.find("input[readonly]").input_value()
+    assert "owner" not in link
+
+    tablet = visit(stored={})
+    tablet.page.goto(link)
+    tablet.press("Gib Gas!")
+    tablet.press("Spiel starten")
+    expect(tablet.find(".word")).to_have_text("Sonne")
+    assert tablet.snapshot()["options"]["open_cards"] is True
+
+    other = visit()
+    other.page.goto(link[:-9])
+    expect(other.find("dialog")).to_contain_text("damaged")
+    other.page.goto(link)
+    other.press("Cancel")
+    expect(other.button(TITLES["throttle"])).to_be_visible()
+
+
+def test_the_rival_can_be_a_friendlier_one_with_a_name(visit):
+    family = visit().arrive("grown-ups")
+    ogre = visit().sit_at(hunt()).find(".rival").inner_html()
+    family.press(family.page.get_by_role("radio", name="Snail"))
+    family.sit_at(ogres(hunt(), 8)).hears("The snail was quicker")
+    assert family.find(".rival").inner_html() != ogre
+    family.arrive("grown-ups").page.get_by_label("rival\u2019s name").fill(MARKUP)
+    family.sit_at(ogres(hunt(), 8)).hears(f"{MARKUP} was quicker")
+
+
+def test_names_stay_text_and_the_players_are_remembered(visit):
+    family = visit().arrive()
+    family.press(TITLES["throttle"])
+    family.press("Panda")
+    family.page.get_by_label("Name for Fox").fill(MARKUP)
+    family.press("Start the game")
+    family.hears(f"{MARKUP}, look at your secret card")
+    family.arrive("shelf")
+    expect(family.find(".shelf li")).to_contain_text(f"{MARKUP}, Panda and Robot")
+    family.page.reload()
+    seats = family.arrive().start("throttle").snapshot()["seats"]
+    assert [(seat["name"], seat["picture"]) for seat in seats] == [
+        (MARKUP, "fox"),
+        ("", "panda"),
+        ("", ""),
+    ]
+
+
+def test_a_table_needs_a_person_and_enough_players(visit):
+    family = visit().arrive()
+    for name in (TITLES["throttle"], "Take Robot out of the game", "Start the game"):
+        family.press(name)
+    expect(family.find(".hint")).to_contain_text("Pick a friend or a robot")
+    for name in ("Fox", "Add a clever robot", "Add a playful robot", "Start the game"):
+        family.press(name)
+    expect(family.find(".hint")).to_contain_text("Pick an animal")
+
+
+def test_a_word_earns_each_turn_and_a_take_back_needs_none(visit):
+    stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": f"{MARKUP}\nsock"}}
+    pair = visit(stored=stored).sit_at(race(open_cards=True))
+    expect(pair.find(".word")).to_have_text(MARKUP)
+    expect(pair.button("Roll")).to_have_count(0)
+    pair.press("I said it")
+    for _ in range(6):
+        pair.press(pair.find(".ready .main-slot .lit").first)
+    pair.hears("Rabbit, say the word!")
+    expect(pair.find(".word")).to_have_text("sock")
+    pair.press("Take it back")
+    pair.hears("Tap the last die")
+
+
+@pytest.mark.parametrize(
+    ("locale", "prompt"),
+    [("de-AT", "Hase"), ("fr", "Lapin"), ("es-MX", "Conejo"), ("ja", "Rabbit")],
+)
+def test_the_browsers_language_is_used_if_there_is_a_catalogue(visit, locale, prompt):
+    child = visit(locale=locale).sit_at(drive(race(), "red red red"))
+    child.hears(prompt)
+
+
+WORD_LISTS = [
+    ("sun\nsock\n\n  sea shell \n", ["sun", "sock", "sea shell"]),
+    ("sun, sock,sea shell;soup,\r\nsix", ["sun", "sock", "sea shell", "soup", "six"]),
+    ("sun\tsock\t\t\r\n\tyes, please\tsix", ["sun", "sock", "yes, please", "six"]),
+    ('"two\nlines"\t"say ""sun"""\tit\'s', ["two lines", 'say "sun"', "it's"]),
+    ('"yes, please", no', ["yes, please", "no"]),
+    ('5" nail\nsay "sun" twice', ['5" nail', 'say "sun" twice']),
+    (
+        "1. sun\n2)\tsock, sea\n• six\n- soup\n-ing\n3 pigs",
+        ["sun", "sock", "sea", "six", "soup", "-ing", "3 pigs"],
+    ),
+    ("\ufeffKa\u0308se\u200b\u00a0Brot\rsun\nsun", ["Käse Brot", "sun", "sun"]),
+    ("```text\nsun\n```", ["sun"]),
+    (" ,\n\t;", []),
+]
+
+
+def test_word_lists_are_read_as_people_paste_them(visit):
+    read = "async (given) => (await import('./app/word-list.js')).readWordList(...given)"
+    page = visit().arrive().page
+    assert [page.evaluate(read, [text, True]) for text, _ in WORD_LISTS] == [
+        w for _, w in WORD_LISTS
+    ]
+    assert page.evaluate(read, ["Yes, please\nNo", False]) == ["Yes, please", "No"]

@@ -1,0 +1,72 @@
+"""Against real server processes, which are killed without warning."""
+
+from playwright.sync_api import expect
+
+QUIET = ("serve", "--no-browser", "--port")
+
+
+def dice_in_tray(visitor):
+    visitor.hears("Pick a colour")
+    return visitor.find(".main-slot").inner_html()
+
+
+def test_a_game_survives_a_reload_a_restart_a_new_port_and_a_wiped_browser(visit, launch):
+    server = launch(*QUIET, "0")
+    child = visit(at=server).arrive().start("throttle")
+    child.press("Roll")
+    dice = dice_in_tray(child)
+    assert "owner" not in child.page.url
+    child.page.reload()
+    assert dice_in_tray(child) == dice
+
+    server.kill()
+    child.press(child.find(".main-slot button").first)
+    expect(child.page.get_by_role("alert")).to_contain_text("playchest is not answering")
+    restarted = launch(*QUIET, server.port)
+    expect(child.page.get_by_role("alert")).to_have_count(0)
+    assert dice_in_tray(child.ready()) == dice
+    assert all("net::ERR_" in error for error in child.errors)
+    child.errors.clear()
+
+    restarted.kill()
+    stranger = visit(at=launch(*QUIET, "0")).arrive()
+    stranger.press("Go on playing: Hit the Throttle!")
+    assert dice_in_tray(stranger) == dice
+
+
+def test_a_move_whose_answer_was_lost_is_shown_and_not_played_twice(visit):
+    child = visit().arrive().start("throttle")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    child.page.route("**/moves", lose_the_answer, times=1)
+    child.press("Roll")
+    child.hears("Pick a colour")
+    assert child.snapshot()["log"].count("roll") == 1
+    assert len(child.errors) == 1
+    child.errors.clear()
+
+
+def test_without_the_owner_key_a_browser_keeps_its_own_games_only(visit, site):
+    own, other = visit(), visit()
+    own.page.goto(site.url)
+    own.start("treasure")
+    place = own.page.url
+    own.press("Home")
+    expect(own.find(".resume")).to_have_count(1)
+
+    other.page.goto(site.url)
+    expect(other.find(".box")).to_have_count(2)
+    expect(other.find(".resume")).to_have_count(0)
+    other.page.goto(place)
+    expect(other.page.get_by_role("alert")).to_contain_text("cannot open that game")
+    assert "401" in other.errors.pop()
+
+
+def test_a_browser_that_refuses_to_store_can_still_play(visit):
+    child = visit(stored={})
+    child.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    child.arrive().start("throttle").press("Roll")
+    child.hears("Pick a colour")

@@ -1,0 +1,145 @@
+"""Every screen, checked for accessibility and fit."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
+from tests.support.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SKIP_LESSONS, TABLET
+
+SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "orange purple")
+WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
+
+MISFITS = """() => {
+  const faults = [];
+  const layer = document.querySelector("dialog") ?? document.querySelector("main");
+  const scrolls = layer.matches(".paper");
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  const isPaper = document.querySelector(".paper");
+  if (!isPaper && page.scrollHeight > innerHeight) faults.push("the page scrolls");
+  const things = "button, input, textarea, summary, [data-square], .poster, .sheet";
+  for (const element of layer.querySelectorAll(things)) {
+    const box = element.getBoundingClientRect();
+    if (!box.width || element.closest(".thumbnail")) continue;
+    const name = element.outerHTML.slice(0, 90);
+    const least = element.dataset.square ? 36 : 43.9;
+    if (Math.min(box.width, box.height) < least) faults.push(`small: ${name}`);
+    const isOut = !scrolls && (box.top < 0 || box.bottom > innerHeight);
+    if (isOut || box.left < 0 || box.right > innerWidth) faults.push(`off screen: ${name}`);
+  }
+  for (const element of layer.querySelectorAll(".words, .word")) {
+    const isCut = element.scrollHeight > element.clientHeight + 2;
+    if (isCut) faults.push(`cut off: ${element.textContent}`);
+  }
+  return faults;
+}"""
+
+
+def tour(visitor):
+    """Go through every screen and dialog, in whatever language, and pause at each."""
+    find, press = visitor.find, visitor.press
+    visitor.arrive()
+    yield "home"
+    press(find(".quiet"))
+    yield "gate"
+    visitor.page.keyboard.press("Escape")
+    press(find(".box").first)
+    find(".seating").wait_for()
+    yield "seating"
+    for index in (1, 2, 3, 9):
+        press(find(".bench button").nth(index))
+    yield "seating six"
+    press(find(".start"))
+    visitor.ready()
+    yield "first race"
+    press(find("button.own-card"))
+    yield "peek"
+    visitor.sit_at(
+        play(
+            drive(race(*SIX, track=3, open_cards=True), "red red red"),
+            "roll",
+            "dice red blue green",
+        )
+    )
+    yield "dice"
+    for state in (
+        drive(race(*SIX, track=3), "red blue " * 3),
+        ogres(hunt(), 8),
+        lay(hunt(players=6), f"{TO_F6}, F7 NE, END EW"),
+    ):
+        visitor.sit_at(state)
+        find(".over").wait_for()
+        yield "ending"
+    visitor.arrive("new/treasure")
+    press(find(".start"))
+    visitor.ready()
+    yield "set-up"
+    visitor.sit_at(draw(ogres(lay(hunt(free_discard=True), TO_F6), 1), "straight"))
+    yield "laying"
+    press(visitor.square("F7"))
+    yield "preview"
+    press(find(".yes"))
+    yield "ruinous"
+    visitor.sit_at(lay(hunt(), "A0 NW"))
+    yield "cut off"
+    visitor.sit_at(draw(ogres(lay(hunt(), TO_SNACK), 7), "ogre"))
+    yield "last chance"
+    visitor.arrive("shelf")
+    find(".shelf").first.wait_for()
+    yield "shelf"
+    press(find(".shelf .text:not(.strong)").first)
+    find(".replay").wait_for()
+    yield "replay"
+    visitor.arrive("grown-ups")
+    find("textarea").fill(WORDS)
+    for summary in find("summary").all():
+        press(summary)
+    yield "grown-ups"
+    visitor.sit_at(hunt())
+    yield "word"
+    visitor.arrive("table/gone")
+    find(".waiting [role=alert]").wait_for()
+    assert "404" in visitor.errors.pop()
+    yield "trouble"
+
+
+@pytest.mark.parametrize(
+    ("size", "locale"),
+    [(PHONE, "de"), (PHONE, "fr"), (PHONE_SIDEWAYS, "de"), (TABLET, "es"), (DESKTOP, "en")],
+    ids=str,
+)
+def test_every_screen_fits_and_is_big_enough_to_touch(visit, size, locale):
+    visitor = visit(size, stored={}, locale=locale)
+    faults = {screen: visitor.page.evaluate(MISFITS) for screen in tour(visitor)}
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_axe_finds_no_violation_on_any_screen(visit):
+    visitor = visit(PHONE, stored={})
+    # Preloading would have axe fetch the style sheets again, to no purpose.
+    options = {"resultTypes": ["violations"], "preload": False}
+    violations = [
+        (screen, violation["id"], [node["html"][:120] for node in violation["nodes"]])
+        for screen in tour(visitor)
+        for violation in Axe().run(visitor.page, options=options).response["violations"]
+    ]
+    assert violations == []
+
+
+def test_the_first_load_is_small_and_all_from_here(visit, site):
+    visitor, requests = visit(stored={"taught": SKIP_LESSONS}), []
+    visitor.page.on("request", lambda request: requests.append(request))
+    visitor.arrive().start("treasure")
+    expect(visitor.find(".table")).to_be_visible()
+    assert {request.url.startswith(site.url) for request in requests} == {True}
+    sizes = [request.sizes() for request in requests]
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
+
+
+def test_the_manifest_lets_it_sit_on_a_home_screen(visit, site):
+    visitor = visit().arrive()
+    devtools = visitor.context.new_cdp_session(visitor.page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    for icon in site.http.get("/manifest.webmanifest").json()["icons"]:
+        assert site.http.get(icon["src"]).headers["Content-Type"] == icon["type"]

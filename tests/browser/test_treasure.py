@@ -1,0 +1,144 @@
+from playwright.sync_api import expect
+
+from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
+from tests.support.tables import Device
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS
+
+FORK_IN_HAND = draw(lay(hunt(), "A0 ES"), "fork")
+
+
+def last_move(visitor):
+    return visitor.snapshot()["log"][-1]
+
+
+def test_the_child_finds_the_squares_and_a_reload_keeps_the_place(visit, site):
+    site.dice.script = list(HIDDEN)
+    child = visit(PHONE, stored={"taught": SKIP_LESSONS}).arrive().start("treasure")
+    child.hears("A key goes on B 1")
+    child.press(child.square("E5"))
+    child.hears("Nearly!")
+    expect(child.square("B1")).to_contain_class("lit")
+    child.press(child.square("B1"))
+    child.hears("A key goes on D 3")
+    child.page.reload()
+    child.hears("A key goes on D 3")
+    expect(child.find('[data-thing="B1"]')).to_be_visible()
+    expect(child.find('[data-thing="D3"]')).to_have_count(0)
+    child.press("Hide the rest for me")
+    child.hears("take a card")
+    expect(child.find('[data-thing="C2"]')).to_be_visible()
+
+
+def test_a_tap_previews_more_taps_turn_and_the_button_lays(visit):
+    child = visit(PHONE).sit_at(FORK_IN_HAND)
+    expect(child.find(".squares .lit")).to_have_count(2)
+    expect(child.button("Lay the card")).to_be_disabled()
+    previews = []
+    for _ in range(4):
+        child.press(child.square("B0"))
+        previews.append(child.find(".preview").inner_html())
+    assert len(set(previews)) == 3
+    assert previews[0] == previews[3]
+    assert last_move(child) == "card fork"
+    child.press(child.square("B0"))
+    child.press("Lay the card")
+    child.hears("Fox, take a card")
+    assert last_move(child) == "place B0 NSW"
+
+
+def test_a_card_can_be_dragged_by_mouse(visit):
+    child = visit(touch=False).sit_at(FORK_IN_HAND)
+    child.button("a fork").drag_to(child.square("A1"))
+    expect(child.square("A1")).to_contain_class("chosen")
+    child.press("Lay the card")
+    child.hears("take a card")
+    assert last_move(child).startswith("place A1")
+
+
+def test_a_card_can_be_dragged_by_finger(visit):
+    child = visit(PHONE).sit_at(FORK_IN_HAND)
+    screen = child.context.new_cdp_session(child.page)
+    way = [child.button("a fork"), child.square("C5"), child.square("A1")]
+    for kind, target in zip(["touchStart", "touchMove", "touchMove"], way, strict=True):
+        box = target.bounding_box()
+        point = {"x": box["x"] + 20, "y": box["y"] + 20}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(child.square("A1")).to_contain_class("chosen")
+
+
+def test_arrow_keys_go_between_the_glowing_squares(visit):
+    typist = visit(touch=False).sit_at(FORK_IN_HAND)
+    expect(typist.square("B0")).to_be_focused()
+    for key in ("ArrowDown", "Enter", "Space"):
+        typist.page.keyboard.press(key)
+    expect(typist.square("A1")).to_be_focused()
+    expect(typist.page.get_by_role("log")).to_contain_text("On A1, a path leads up, down and left.")
+
+
+def test_a_wrong_tap_gets_a_reason(visit):
+    child = visit().sit_at(FORK_IN_HAND)
+    for square, reason in [("A0", "That square is taken"), ("D4", "No path leads there yet")]:
+        child.press(child.square(square))
+        child.hears(reason)
+
+
+def test_a_ruinous_card_asks_first_and_a_cut_path_offers_a_new_game(visit):
+    child = visit().sit_at(draw(lay(hunt(), "A0 EW"), "bend"))
+    for answer in ("Try another way", "Lay it anyway"):
+        child.press(child.square("B0"))
+        child.press(child.square("B0"))
+        child.press("Lay the card")
+        assert last_move(child) == "card bend"
+        child.press(answer)
+    child.hears("Shall we start a new game?")
+    expect(child.button("Play again")).to_be_visible()
+    child.press("Take it back")
+    child.hears("Tap a glowing square")
+    expect(child.find(".poster")).to_have_count(0)
+
+
+def test_a_forced_ruinous_card_is_announced_but_not_questioned(visit):
+    child = visit().sit_at(draw(lay(hunt(), TO_F6), "straight"))
+    child.press(child.square("F7"))
+    child.hears("could not win any more")
+    child.press("Lay the card")
+    child.press("Play on anyway")
+    child.hears("take a card")
+
+
+def test_the_snack_is_offered_when_the_ogre_is_about_to_arrive(visit):
+    child = visit().sit_at(draw(ogres(lay(hunt(), TO_SNACK), 7), "ogre"))
+    expect(child.find(".lit")).to_have_accessible_name("Give the snack")
+    child.press("The Ogre takes a step")
+    child.press(child.find("dialog").get_by_role("button", name="Give the snack"))
+    child.hears("The Ogre takes a step. Tap the card.")
+    assert last_move(child) == "feed"
+
+
+def test_the_snack_can_be_given_on_a_bots_turn(visit, site):
+    keys = [f"hide key {square}" for square in ("F3", "F4", "F5", "F6")]
+    site.dice.script = [*keys, "hide snack A1", "card ogre", "card straight", "card straight"]
+    seats = [{}, {}, {}, {"bot": "steady"}]
+    table = Device.open(site.http, "treasure", seats, bot_delay=3600)
+    table.play("draw", "ogre", "draw", "place A0 NS", "draw", "place A1 NS")
+    child = visit().arrive(f"table/{table.id}")
+    child.hears("Robot is playing")
+    child.press("Give the snack")
+    expect(child.button("Take it back")).to_be_visible()
+    expect(child.button("Give the snack")).to_have_count(0)
+    assert last_move(child) == "feed"
+
+
+def test_the_last_card_wins_for_everyone(visit):
+    child = visit().sit_at(draw(lay(hunt(), f"{TO_F6}, F7 NE"), "straight"))
+    child.press(child.square("END"))
+    child.press("Lay the card")
+    child.hears("The treasure is ours!")
+
+
+def test_take_backs_can_be_switched_off(visit):
+    stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"takeBacks": False}}
+    child = visit(stored=stored).sit_at(lay(hunt(), "A0 ES"))
+    child.hears("take a card")
+    expect(child.button("Take it back")).to_have_count(0)

@@ -1,0 +1,48 @@
+"""The languages' catalogues in static/locales."""
+
+import json
+import re
+
+import pytest
+
+from playchest.tables.catalogue import catalogue
+from playchest.web.files import STATIC
+
+CATALOGUES = {file.stem: json.loads(file.read_text("utf-8")) for file in STATIC.glob("locales/*")}
+ENGLISH = CATALOGUES["en"]
+SCRIPTS = {file: file.read_text("utf-8") for file in STATIC.rglob("*.js")}
+
+
+def blanks(text):
+    return sorted(re.findall(r"\{(\w+)\}", text.lower()))
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es"])
+def test_no_language_misses_a_key_or_a_blank(language):
+    translated = CATALOGUES[language]
+    assert translated.keys() == ENGLISH.keys()
+    assert [key for key in ENGLISH if blanks(translated[key]) != blanks(ENGLISH[key])] == []
+    assert all(text.strip() for text in translated.values())
+    assert len(translated["gate.numbers"].split(" ")) == 9
+
+
+def test_every_key_that_a_script_spells_out_exists():
+    used = set()
+    for file, script in SCRIPTS.items():
+        used |= set(re.findall(r'\bt\(\s*"([\w.]+)"', script))
+        used |= {
+            f"{file.parent.name}.{key}" for key in re.findall(r'(?<!\.)\bsay\("([\w.]+)"', script)
+        }
+    assert len(used) > 100
+    assert used - ENGLISH.keys() == set()
+
+
+def test_all_that_the_server_offers_has_words():
+    for game in catalogue()["games"]:
+        name = game["name"]
+        keys = {f"{name}.title", *(f"seating.bot.{level}" for level in game["bots"])}
+        keys |= {f"{name}.option.{option['name']}" for option in game["options"][1:]}
+        keys |= {
+            f"{prefix}preset.{preset}" for preset in game["presets"] for prefix in ("", f"{name}.")
+        }
+        assert keys - ENGLISH.keys() == set()

@@ -1,0 +1,48 @@
+"""Redraw the PNG files: the home-screen icons, and the screenshots in docs/. `make pictures`."""
+
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+import playchest
+from playchest.web.files import STATIC
+from tests.support.chromium import launch_chromium
+from tests.support.games import playthrough
+from tests.support.site import running_site
+from tests.support.visitor import Visitor
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def draw_icons(browser: Browser) -> None:
+    chest = b64encode((STATIC / "icons/chest.svg").read_bytes()).decode()
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        # The margin keeps the chest whole when a phone cuts the icon to a circle.
+        page.set_content(
+            f'<body style="margin:16vw;background:#fdf0d5;overflow:hidden">'
+            f'<img style="width:68vw" src="data:image/svg+xml;base64,{chest}">'
+        )
+        page.screenshot(path=STATIC / f"icons/chest-{size}.png")
+
+
+def photograph(browser: Browser, site: Any, name: str, seed: int, moves: int) -> None:
+    game = playchest.load(name, players=3)
+    state = playthrough(game, seed, ["steady"] * 3)[moves]
+    visitor = Visitor(browser, site, (1100, 720)).sit_at(state)
+    visitor.page.screenshot(path=DOCS / f"{name}.png")
+
+
+if __name__ == "__main__":
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as folder,
+        running_site(Path(folder)) as running,
+    ):
+        chromium = launch_chromium(playwright)
+        draw_icons(chromium)
+        photograph(chromium, running, "throttle", seed=8, moves=77)
+        photograph(chromium, running, "treasure", seed=6, moves=49)
