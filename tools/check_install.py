@@ -1,0 +1,51 @@
+"""Install the last commit outside the checkout, from a wheel and from a git URL, and use it."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from playchest.web.files import STATIC
+from tests.support.server import Server
+from tests.support.tables import ADA, BOT, Device
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*command: object) -> None:
+    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
+
+
+def use(scripts: Path, scratch: Path) -> None:
+    """Nothing is on the PATH, so neither Node nor the checkout can help."""
+    env = os.environ | {"PATH": str(scripts), "PLAYCHEST_DATA_DIR": str(scratch / "data")}
+    program = [scripts / "playchest"]
+    server = Server("serve", "--no-browser", "--port", "0", program=program, cwd=scratch, env=env)
+    try:
+        for file in filter(Path.is_file, STATIC.rglob("*")):
+            server.http.get(file.relative_to(STATIC).as_posix()).raise_for_status()
+        for game in server.http.get("/api/games").json()["games"]:
+            Device.open(server.http, game["name"], [ADA, BOT]).finish()
+    finally:
+        server.kill()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        run(sys.executable, "-m", "build", "--quiet", "--outdir", scratch, ROOT)
+        venv.create(scratch / "venv")
+        scripts = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin")
+        pip = (sys.executable, "-m", "pip", "--python", scripts / "python")
+        sources = {"a wheel": next(scratch.glob("*.whl")), "a git URL": f"git+{ROOT.as_uri()}"}
+        for kind, source in sources.items():
+            run(*pip, "install", "--quiet", "--no-compile", "-c", ROOT / "constraints.txt", source)
+            use(scripts, scratch)
+            run(*pip, "uninstall", "--yes", "playchest")
+            print(f"Installed from {kind}, playchest serves its client and plays every game.")
+
+
+if __name__ == "__main__":
+    main()
