@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -5,10 +6,17 @@ from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
 from playchest.store.database import Database
+from playchest.store.location import locate
 from playchest.store.sql import SqlStore
 from playchest.tables.service import Tables
 from playchest.web.app import create_app
+from playchest.web.house import House
+from playchest.web.lan import Lan
+from playchest.web.settings import Settings
+from tests.support.postgres import Postgres
+from tests.support.programs import MISSING
 from tests.support.server import Server
+from tests.support.site import running_site
 from tests.support.tables import OWNER_KEY, Clock, LoadedDice
 
 settings.register_profile(
@@ -27,14 +35,11 @@ def pytest_addoption(parser):
 
 
 def pytest_terminal_summary(terminalreporter):
-    skipped = [
-        each
-        for each in terminalreporter.stats.get("skipped", [])
-        if "BROWSER TESTS" in str(each.longrepr)
-    ]
-    if skipped:
-        title = f"{len(skipped)} BROWSER TESTS WERE SKIPPED, so the client is untested"
-        terminalreporter.section(title, yellow=True, bold=True)
+    reasons = Counter(each.longrepr[2] for each in terminalreporter.stats.get("skipped", []))
+    for reason, count in reasons.items():
+        if MISSING in reason:
+            terminalreporter.section(f"{count} TESTS WERE SKIPPED", yellow=True, bold=True)
+            terminalreporter.line(reason.removeprefix("Skipped: "), yellow=True)
 
 
 @pytest.fixture(autouse=True)
@@ -57,12 +62,34 @@ def launch():
     yield start
     for server in servers:
         server.kill()
+        server.http.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    yield server
+    server.remove()
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Database(tmp_path / "test.db")) as database:
+def location(request, tmp_path):
+    """An empty database. `on_both_databases` makes a test run with either kind."""
+    if getattr(request, "param", "sqlite") == "sqlite":
+        return str(tmp_path / "test.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def store(location):
+    with closing(Database(locate(location))) as database:
         yield SqlStore(database)
+
+
+@pytest.fixture
+def site(tmp_path):
+    with running_site(tmp_path) as running:
+        yield running
 
 
 @pytest.fixture
@@ -81,7 +108,8 @@ def tables(store, clock, dice):
 
 
 @pytest.fixture
-def http(tables):
+def http(tables, store, tmp_path):
     """The web application in this process."""
-    with TestClient(create_app(tables, "identity"), base_url="http://localhost") as client:
+    house = House(tables, store.relay, Lan(0, tmp_path / "open", None), Settings("identity"))
+    with TestClient(create_app(house), base_url="http://localhost") as client:
         yield client

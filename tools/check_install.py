@@ -20,7 +20,7 @@ def run(*command: object) -> None:
 
 def use(scripts: Path, scratch: Path) -> None:
     """Nothing is on the PATH, so neither Node nor the checkout can help."""
-    env = os.environ | {"PATH": str(scripts), "PLAYCHEST_DATA_DIR": str(scratch / "data")}
+    env = {"PATH": str(scripts), "PLAYCHEST_DATA_DIR": str(scratch / "data")}
     program = [scripts / "playchest"]
     server = Server("serve", "--no-browser", "--port", "0", program=program, cwd=scratch, env=env)
     try:

@@ -1,10 +1,9 @@
-import os
-
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.support.chromium import launch_chromium
-from tests.support.site import running_site
+from tests.support.programs import do_without
+from tests.support.site import TABLET_HOST, running_site
 from tests.support.visitor import Visitor
 
 
@@ -14,22 +13,22 @@ def browser():
         try:
             chromium = launch_chromium(playwright)
         except (FileNotFoundError, Error) as error:
-            reason = f"BROWSER TESTS NOT RUN: {str(error).splitlines()[0]}"
             advice = "Install Chromium or Chrome, or name it in PLAYCHEST_CHROMIUM."
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{reason}. {advice}")
+            do_without(f"the browser client ({str(error).splitlines()[0]})", advice)
         yield chromium
         chromium.close()
 
 
 @pytest.fixture
 def site(tmp_path):
-    with running_site(tmp_path) as running:
+    """As a tablet sees it: plain http://, where browsers withhold many of their features."""
+    with running_site(tmp_path, TABLET_HOST) as running:
         yield running
 
 
 @pytest.fixture
-def visit(browser, site):
-    """Open browsers. Any error in their consoles fails the test."""
+def visit(browser, site, launch):
+    """Open browsers, which close before any server does. An error in a console fails the test."""
     visitors = []
 
     def open_browser(*args, at=site, **kwargs):

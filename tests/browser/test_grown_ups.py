@@ -6,7 +6,6 @@ from tests.support.games import drive, hunt, ogres, race
 from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES
 
 MARKUP = "<img src=x onerror=alert(1)> {name} $&"
-NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 
 def part(visitor, game):
@@ -20,8 +19,7 @@ def test_only_a_reader_gets_through_the_gate(visit):
     expect(person.find("dialog")).to_have_count(0)
     expect(person.find(".box")).to_have_count(2)
     person.press("For grown-ups")
-    word = person.find("dialog p").text_content().rstrip(".").split()[-1]
-    person.press(str(NUMBERS.index(word) + 1))
+    person.pass_gate()
     expect(person.page.get_by_role("heading", name="For grown-ups")).to_be_visible()
 
 
@@ -52,8 +50,10 @@ def test_settings_travel_in_a_link(visit):
     teacher.press(part(teacher, "throttle").get_by_role("radio", name="Gentle"))
     teacher.find("textarea").fill("Sonne, Käse, 🐸")
     teacher.press(teacher.page.get_by_role("radio", name="Deutsch"))
-    teacher.press("Link kopieren")
-    link = teacher.find("input[readonly]").input_value()
+    teacher.press("Link zeigen")
+    teacher.press(teacher.button("Link kopieren").last)
+    expect(teacher.page.get_by_text("Kopiert")).to_be_visible()
+    link = teacher.find("input[readonly]").last.input_value()
     assert "owner" not in link
 
     tablet = visit(stored={})

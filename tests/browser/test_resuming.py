@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-QUIET = ("serve", "--no-browser", "--port")
+from tests.support.server import QUIET
 
 
 def dice_in_tray(visitor):
@@ -20,13 +20,12 @@ def test_a_game_survives_a_reload_a_restart_a_new_port_and_a_wiped_browser(visit
     assert dice_in_tray(child) == dice
 
     server.kill()
-    child.press(child.find(".main-slot button").first)
     expect(child.page.get_by_role("alert")).to_contain_text("playchest is not answering")
     restarted = launch(*QUIET, server.port)
     expect(child.page.get_by_role("alert")).to_have_count(0)
     assert dice_in_tray(child.ready()) == dice
-    assert all("net::ERR_" in error for error in child.errors)
-    child.errors.clear()
+    child.context.close()
+    child.forgive("net::ERR_", "WebSocket")
 
     restarted.kill()
     stranger = visit(at=launch(*QUIET, "0")).arrive()
@@ -36,17 +35,11 @@ def test_a_game_survives_a_reload_a_restart_a_new_port_and_a_wiped_browser(visit
 
 def test_a_move_whose_answer_was_lost_is_shown_and_not_played_twice(visit):
     child = visit().arrive().start("throttle")
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    child.page.route("**/moves", lose_the_answer, times=1)
+    child.lose_next_answer("moves")
     child.press("Roll")
     child.hears("Pick a colour")
     assert child.snapshot()["log"].count("roll") == 1
-    assert len(child.errors) == 1
-    child.errors.clear()
+    child.forgive("net::ERR_FAILED")
 
 
 def test_without_the_owner_key_a_browser_keeps_its_own_games_only(visit, site):

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
+from tests.support.tables import Device
 from tests.support.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SKIP_LESSONS, TABLET
 
 SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "orange purple")
@@ -50,6 +51,11 @@ def tour(visitor):
     for index in (1, 2, 3, 9):
         press(find(".bench button").nth(index))
     yield "seating six"
+    press(find(".bar .round").nth(1))
+    visitor.pass_gate()
+    find(".switches").wait_for()
+    yield "whose devices"
+    visitor.page.keyboard.press("Escape")
     press(find(".start"))
     visitor.ready()
     yield "first race"
@@ -98,6 +104,16 @@ def tour(visitor):
     yield "grown-ups"
     visitor.sit_at(hunt())
     yield "word"
+    seats = [{"name": "W" * 40}, {"remote": True}, {"remote": True}, {}, {}, {"bot": "steady"}]
+    shared = Device.open(visitor.site.http, "treasure", seats)
+    visitor.arrive(f"devices/{shared.id}")
+    press(find(".sitters .text").first)
+    find(".qr path").wait_for()
+    yield "devices"
+    press(find(".to-game"))
+    visitor.ready()
+    find(".away:visible").first.wait_for()
+    yield "shared table"
     visitor.arrive("table/gone")
     find(".waiting [role=alert]").wait_for()
     assert "404" in visitor.errors.pop()

@@ -6,9 +6,9 @@ import pytest
 
 from playchest.cli import main, serve
 from playchest.web import ports
+from tests.support.programs import free_port
+from tests.support.server import QUIET
 from tests.support.tables import ADA, BOT, Device
-
-QUIET = ("serve", "--no-browser", "--port")
 
 
 def test_a_killed_server_resumes_on_its_port_or_a_new_one(launch, data_dir):
@@ -37,11 +37,12 @@ def test_plain_playchest_reuses_the_running_server_and_opens_the_browser(launch,
 def test_a_new_server_opens_the_browser_and_stops_on_ctrl_c(launch, monkeypatch):
     monkeypatch.setenv("BROWSER", f"{sys.executable} -c 'import sys; print(sys.argv[1])' %s")
     server = launch("serve", "--port", "0")
-    assert "Ctrl-C" in server.process.stdout.readline()
-    assert server.process.stdout.readline().strip() == server.link
+    server.prints(server.link)
+    Device.open(server.http, "throttle", [BOT, BOT, BOT, ADA]).look()  # starts a worker
+    before = server.printed
     server.process.send_signal(signal.SIGINT)
     assert server.process.wait(30) == 0
-    assert server.kill() == ""
+    assert server.kill() == before
 
 
 def test_a_playchest_with_another_database_is_not_reused(launch, run):
@@ -55,3 +56,36 @@ def test_a_bad_database_is_bad_input(run, tmp_path):
     result = run(*QUIET, "0", "--db", tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     assert result.stderr.startswith("playchest: cannot open the database")
+
+
+def test_settings_come_from_the_environment_too(launch, tmp_path):
+    port, key = free_port(), "k" * 32
+    settings = {
+        "PORT": str(port),
+        "DB": str(tmp_path / "elsewhere.db"),
+        "NO_BROWSER": "1",
+        "OWNER_KEY": key,
+        "PUBLIC_URL": "HTTPS://Games.Example:443/play",
+        "MAX_NAME_LENGTH": "80",
+    }
+    server = launch(env={f"PLAYCHEST_{name}": value for name, value in settings.items()})
+    network = server.http.get("/api/network", headers={"Authorization": f"Bearer {key}"}).json()
+    assert (network["urls"], network["owner"]) == (["https://games.example/play/"], True)
+    assert (server.port, (tmp_path / "elsewhere.db").exists()) == (str(port), True)
+    assert Device.open(server.http, "treasure", [{"name": "x" * 80}]).look()["held"] == [0]
+    server.prints("█")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("PUBLIC_URL", "games.example", "must be like https://"),
+        ("EXPIRE_DAYS", "nan", "above 0"),
+        ("MAX_LIVE", "lots", "PLAYCHEST_MAX_LIVE must be a number"),
+        ("RATE_LIMITS", "maybe", "on or off"),
+        ("OWNER_KEY", "secret", "32 or more"),
+    ],
+)
+def test_a_bad_setting_is_bad_input(run, name, value, cause):
+    result = run(*QUIET, "0", **{f"PLAYCHEST_{name}": value})
+    assert (result.returncode, cause in result.stderr) == (2, True)

@@ -1,28 +1,55 @@
 """A real `playchest` process."""
 
+import os
 import re
 import subprocess
 import sys
+import threading
+from pathlib import Path
 
 import httpx2
 
+from tests.support.programs import wait_until
+
 PLAYCHEST = (sys.executable, "-m", "playchest")
+QUIET = ("serve", "--no-browser", "--port")
 
 
 class Server:
-    def __init__(self, *args, program=PLAYCHEST, **popen):
+    def __init__(self, *args, program=PLAYCHEST, env=None, **popen):
+        env = os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {})
         self.process = subprocess.Popen(
-            [*program, *args], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **popen
+            [*program, *map(str, args)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env=env,
+            **popen,
         )
-        self.greeting = self.process.stdout.readline()
-        found = re.search(r"(http://127\.0\.0\.1:(\d+))/#owner=(\S+)", self.greeting)
-        assert found, self.greeting + self.process.stdout.read()
-        self.link, self.url, self.port, self.owner_key = found[0], found[1], found[2], found[3]
+        self.printed = self.process.stdout.readline()
+        found = re.search(r"(http://127\.0\.0\.1:(\d+))/", self.printed)
+        assert found, self.printed + self.process.stdout.read()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+        self.url, self.port = found[1], found[2]
+        key_file = Path(env["PLAYCHEST_DATA_DIR"], "owner.key")
+        self.owner_key = env.get("PLAYCHEST_OWNER_KEY") or key_file.read_text().strip()
+        self.link = f"{self.url}/#owner={self.owner_key}"
         self.http = httpx2.Client(base_url=self.url, timeout=30, trust_env=False)
         self.http.get("/healthz").raise_for_status()
 
+    def prints(self, text):
+        wait_until(lambda: text in self.printed)
+
     def kill(self):
         """End it without warning, and return all that it printed."""
-        self.http.close()
         self.process.kill()
-        return "" if self.process.stdout.closed else self.process.communicate()[0]
+        self.process.wait()
+        self._reader.join(30)
+        assert not self._reader.is_alive(), "a worker has outlived the server"
+        return self.printed
+
+    def _read(self):
+        with self.process.stdout as lines:
+            for line in lines:
+                self.printed += line

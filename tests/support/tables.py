@@ -1,9 +1,17 @@
 """Tables with a clock and dice that the test controls."""
 
+import json
+from contextlib import suppress
 from random import Random
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 OWNER_KEY = "owner-key"
 ADA, BEN, REMOTE, BOT = {"name": "Ada"}, {"name": "Ben"}, {"remote": True}, {"bot": "steady"}
+
+on_both_databases = pytest.mark.parametrize("location", ["sqlite", "postgresql"], indirect=True)
 
 
 class Clock:
@@ -39,11 +47,34 @@ class Device:
         return cls(http, answer.json()["id"], answer.json()["token"], answer.json()["invites"])
 
     def invite(self, seat):
-        joined = self.http.post("/api/join", json={"code": self.invites[str(seat)]}).json()
-        return Device(self.http, joined["id"], joined["token"])
+        return self.admitted(self.http.post("/api/join", json={"code": self.invites[str(seat)]}))
+
+    def admitted(self, answer):
+        ticket = answer.raise_for_status().json()
+        return Device(self.http, ticket["id"], ticket["token"])
+
+    def onlooker(self):
+        code = self.request("POST", "/onlookers").json()
+        return self.admitted(self.http.post("/api/join", json=code))
+
+    def reseat(self, seat, **sitter):
+        answer = self.request("PUT", f"/seats/{seat}", json=sitter)
+        if answer.is_success:
+            self.invites[str(seat)] = answer.json()["code"]
+        return answer
+
+    def rematch(self):
+        return self.admitted(self.request("POST", "/rematch"))
+
+    def via(self, http):
+        """The same device, at another server process."""
+        return Device(http, self.id, self.token, self.invites)
+
+    def live(self, **greeting):
+        return Live(self, greeting)
 
     def request(self, method, path="", **kwargs):
-        headers = {"Authorization": f"Bearer {self.token}"}
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         return self.http.request(method, f"/api/tables/{self.id}{path}", headers=headers, **kwargs)
 
     def look(self, **query):
@@ -64,5 +95,41 @@ class Device:
         for _ in range(2000):
             if snapshot["over"]:
                 return snapshot
-            snapshot = self.send(snapshot["moves"][0], snapshot["version"]).json()
+            if snapshot["moves"] and snapshot["bot_due_in"] is None:
+                snapshot = self.send(snapshot["moves"][0], snapshot["version"]).json()
+            else:
+                snapshot = self.look()
         raise AssertionError("the game did not end")
+
+
+class Live:
+    """A device's live connection to a real server."""
+
+    def __init__(self, device, greeting, **options):
+        url = str(device.http.base_url.join(f"api/tables/{device.id}/live"))
+        self._connection = connect(
+            url.replace("http", "ws", 1), proxy=None, **{"max_queue": None} | options
+        )
+        self._greeting = {"token": device.token, **greeting}
+        self.heard = []
+
+    def __enter__(self):
+        self.socket = self._connection.__enter__()
+        with suppress(ConnectionClosed):  # a refusal may come first, and can still be read
+            self.say(**self._greeting)
+        return self
+
+    def __exit__(self, *_):
+        self._connection.__exit__(None, None, None)
+
+    def say(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def next(self, kind, **fields):
+        """The next message of this kind that has these values."""
+        for _ in range(2000):
+            self.heard.append(message := json.loads(self.socket.recv(30)))
+            if message.items() >= {"type": kind, **fields}.items():
+                return message
+            assert message["type"] not in ("refused", "beat"), f"{message} came first"
+        raise AssertionError(f"no {kind} with {fields} came")

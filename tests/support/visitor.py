@@ -64,6 +64,12 @@ class Visitor:
         locator = self.button(target) if isinstance(target, str) else target
         (locator.tap if self.touch else locator.click)()
 
+    def pass_gate(self):
+        word = self.find("dialog p").text_content().rstrip(".").split()[-1]
+        language = self.find("html").get_attribute("lang")
+        words = self.site.http.get(f"/locales/{language}.json").json()["gate.numbers"]
+        self.press(str(words.split().index(word) + 1))
+
     def square(self, name):
         return self.find(f'[data-square="{name}"]')
 
@@ -83,10 +89,26 @@ class Visitor:
         return self
 
     def snapshot(self):
-        table = re.search(r"#/\w+/(\w+)", self.page.url)[1]
+        table = re.search(r"#/\w+/([0-9a-f]+)", self.page.url)[1]
         key = self.site.link.partition("#owner=")[2]
         headers = {"Authorization": f"Bearer {key}"}
         return self.site.http.get(f"/api/tables/{table}", headers=headers).json()
+
+    def lose_next_answer(self, route_name):
+        """The server gets the request, and the browser gets a network error."""
+
+        def lose(route):
+            request = route.request
+            headers = {"Authorization": request.headers.get("authorization", "none")}
+            path = request.url.removeprefix(self.site.url)
+            self.site.http.post(path, content=request.post_data, headers=headers).raise_for_status()
+            route.abort()
+
+        self.page.route(f"**/{route_name}", lose, times=1)
+
+    def forgive(self, *expected):
+        """Drop these errors from the console, where any other still fails the test."""
+        self.errors[:] = [each for each in self.errors if not any(e in each for e in expected)]
 
     def hears(self, text):
         expect(self.find(".prompt")).to_contain_text(text)

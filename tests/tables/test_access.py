@@ -1,7 +1,7 @@
 import pytest
 
-from playchest.tables.service import SHELF_PAGE
-from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, REMOTE, Device
+from playchest.tables.shelf import SHELF_PAGE
+from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, REMOTE, Device, on_both_databases
 
 DEALS = ["deal red blue", "deal green yellow"]
 
@@ -87,6 +87,7 @@ def test_a_bad_opening_names_its_fault(http, change, cause):
     assert cause in answer.json()["detail"]
 
 
+@on_both_databases
 def test_a_code_works_for_one_device_and_can_be_retried(http):
     host = Device.open(http, "treasure", [REMOTE, BOT, REMOTE])
     assert (sorted(host.invites), host.look()["moves"]) == (["0", "2"], [])
@@ -105,6 +106,7 @@ def shelf(http, *tokens, **fields):
     return http.post("/api/shelf", json={"tokens": tokens, **fields}).json()
 
 
+@on_both_databases
 def test_the_owner_key_opens_every_table_as_its_host(http, clock):
     first, second = (Device.open(http, "throttle", [ADA, REMOTE]) for _ in range(2))
     clock.now += 1
@@ -127,6 +129,7 @@ def test_the_shelf_comes_in_pages(http):
     ]
 
 
+@on_both_databases
 def test_only_the_host_deletes_a_table(http):
     host = Device.open(http, "treasure", [ADA, REMOTE])
     guest = host.invite(1)
@@ -136,6 +139,7 @@ def test_only_the_host_deletes_a_table(http):
     assert shelf(http, OWNER_KEY)["tables"] == []
 
 
+@on_both_databases
 def test_one_damaged_table_leaves_the_rest_readable(http, store):
     broken, sound = (Device.open(http, "treasure", [ADA]) for _ in range(2))
     store.append(broken.id, 5, store.load(broken.id).events[:1])

@@ -1,11 +1,17 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
 
 import pytest
 
 import playchest
 from playchest.games import GAMES
+from playchest.store.database import Database
+from playchest.store.location import locate
+from playchest.store.sql import SqlStore
+from playchest.tables.setup import Seat, Setup
 from tests.support.games import HIDDEN, TO_SNACK, drive, hunt, lay, ogres, race
-from tests.support.tables import ADA, BEN, BOT, REMOTE, Device
+from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_both_databases
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -32,6 +38,7 @@ def test_chance_moves_are_made_before_the_answer(http, dice):
     assert after["steps"][-1]["view"] == after["view"]
 
 
+@on_both_databases
 def test_a_move_sent_many_times_at_once_is_played_once(http):
     host = Device.open(http, "throttle", [ADA, BEN])
     with ThreadPoolExecutor(8) as pool:
@@ -40,17 +47,43 @@ def test_a_move_sent_many_times_at_once_is_played_once(http):
     assert host.look()["version"] == 4
 
 
-def test_a_move_that_loses_the_race_to_the_store_is_stale(http, store, monkeypatch):
+@on_both_databases
+def test_a_move_that_loses_the_race_to_the_store_is_stale(http, store, location, monkeypatch):
     host = Device.open(http, "throttle", [ADA, BEN])
     append = store.append
 
     def rival_first(*args):
-        monkeypatch.undo()
-        append(*args)
+        monkeypatch.setattr(store, "append", append)
+        with closing(Database(locate(location))) as another_process:
+            SqlStore(another_process).append(*args)
         append(*args)
 
     monkeypatch.setattr(store, "append", rival_first)
     assert host.send("roll").json()["code"] == "stale"
+    assert host.look()["log"].count("roll") == 1
+
+
+def test_one_jobs_fault_neither_stops_nor_repeats_the_others(tables, store):
+    setup = Setup(playchest.load("throttle"), (Seat(), Seat()))
+    opened = tables.hosting.open(setup, kept=False)
+    ticket = tables.door.admit(opened["token"], opened["id"])
+    roll = partial(tables.playing.move, ticket, {"version": 2, "move": "roll"})
+    (rolled, faulty, again), changed = tables.run([roll, lambda: 1 / 0, roll])
+    assert (type(faulty.error), again.error.code) == (ZeroDivisionError, "stale")
+    assert [event.text for event in store.load(opened["id"]).events[2:]] == rolled.value["log"][2:]
+    assert changed == {opened["id"]}
+
+
+def test_a_bots_choice_is_dropped_if_the_table_moved_on_while_it_thought(tables, dice):
+    dice.script = ["deal red blue", "deal green yellow", "dice red blue green"]
+    setup = Setup(playchest.load("throttle"), (Seat(bot="steady"), Seat()))
+    opened = tables.hosting.open(setup, kept=False)
+    ticket = tables.door.admit(opened["token"], opened["id"])
+    turn = tables.playing.bot_turn(ticket.table_id)
+    assert turn.view.log[:2] == ("deal red blue", "deal ? ?")
+    tables.hosting.reseat(ticket, 0, {})
+    assert tables.playing.bot_chose(ticket.table_id, turn, turn.choose()) is None
+    assert tables.playing.look(ticket)["version"] == 4
 
 
 def test_a_bot_waits_its_delay_before_each_move(http, clock):

@@ -3,7 +3,9 @@ import mimetypes
 import pytest
 
 from playchest.tables.stored import StoreError
+from playchest.web import server_routes, table_routes
 from playchest.web.files import MEDIA_TYPES, STATIC
+from playchest.web.rations import Buckets
 from tests.support.tables import ADA, Device
 
 
@@ -72,3 +74,19 @@ def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(http, sto
     assert refused.status_code == 503
     assert "disk is full" in refused.json()["detail"]
     assert host.send("draw", 5).status_code == 200
+
+
+def test_the_description_lists_every_route_of_the_api(http):
+    paths = http.get("/openapi.json").json()["paths"]
+    described = {(method.upper(), path) for path in paths for method in paths[path]}
+    routes = [*table_routes.ROUTES, *server_routes.ROUTES]
+    served = {(method, each.path) for each in routes for method in getattr(each, "methods", ())}
+    assert described == {route for route in served if route[0] != "HEAD"}
+
+
+def test_a_bucket_refills_at_its_rate_and_for_each_key_alone(clock):
+    buckets = Buckets(rate=2, burst=3, clock=clock)
+    assert [buckets.take("a") for _ in range(4)] == [True, True, True, False]
+    assert buckets.take("b")
+    clock.now += 1
+    assert [buckets.take("a") for _ in range(3)] == [True, True, False]

@@ -30,7 +30,7 @@ def launch(
         print(f"playchest {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        app(["serve"], prog_name="playchest", standalone_mode=False)  # with its environment
 
 
 def main() -> None:

@@ -1,53 +1,124 @@
 """`playchest serve`, which is also what plain `playchest` does."""
 
 import threading
+import time
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
+from random import SystemRandom
 from typing import Annotated
 
 import typer
 
+from playchest.cli.addresses import owners_link, show_link, show_network
 from playchest.cli.terminal import BadInput
 from playchest.store.folder import data_folder, owner_key
+from playchest.tables.service import Tables
 from playchest.tables.stored import StoreError
-from playchest.web.ports import HOME_PORT, LOOPBACK, PortError, find_port, identity
+from playchest.web.ports import (
+    HOME_PORT,
+    PortError,
+    find_port,
+    identity,
+    open_running_server,
+)
+from playchest.web.settings import Limits, SettingError, Settings, read_public_url
+
+_CENTURY_DAYS = 36_500
 
 
 def serve(
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, metavar="N", help=f"Use this port, not {HOME_PORT}."),
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            envvar="PLAYCHEST_PORT",
+            help=f"Use this port, not {HOME_PORT}.",
+        ),
     ] = None,
     db: Annotated[
         str | None,
-        typer.Option(metavar="FILE_OR_URL", help="Keep the games here, not in the data folder."),
+        typer.Option(
+            metavar="FILE_OR_URL",
+            envvar="PLAYCHEST_DB",
+            help="Keep the games in this SQLite file or PostgreSQL database.",
+        ),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="PLAYCHEST_NO_BROWSER", help="Open no browser.")
+    ] = False,
+    lan: Annotated[
+        bool,
+        typer.Option("--lan", envvar="PLAYCHEST_LAN", help="Let devices on the home network play."),
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="PLAYCHEST_PUBLIC_URL",
+            help="The address of a proxy or tunnel in front of this server.",
+        ),
+    ] = None,
+    expire_days: Annotated[
+        float | None,
+        typer.Option(
+            metavar="DAYS",
+            envvar="PLAYCHEST_EXPIRE_DAYS",
+            help="Delete other people's tables after so long without a move.",
+        ),
+    ] = None,
 ) -> None:
     """Start the server and open the games in your browser."""
-    # Imported here, so that the other commands start without SQLAlchemy and FastAPI.
-    from playchest.store.database import database_file
-    from playchest.web.server import run
+    # Imported here, so that the other commands start without SQLAlchemy and uvicorn.
+    from playchest.store.database import Database
+    from playchest.store.location import describe, locate
+    from playchest.store.sql import SqlStore
+    from playchest.web.server import Server, tune_process
 
-    folder = data_folder()
-    key = owner_key(folder)
+    if expire_days is not None and not 0 < expire_days <= _CENTURY_DAYS:
+        raise BadInput(f"--expire-days must be above 0 and up to {_CENTURY_DAYS}")
     try:
-        file = folder / "playchest.db" if db is None else database_file(db)
-        found = find_port(port, identity(key, str(file)))
-        url = f"http://{LOOPBACK}:{found.number}/#owner={key}"
+        folder = data_folder()
+        key, location = owner_key(folder), locate(folder / "playchest.db" if db is None else db)
+        settings = Settings(
+            identity(key, describe(location)),
+            public_url and read_public_url(public_url),
+            expire_days,
+            Limits.from_environment(),
+        )
+        found = find_port(port, settings.identity)
+        link = owners_link(found.number, key)
         if found.listener is None:
-            print(f"playchest is already running at {url}", flush=True)
+            _revisit(found.number, key, lan, settings)
             if not no_browser:
-                webbrowser.open(url)
+                webbrowser.open(link)
             return
 
         def announce() -> None:
-            print(f"playchest is running at {url}")
-            print(f"Games are kept in {file}. Press Ctrl-C to stop.", flush=True)
+            show_link("running", link)
+            print(f"Games are kept in {describe(location)}. Press Ctrl-C to stop.", flush=True)
+            if settings.public_url:
+                show_network([settings.public_url])
+            elif server.house.lan.is_open:
+                show_network(server.house.lan.urls)
             if not no_browser:  # in a thread, since some browsers hold on until they are closed
-                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        with suppress(KeyboardInterrupt):
-            run(found.listener, file, key, announce)
-    except (StoreError, PortError) as error:
+        with closing(Database(location)) as database, suppress(KeyboardInterrupt):
+            store = SqlStore(database)
+            tables = Tables(store, time.time, SystemRandom(), key)
+            server = Server(found.listener, tables, store.relay, settings, folder)
+            tune_process()
+            server.run_until_stopped(lan, announce)
+    except (StoreError, PortError, SettingError) as error:
         raise BadInput(str(error)) from error
+
+
+def _revisit(port: int, key: str, lan: bool, settings: Settings) -> None:
+    """The family's playchest already runs on this port."""
+    if settings.public_url or settings.expire_days:
+        raise BadInput(f"playchest is already running on port {port}; stop it to change settings")
+    show_link("already running", owners_link(port, key))
+    if lan:
+        show_network(open_running_server(port, key))

@@ -40,8 +40,11 @@ class Bot:
             raise ValueError(f"this is the view of seat {view.seat}, but {view.actor} is on turn")
         return view.moves()
 
+    def _is_obvious(self, moves: Moves) -> bool:
+        return self._level == RANDOM or len(moves) == 1
+
     def _pick(self, view: View, moves: Moves) -> Move:
-        if self._level == RANDOM or len(moves) == 1:
+        if self._is_obvious(moves):
             return self._rng.choice(moves)
         favourites = rules_of(self._game).bots[self._level]
         return self._rng.choice(favourites(position_of(view), moves))
@@ -49,6 +52,9 @@ class Bot:
 
 class Companion(Bot):
     """A bot that sits with people, and leaves the group's decisions to them."""
+
+    def must_think(self, view: View) -> bool:
+        return not self._is_obvious(self._moves_in(view))
 
     def _moves_in(self, view: View) -> Moves:
         return rules_of(self._game).manners(position_of(view), super()._moves_in(view))

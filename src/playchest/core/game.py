@@ -132,10 +132,7 @@ class State:
             raise ValueError(
                 f"there is no seat {quote(seat)}; use 0 to {players - 1}, or None for an onlooker"
             )
-        log = self.log
-        known = self._game._rules.censor(self._position, log, seat)
-        # With nothing censored, replaying the log would only arrive at this same position.
-        return View(self._game, seat, known, self._position if known == log else None)
+        return view_after(None, self, seat)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and (self._game, self.log) == (other._game, other.log)
@@ -240,6 +237,18 @@ def rules_of(game: Game) -> Rules[Any]:
 def position_of(holder: State | View) -> Any:
     """For the package's own use, like `rules_of`."""
     return holder._position
+
+
+def view_after(earlier: View | None, state: State, seat: int | None) -> View:
+    """`state.view(seat)`, replaying only the moves that an earlier view of the game lacks."""
+    game, log = state._game, state.log
+    known = game._rules.censor(state._position, log, seat)
+    if known == log:  # replaying would only arrive at this same position
+        return View(game, seat, known, state._position)
+    if earlier is None or known[: len(earlier._log)] != earlier._log:
+        return View(game, seat, known)
+    news = known[len(earlier._log) :]
+    return View(game, seat, known, reduce(game._rules.apply, news, earlier._position))
 
 
 def parse_move(game: Game, text: object) -> Move:

@@ -1,89 +1,140 @@
-"""Connecting to the database, and its transactions."""
+"""The connection to the database, and its transactions."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy import URL, Connection, Executable, Row, text
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from playchest.store.engines import make_engine
+from playchest.store.location import describe, file_of
 from playchest.store.upgrade import needs_upgrade, upgrade
 from playchest.tables.stored import Conflict, StoreError
 
-_LOCK_WAIT_SECONDS = 10
-
-
-def database_file(location: str) -> Path:
-    """The file that a path or a `sqlite:///` URL names."""
-    if "://" in location:
-        try:
-            url = make_url(location)
-        except (ArgumentError, ValueError):
-            raise StoreError("the database URL cannot be read; use sqlite:///FILE") from None
-        if url.get_backend_name() != "sqlite":
-            raise StoreError(f"{url.get_backend_name()} is not supported; give an SQLite file")
-        location = url.database or ""
-    if location in ("", ":memory:"):
-        raise StoreError("the database must be a file, so that no game is lost")
-    return Path(location).expanduser().resolve()
+_RECONNECT_SECONDS = 0.5
+_COMMIT, _ROLLBACK = text("COMMIT"), text("ROLLBACK")
+_ONE_MIGRATION_AT_A_TIME = text("SELECT pg_advisory_xact_lock(hashtext('playchest schema'))")
 
 
 class Database:
-    """An SQLite file at today's schema, made or migrated as needed."""
+    """One connection to a database at today's schema, which is made or migrated as needed."""
 
-    def __init__(self, file: Path) -> None:
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(file)),
-            connect_args={"timeout": _LOCK_WAIT_SECONDS},
-            isolation_level="AUTOCOMMIT",  # `writing` begins its own transactions
-            hide_parameters=True,
-            max_overflow=-1,
-        )
-        event.listen(self._engine, "connect", _make_durable)
-        # SQLite has one writer, and waiting here is fairer and quicker than its retry loop.
-        self._writer = threading.Lock()
+    def __init__(self, url: URL) -> None:
+        self.file = file_of(url)
+        """None for PostgreSQL."""
+        self.engine = make_engine(url)
+        self._begin = text("BEGIN IMMEDIATE" if self.file else "BEGIN")
+        self._lock = threading.RLock()
+        self._connection: Connection | None = None
+        self._in_batch = self._has_begun = False
+        self._inode: int | None = None
+        self._unreachable = (0.0, "")
         try:
-            file.parent.mkdir(parents=True, exist_ok=True)
             self._prepare()
         except (OSError, StoreError) as error:
             self.close()
-            raise StoreError(f"cannot open the database {file}: {error}") from error
+            raise StoreError(f"cannot open the database {describe(url)}: {error}") from error
 
     def close(self) -> None:
-        self._engine.dispose()
+        """The next use connects anew. What was not committed is dropped."""
+        with self._lock, suppress(DBAPIError):
+            connection, self._connection = self._connection, None
+            if connection:
+                connection.close()
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        try:
-            with self._engine.connect() as connection:
-                yield connection
-        except IntegrityError as error:
-            raise Conflict from error
-        except DBAPIError as error:
-            raise StoreError(str(error.orig)) from error
-
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        with self._writer, self.reading() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+    def batch(self) -> Iterator[None]:
+        """One transaction, which begins at its first write. An inner batch joins the outer."""
+        with self._lock:
+            if self._in_batch:
+                yield
+                return
+            self._check_file()
+            self._in_batch = True
             try:
-                yield connection
-                connection.exec_driver_sql("COMMIT")
+                yield
+                if self._has_begun:
+                    self.read(_COMMIT)
             except BaseException:
-                connection.connection.rollback()
+                self._roll_back()
                 raise
+            finally:
+                self._in_batch = self._has_begun = False
+
+    def read(self, statement: Executable, parameters: Any = None) -> Sequence[Row[Any]]:
+        with self._lock:
+            try:
+                result = self._connect().execute(statement, parameters)
+                return result.all() if result.returns_rows else ()
+            except IntegrityError as error:
+                raise Conflict from error
+            except DBAPIError as error:
+                raise self._failure(error) from error
+
+    def write(self, statement: Executable, parameters: Any = None) -> None:
+        with self.batch():
+            self._start_writing()
+            self.read(statement, parameters)
+
+    def _start_writing(self) -> None:
+        if not self._has_begun:
+            self.read(self._begin)
+            self._has_begun = True
+
+    def _roll_back(self) -> None:
+        if self._has_begun and self._connection:
+            # It fails if SQLite has rolled back by itself, or if the server is gone.
+            with suppress(StoreError):
+                self.read(_ROLLBACK)
+
+    def _connect(self) -> Connection:
+        if self._connection is None:
+            # Else every waiting job in turn would sit out the same time-out.
+            until, cause = self._unreachable
+            if time.monotonic() < until:
+                raise StoreError(cause)
+            self._check_file()
+            try:
+                self._connection = self.engine.connect()
+            except DBAPIError as error:
+                failure = self._failure(error)
+                self._unreachable = (time.monotonic() + _RECONNECT_SECONDS, str(failure))
+                raise failure from error
+        return self._connection
+
+    def _failure(self, error: DBAPIError) -> StoreError:
+        # SQLite's connection outlives its errors, and reconnecting would need room on the disk.
+        if not self.file:
+            self.close()
+        cause = str(error.orig).partition("\n")[0]  # later lines may quote a statement's values
+        return StoreError(f"{cause}; is the disk full?" if "I/O error" in cause else cause)
+
+    def _check_file(self) -> None:
+        """SQLite would go on writing to a deleted file, and nobody would know until a restart."""
+        if self.file is None or self._inode is None:
+            return
+        try:
+            if self.file.stat().st_ino != self._inode:
+                raise StoreError("the database file was replaced; restart playchest")
+        except OSError as error:
+            raise StoreError("the database file is missing; put it back") from error
 
     def _prepare(self) -> None:
-        with self.reading() as connection:
-            outdated = needs_upgrade(connection)
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        if outdated:
-            with self.writing() as connection:
-                upgrade(connection)
-
-
-def _make_durable(connection: Any, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+        if self.file:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            outdated = needs_upgrade(self._connect())
+            if self.file:
+                self.read(text("PRAGMA journal_mode = WAL"))
+                self._inode = self.file.stat().st_ino
+            if outdated:
+                with self.batch():
+                    self._start_writing()
+                    if not self.file:
+                        self.read(_ONE_MIGRATION_AT_A_TIME)
+                    upgrade(self._connect())
+        except DBAPIError as error:
+            raise self._failure(error) from error

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
+from playchest.tables.stored import StoreError
+
 _KEY = re.compile(rb"[A-Za-z0-9_-]{32,}")
 
 
@@ -21,6 +23,10 @@ def data_folder() -> Path:
 
 def owner_key(folder: Path) -> str:
     """The key that opens every table. No table depends on it, so a lost one is made anew."""
+    if given := os.environ.get("PLAYCHEST_OWNER_KEY"):
+        if not _KEY.fullmatch(given.encode(errors="replace")):
+            raise StoreError("PLAYCHEST_OWNER_KEY must be 32 or more letters, digits, - or _")
+        return given
     file = folder / "owner.key"
     if not (file.exists() and _KEY.fullmatch(file.read_bytes().strip())):
         write_whole(file, secrets.token_urlsafe(24) + "\n")

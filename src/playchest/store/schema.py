@@ -10,9 +10,10 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    true,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -24,6 +25,7 @@ tables = Table(
     Column("secret", String(64), nullable=False),
     Column("created_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False, index=True),
+    Column("kept", Boolean, nullable=False, server_default=true()),
 )
 
 # The primary key settles races: of two writers with the same event number, one fails.

@@ -1,21 +1,42 @@
-"""The store, in SQL."""
+"""The store, in SQL. Statements are built once, since building one costs more than running it."""
 
 import json
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
+from sqlalchemy import Row, bindparam, delete, insert, select, update
 
 from playchest.store.database import Database
+from playchest.store.relay import Relay
 from playchest.store.schema import events, tables, tickets
 from playchest.tables.stored import Event, StoredTable, Ticket
 
-_EVENT_COLUMNS = [events.c[name] for name in Event._fields]
+_THE_TABLE = tables.c.id == bindparam("table")
+_ITS_TICKETS = tickets.c.table_id == bindparam("table")
+_UNCLAIMED = tickets.c.token_hash.is_(None)
+
+_TABLE = select(tables).where(_THE_TABLE)
+_TOUCH = update(tables).where(_THE_TABLE).values(changed_at=bindparam("at"))
+_ADD_EVENTS = insert(events)
+_EVENTS_FROM = (
+    select(*(events.c[name] for name in Event._fields))
+    .where(events.c.table_id == bindparam("table"), events.c.number >= bindparam("first"))
+    .order_by(events.c.number)
+)
+_TICKET = select(tickets).where(tickets.c.token_hash == bindparam("token"))
+_TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
 
 
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._read = database.read
+        self._write = database.write
+        self.relay = Relay(database)
+
+    def batch(self) -> AbstractContextManager[None]:
+        return self._database.batch()
 
     def create(self, table: StoredTable, new_tickets: Sequence[Ticket], /) -> None:
         row = {
@@ -24,68 +45,81 @@ class SqlStore:
             "secret": table.secret,
             "created_at": table.created_at,
             "changed_at": table.created_at,
+            "kept": table.kept,
         }
-        rows = [ticket._asdict() | {"seats": json.dumps(ticket.seats)} for ticket in new_tickets]
-        with self._database.writing() as connection:
-            connection.execute(insert(tables), row)
-            connection.execute(insert(tickets), rows)
-            _insert_events(connection, table.id, 0, table.events)
+        with self.batch():
+            self._write(insert(tables), row)
+            for ticket in new_tickets:
+                self.add_ticket(ticket)
+            self._add_events(table.id, 0, table.events)
 
     def load(self, table_id: str) -> StoredTable | None:
-        log = select(*_EVENT_COLUMNS).where(events.c.table_id == table_id).order_by(events.c.number)
-        with self._database.reading() as connection:
-            # Events first: a table deleted between the two reads is then missing, not empty.
-            history = [Event._make(row) for row in connection.execute(log)]
-            row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-        if row is None:
-            return None
-        return StoredTable(row.id, json.loads(row.setup), row.secret, row.created_at, history)
+        # Events first: a table deleted between the two reads is then missing, not empty.
+        log = self.events_from(table_id, 0)
+        for row in self._read(_TABLE, {"table": table_id}):
+            setup = json.loads(row.setup)
+            return StoredTable(row.id, setup, row.secret, row.created_at, log, row.kept)
+        return None
+
+    def events_from(self, table_id: str, first_number: int) -> list[Event]:
+        rows = self._read(_EVENTS_FROM, {"table": table_id, "first": first_number})
+        return [Event._make(row) for row in rows]
 
     def append(self, table_id: str, first_number: int, new_events: Sequence[Event], /) -> None:
-        touch = update(tables).where(tables.c.id == table_id).values(changed_at=new_events[-1].at)
-        with self._database.writing() as connection:
-            _insert_events(connection, table_id, first_number, new_events)
-            connection.execute(touch)
+        with self.batch():
+            self._write(_TOUCH, {"table": table_id, "at": new_events[-1].at})
+            self._add_events(table_id, first_number, new_events)
+            self.relay.send(table_id)
 
     def delete(self, table_id: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(delete(tables).where(tables.c.id == table_id))
+        with self.batch():
+            self._write(delete(tables).where(_THE_TABLE), {"table": table_id})
+            self.relay.send(table_id)
+
+    def idle_since(self, moment: float, limit: int) -> list[str]:
+        idle = select(tables.c.id).where(tables.c.changed_at < moment, ~tables.c.kept)
+        return [row.id for row in self._read(idle.limit(limit))]
 
     def ticket(self, token_hash: str) -> Ticket | None:
-        return self._one_ticket(tickets.c.token_hash == token_hash)
+        return next(map(_ticket, self._read(_TICKET, {"token": token_hash})), None)
 
-    def host_ticket(self, table_id: str) -> Ticket | None:
-        return self._one_ticket((tickets.c.table_id == table_id) & tickets.c.host)
+    def tickets_at(self, table_id: str) -> list[Ticket]:
+        return list(map(_ticket, self._read(_TICKETS_AT, {"table": table_id})))
+
+    def add_ticket(self, ticket: Ticket) -> None:
+        self._write(insert(tickets), ticket._asdict() | {"seats": json.dumps(ticket.seats)})
+
+    def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
+        guest = (_ITS_TICKETS, ~tickets.c.host, tickets.c.seats == json.dumps(seats))
+        self._write(delete(tickets).where(*guest), {"table": table_id})
+
+    def free_unused_codes(self, table_id: str) -> None:
+        unused = update(tickets).where(_ITS_TICKETS, _UNCLAIMED)
+        self._write(unused.values(code_hash=None), {"table": table_id})
 
     def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
-        invited = tickets.c.code_hash == code_hash
-        bind = update(tickets).where(invited, tickets.c.token_hash.is_(None))
-        with self._database.writing() as connection:
-            connection.execute(bind.values(token_hash=token_hash))
-        return self._one_ticket(invited & (tickets.c.token_hash == token_hash))
+        unused = update(tickets).where(tickets.c.code_hash == code_hash, _UNCLAIMED)
+        self._write(unused.values(token_hash=token_hash))
+        ticket = self.ticket(token_hash)
+        return ticket if ticket and ticket.code_hash == code_hash else None
 
     def recent(self, token_hashes: Collection[str] | None, skip: int, limit: int) -> list[Ticket]:
-        wanted = tickets.c.host if token_hashes is None else tickets.c.token_hash.in_(token_hashes)
-        query = select(tickets).join(tables).where(wanted)
+        if token_hashes is None:
+            # Walk the tables by their index, so that the owner's page never sorts them all.
+            newest = select(tables.c.id).order_by(tables.c.changed_at.desc())
+            ids = [row.id for row in self._read(newest.offset(skip).limit(limit))]
+            return [ticket for each in ids for ticket in self.tickets_at(each) if ticket.host]
+        query = select(tickets).join(tables).where(tickets.c.token_hash.in_(token_hashes))
         query = query.order_by(tables.c.changed_at.desc(), tickets.c.id.desc())
-        with self._database.reading() as connection:
-            return [_ticket(row) for row in connection.execute(query.offset(skip).limit(limit))]
+        return list(map(_ticket, self._read(query.offset(skip).limit(limit))))
 
-    def _one_ticket(self, wanted: ColumnElement[bool]) -> Ticket | None:
-        with self._database.reading() as connection:
-            row = connection.execute(select(tickets).where(wanted)).first()
-        return None if row is None else _ticket(row)
-
-
-def _insert_events(
-    connection: Connection, table_id: str, first_number: int, new_events: Sequence[Event]
-) -> None:
-    rows = [
-        event._asdict() | {"table_id": table_id, "number": number, "text": str(event.text)}
-        for number, event in enumerate(new_events, start=first_number)
-    ]
-    if rows:
-        connection.execute(insert(events), rows)
+    def _add_events(self, table_id: str, first_number: int, new_events: Sequence[Event]) -> None:
+        rows = [
+            event._asdict() | {"table_id": table_id, "number": number, "text": str(event.text)}
+            for number, event in enumerate(new_events, start=first_number)
+        ]
+        if rows:
+            self._write(_ADD_EVENTS, rows)
 
 
 def _ticket(row: Row[Any]) -> Ticket:

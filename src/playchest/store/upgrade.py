@@ -21,7 +21,7 @@ def needs_upgrade(connection: Connection) -> bool:
     return bool(revision != REVISION)
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     # Imported here, so that an ordinary start does not wait for Alembic.
     from alembic import command
     from alembic.config import Config
@@ -29,4 +29,4 @@ def upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     location = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", location.replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

@@ -7,6 +7,9 @@ from typing import Any
 from playchest.core.errors import either, quote
 from playchest.tables.refusal import malformed
 
+LONGEST_TEXT = 200
+"""Of a move, a code or a nonce."""
+
 _REQUIRED: Any = object()
 
 
@@ -38,7 +41,7 @@ class Fields:
             raise malformed(f"{key} must not hold control characters, as {quote(text)} does")
         return text.strip()
 
-    def switch(self, key: str, default: bool) -> bool:
+    def switch(self, key: str, default: bool = _REQUIRED) -> bool:
         switch: bool = self._typed(key, (bool,), "true or false", default)
         return switch
 

@@ -17,5 +17,9 @@ class Refusal(Exception):
         return {"detail": str(self), "code": self.code}
 
 
+def no_table() -> Refusal:
+    return Refusal(HTTPStatus.NOT_FOUND, "no_table", "this token has no such table")
+
+
 def malformed(detail: str) -> Refusal:
     return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "malformed", detail)

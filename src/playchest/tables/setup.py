@@ -1,6 +1,7 @@
 """What is settled when a table opens: the game, who sits where, and the table's habits."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from http import HTTPStatus
 
 from playchest.core.bot import bot
@@ -11,7 +12,8 @@ from playchest.games import load_untrusted
 from playchest.tables.fields import Fields
 from playchest.tables.refusal import Refusal, malformed
 
-LONGEST_NAME = 40
+LONGEST_WORD = 40
+"""Of the name of a game, a bot's level or a picture."""
 LONGEST_BOT_DELAY = 3600
 _MOST_SEATS = 100  # each game has a lower limit of its own
 
@@ -33,14 +35,12 @@ class Setup:
     take_backs: bool = True
 
     @classmethod
-    def from_request(cls, body: object) -> "Setup":
+    def from_request(cls, body: object, longest_name: int) -> "Setup":
         keys = ("game", "options", "seats", "bot_delay", "take_backs")
         fields = Fields(body, "the request", keys)
-        name = fields.text("game", LONGEST_NAME)
-        seats = tuple(_read_seat(seat) for seat in fields.items("seats", _MOST_SEATS))
-        if all(seat.bot is not None for seat in seats):
-            raise malformed("at least one seat must be a person's")
-        game = _load_for(seats, name, fields.mapping("options"))
+        name = fields.text("game", LONGEST_WORD)
+        seats = tuple(read_seat(seat, longest_name) for seat in fields.items("seats", _MOST_SEATS))
+        game = load_for(seats, name, fields.mapping("options"))
         delay = fields.seconds("bot_delay", LONGEST_BOT_DELAY)
         return cls(game, seats, delay, fields.switch("take_backs", True))
 
@@ -51,22 +51,26 @@ class Setup:
         seats = tuple(Seat(**seat) for seat in stored["seats"])
         return cls(game, seats, stored["bot_delay"], stored["take_backs"])
 
+    @property
+    def hosts_seats(self) -> tuple[int, ...]:
+        return tuple(at for at, seat in enumerate(self.seats) if not (seat.bot or seat.remote))
+
     def as_json(self) -> Json:
         return {
             "game": self.game.name,
             "options": dict(self.game.options),
-            "seats": [asdict(seat) for seat in self.seats],
+            "seats": [vars(seat).copy() for seat in self.seats],
             "bot_delay": self.bot_delay,
             "take_backs": self.take_backs,
         }
 
 
-def _read_seat(value: object) -> Seat:
+def read_seat(value: object, longest_name: int) -> Seat:
     fields = Fields(value, "a seat", ("name", "picture", "bot", "remote"))
     seat = Seat(
-        name=fields.label("name", LONGEST_NAME),
-        picture=fields.label("picture", LONGEST_NAME),
-        bot=fields.text("bot", LONGEST_NAME) if "bot" in fields else None,
+        name=fields.label("name", longest_name),
+        picture=fields.label("picture", LONGEST_WORD),
+        bot=fields.text("bot", LONGEST_WORD) if "bot" in fields else None,
         remote=fields.switch("remote", False),
     )
     if seat.bot is not None and seat.remote:
@@ -74,7 +78,10 @@ def _read_seat(value: object) -> Seat:
     return seat
 
 
-def _load_for(seats: tuple[Seat, ...], name: str, options: dict[str, object]) -> Game:
+def load_for(seats: Sequence[Seat], name: str, options: Mapping[str, object]) -> Game:
+    """The game, if these seats can play it."""
+    if all(seat.bot is not None for seat in seats):
+        raise malformed("at least one seat must be a person's")
     try:
         game = load_untrusted(name, {"players": len(seats), **options})
         for seat in seats:

@@ -1,11 +1,12 @@
 """What a device is told about a table. All of it is built from one seat's view."""
 
-from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
 
-from playchest.core.game import View, position_of
+from playchest.core.game import View, position_of, rules_of
 from playchest.core.move import Move
-from playchest.core.rules import Json
-from playchest.tables.stored import TAKE_BACK
+from playchest.core.rules import Json, Rules
+from playchest.tables.stored import TAKE_BACK, Ticket
 from playchest.tables.table import Step, Table
 
 MOST_STEPS = 1000
@@ -23,37 +24,44 @@ def summary(table: Table, view: View) -> Json:
         "actor": view.actor,
         "winners": sorted(view.winners),
         "record_ready": not table.has_secret,
-        "view": view.scene(),
+        "view": _scene(rules_of(view.game), position_of(view)),
     }
 
 
-def snapshot(
-    table: Table, held: Sequence[int], seat: int | None, since: int | None, now: float
-) -> Json:
+def snapshot(table: Table, ticket: Ticket, seat: int | None, since: int | None, now: float) -> Json:
     """The table through one seat's eyes, with the steps after version `since` if that is given."""
-    view = table.state.view(seat)
-    due = table.bot_due_at(now)
-    told = summary(table, view) | {
+    told = {}
+    if since is not None:
+        first = max(since, table.version - MOST_STEPS, 0)
+        missed = enumerate(table.steps[first:], start=first + 1)
+        told["steps"] = [_step(at, step, table.view(seat, step.state)) for at, step in missed]
+    view, held, due = table.view(seat), table.held_by(ticket), table.bot_due_at(now)
+    return {
+        **summary(table, view),
         "held": list(held),
+        "host": ticket.host,
+        "shared": table.has_onlookers or any(each.remote for each in table.setup.seats),
+        "rematch": table.rematch,
         "moves": table.moves_for(held),
         "may_take_back": table.may_take_back(held),
         "bot_due_in": None if due is None else max(0.0, due - now),
         "log": list(view.log),
+        **told,
     }
-    if since is not None:
-        first = max(since, table.version - MOST_STEPS, 0)
-        missed = enumerate(table.steps[first:], start=first + 1)
-        told["steps"] = [_step(version, step, seat) for version, step in missed]
-    return told
 
 
-def _step(version: int, step: Step, seat: int | None) -> Json:
-    view = step.state.view(seat)
+def _step(version: int, step: Step, view: View) -> Json:
     action = Move("take_back") if step.event.kind == TAKE_BACK else view.log[-1]
     return {
         "version": version,
         "by": step.event.seat,
         "verb": action.verb,
         "args": list(action.args),
-        "view": view.scene(),
+        "view": _scene(rules_of(view.game), position_of(view)),
     }
+
+
+@lru_cache(maxsize=512)
+def _scene(rules: Rules[Any], position: Any) -> Json:
+    """Every device at a table asks for the same few, so they are shared: never change one."""
+    return rules.scene(position)

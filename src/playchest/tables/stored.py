@@ -1,12 +1,21 @@
 """What is kept about a table, and the store that keeps it."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from typing import Final, NamedTuple, Protocol
 
 from playchest.core.rules import Json
 
 MOVE: Final = "move"
+"""The text is the move's notation."""
 TAKE_BACK: Final = "take_back"
+"""The text is the notation of the move that was taken back."""
+RESEAT: Final = "reseat"
+"""The text is JSON: the seat's new `bot` and `remote`."""
+ONLOOKERS: Final = "onlookers"
+"""A new link for onlookers was made."""
+REMATCH: Final = "rematch"
+"""The text is the id of the next table."""
 
 
 class Event(NamedTuple):
@@ -14,9 +23,8 @@ class Event(NamedTuple):
 
     kind: str
     seat: int | None
-    """Who did it; None for chance."""
+    """Who moved (None for chance), or which seat changed hands."""
     text: str
-    """The notation of the move that was made or taken back."""
     at: float
 
 
@@ -27,6 +35,8 @@ class StoredTable(NamedTuple):
     """Seeds the bots. It never leaves the server."""
     created_at: float
     events: Sequence[Event]
+    kept: bool = False
+    """The owner opened it, so it never expires."""
 
 
 class Ticket(NamedTuple):
@@ -34,6 +44,7 @@ class Ticket(NamedTuple):
 
     table_id: str
     seats: tuple[int, ...]
+    """A guest's seat; none for onlookers. A host holds whichever people are not remote now."""
     host: bool = False
     token_hash: str | None = None
     """None while an invitation is unused."""
@@ -49,20 +60,36 @@ class StoreError(Exception):
 
 
 class Store(Protocol):
-    """Each method is one transaction, durable once it returns, and may raise StoreError."""
+    """Any method may raise StoreError. Outside a batch, each is durable once it returns."""
+
+    def batch(self) -> AbstractContextManager[None]:
+        """All that is written inside is made durable at the end, or none of it."""
 
     def create(self, table: StoredTable, tickets: Sequence[Ticket], /) -> None: ...
 
     def load(self, table_id: str) -> StoredTable | None: ...
+
+    def events_from(self, table_id: str, first_number: int) -> list[Event]: ...
 
     def append(self, table_id: str, first_number: int, events: Sequence[Event], /) -> None:
         """Add events, numbered from 0 per table. Raises Conflict if that number is taken."""
 
     def delete(self, table_id: str) -> None: ...
 
+    def idle_since(self, moment: float, limit: int) -> list[str]:
+        """The ids of tables that are not `kept` and were last changed before this moment."""
+
     def ticket(self, token_hash: str) -> Ticket | None: ...
 
-    def host_ticket(self, table_id: str) -> Ticket | None: ...
+    def tickets_at(self, table_id: str) -> list[Ticket]: ...
+
+    def add_ticket(self, ticket: Ticket) -> None: ...
+
+    def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
+        """Remove the ticket for just these seats, unless it is the host's."""
+
+    def free_unused_codes(self, table_id: str) -> None:
+        """Take their codes from the unclaimed tickets, so that others can have them."""
 
     def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
         """Bind an invitation to a token. None if it is unknown or bound to another token."""

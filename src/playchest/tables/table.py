@@ -1,15 +1,26 @@
 """One table in memory: its log replayed, and the events that a command adds to it."""
 
+import json
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
 from playchest.core.bot import Companion
-from playchest.core.game import State, rules_of
+from playchest.core.game import State, View, position_of, rules_of, view_after
 from playchest.core.move import CHANCE, Move
-from playchest.tables.setup import Seat, Setup
-from playchest.tables.stored import MOVE, TAKE_BACK, Event, StoredTable
+from playchest.tables.setup import Setup
+from playchest.tables.stored import (
+    MOVE,
+    ONLOOKERS,
+    REMATCH,
+    RESEAT,
+    TAKE_BACK,
+    Event,
+    StoredTable,
+    Ticket,
+)
 
 
 class Step(NamedTuple):
@@ -19,19 +30,38 @@ class Step(NamedTuple):
     state: State
 
 
+class BotTurn(NamedTuple):
+    """All that a bot is given for one move. It pickles, so another process can do the thinking."""
+
+    view: View
+    level: str
+    seed: int
+
+    def must_think(self) -> bool:
+        return Companion(self.view.game, self.level, self.seed).must_think(self.view)
+
+    def choose(self) -> Move:
+        return Companion(self.view.game, self.level, self.seed).choose(self.view)
+
+
 class Table:
     def __init__(self, stored: StoredTable) -> None:
         self.id = stored.id
+        self.kept = stored.kept
         self.setup = Setup.from_stored(stored.setup)
-        self.created_at = stored.created_at
+        """With the seats as they are now."""
+        self.changed_at = stored.created_at
         self.steps: list[Step] = []
-        """Every change so far, those that were taken back included."""
-        self.saved = len(stored.events)
+        """Every change to the game so far, those that were taken back included."""
+        self.has_onlookers = False
+        self.rematch: str | None = None
+        self.saved = 0
         """How many events the store has."""
         self._secret = stored.secret
+        self._events: list[Event] = []
         self._standing: list[Step] = []
-        for event in stored.events:
-            self._apply(event)
+        self._last_views: dict[int | None, View] = {}
+        self.catch_up(stored.events)
 
     @property
     def state(self) -> State:
@@ -42,15 +72,31 @@ class Table:
         return len(self.steps)
 
     @property
-    def changed_at(self) -> float:
-        return self.steps[-1].event.at if self.steps else self.created_at
+    def arrangements(self) -> int:
+        """How many events were not of the game. No ticket is revoked without one."""
+        return len(self._events) - len(self.steps)
 
     @property
     def has_secret(self) -> bool:
-        return self.state.view(None).log != self.state.log
+        log = self.state.log
+        return rules_of(self.setup.game).censor(position_of(self.state), log, None) != log
+
+    def view(self, seat: int | None, state: State | None = None) -> View:
+        """A seat's view of the game now, or of one of its steps."""
+        view = view_after(self._last_views.get(seat), state or self.state, seat)
+        self._last_views[seat] = view
+        return view
+
+    def catch_up(self, stored_events: Iterable[Event]) -> None:
+        for event in stored_events:
+            self.add(event)
+            self.saved += 1
 
     def unsaved(self) -> list[Event]:
-        return [step.event for step in self.steps[self.saved :]]
+        return self._events[self.saved :]
+
+    def held_by(self, ticket: Ticket) -> tuple[int, ...]:
+        return self.setup.hosts_seats if ticket.host else ticket.seats
 
     def moves_for(self, seats: Collection[int]) -> list[Move]:
         """What someone who holds these seats may play now."""
@@ -68,49 +114,64 @@ class Table:
 
     def play(self, seat: int, move: str, at: float, rng: Random) -> None:
         """A choice and the chance moves that follow it."""
-        self._apply(Event(MOVE, seat, move, at))
+        self.add(Event(MOVE, seat, move, at))
         self.settle_chance(at, rng)
 
     def follow(self, log: Iterable[Move], at: float) -> None:
         """Moves and chance outcomes that happened elsewhere."""
         for move in log:
             actor = self.state.actor
-            self._apply(Event(MOVE, actor if isinstance(actor, int) else None, move, at))
+            self.add(Event(MOVE, actor if isinstance(actor, int) else None, move, at))
 
     def settle_chance(self, at: float, rng: Random) -> None:
         while self.state.actor is CHANCE:
-            self._apply(Event(MOVE, None, self.state.sample(rng), at))
+            self.add(Event(MOVE, None, self.state.sample(rng), at))
 
     def take_back(self, at: float) -> None:
-        self._apply(self._standing[-1].event._replace(kind=TAKE_BACK, at=at))
+        self.add(self._standing[-1].event._replace(kind=TAKE_BACK, at=at))
+
+    def reseat(self, seat: int, bot: str | None, remote: bool, at: float) -> None:
+        self.add(Event(RESEAT, seat, json.dumps({"bot": bot, "remote": remote}), at))
 
     def bot_due_at(self, now: float) -> float | None:
         """When the bot on turn moves; None if no bot is on turn."""
-        if self._seat_on_turn().bot is None:
+        actor = self.state.actor
+        if not isinstance(actor, int) or self.setup.seats[actor].bot is None:
             return None
         if self.changed_at > now:  # the clock was set back, which must not strand the bot
             return now
         return self.changed_at + self.setup.bot_delay
 
-    def play_due_bots(self, now: float, rng: Random) -> None:
-        """Each move is dated when it fell due, so a table nobody watched catches up at once."""
-        while (due := self.bot_due_at(now)) is not None and due <= now:
-            seat, level = self.state.actor, self._seat_on_turn().bot
-            assert isinstance(seat, int)
-            assert level is not None
-            seed = int.from_bytes(sha256(f"{self._secret} {self.version}".encode()).digest())
-            move = Companion(self.setup.game, level, seed).choose(self.state.view(seat))
-            self.play(seat, move, due, rng)
+    def due_bot(self, now: float) -> BotTurn | None:
+        due, seat = self.bot_due_at(now), self.state.actor
+        if due is None or due > now or not isinstance(seat, int):
+            return None
+        seed = int.from_bytes(sha256(f"{self._secret} {self.version}".encode()).digest())
+        return BotTurn(self.view(seat), str(self.setup.seats[seat].bot), seed)
 
-    def _seat_on_turn(self) -> Seat:
-        actor = self.state.actor
-        return self.setup.seats[actor] if isinstance(actor, int) else Seat()
+    def play_for_bot(self, move: str, now: float, rng: Random) -> None:
+        """The move is dated when it fell due, so a table nobody watched catches up at once."""
+        due, seat = self.bot_due_at(now), self.state.actor
+        assert due is not None
+        assert isinstance(seat, int)
+        self.play(seat, move, due, rng)
 
-    def _apply(self, event: Event) -> None:
+    def add(self, event: Event) -> None:
         if event.kind == MOVE:
             self._standing.append(Step(event, self.state.play(event.text)))
+            self.steps.append(self._standing[-1])
         elif event.kind == TAKE_BACK:
             self._standing.pop()
+            self.steps.append(Step(event, self.state))
+        elif event.kind == RESEAT and event.seat is not None:
+            seats = list(self.setup.seats)
+            seats[event.seat] = replace(seats[event.seat], **json.loads(event.text))
+            self.setup = replace(self.setup, seats=tuple(seats))
+        elif event.kind == ONLOOKERS:
+            self.has_onlookers = True
+        elif event.kind == REMATCH:
+            self.rematch = event.text
         else:
             raise ValueError(f"unknown kind of event {event.kind!r}")
-        self.steps.append(Step(event, self.state))
+        self._events.append(event)
+        self.changed_at = event.at

@@ -1,45 +1,51 @@
 """The web application."""
 
-import logging
 from http import HTTPStatus
 
-from fastapi import FastAPI, Request, Response
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Match, Route
 
 from playchest.tables.refusal import Refusal
-from playchest.tables.service import Tables
-from playchest.tables.stored import StoreError
-from playchest.tables.tokens import derive
+from playchest.web import server_routes, table_routes
 from playchest.web.files import client_routes
 from playchest.web.guard import Guard
-from playchest.web.routes import router
-from playchest.web.wire import JsonAnswer, refuse
-
-_log = logging.getLogger(__name__)
+from playchest.web.house import House
+from playchest.web.wire import refuse
 
 
-def create_app(tables: Tables, identity: str) -> FastAPI:
-    """`identity` is a secret by which a launcher knows its own server; see `web.ports`."""
-    app = FastAPI(title="playchest", openapi_url=None)
-    app.state.tables = tables
-
-    @app.get("/healthz")
-    async def healthz(challenge: str | None = None) -> Response:
-        proof = {} if challenge is None else {"proof": derive(identity, challenge)}
-        return JsonAnswer({"app": "playchest", **proof})
-
-    @app.exception_handler(Refusal)
-    async def refused(_request: Request, refusal: Refusal) -> Response:
-        return refuse(refusal)
-
-    @app.exception_handler(StoreError)
-    async def store_failed(_request: Request, error: StoreError) -> Response:
-        detail = f"the games cannot be saved or read just now: {error}"
-        _log.error(detail)
-        return refuse(Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "store_failed", detail))
-
-    app.include_router(router)
-    app.router.routes.extend(client_routes())
-    app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
-    app.add_middleware(Guard)
+def create_app(house: House) -> Starlette:
+    app = Starlette(
+        routes=[*table_routes.ROUTES, *server_routes.ROUTES, *client_routes()],
+        middleware=[Middleware(Guard, house.settings.public_url)],
+        exception_handlers={Refusal: _refused, HTTPException: _no_route, Exception: _failed},
+        lifespan=lambda _: house.running(),
+    )
+    app.router.redirect_slashes = False  # a redirect would lose a proxy's sub-path
+    app.state.house = house
     return app
+
+
+async def _refused(_request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    return refuse(refusal)
+
+
+async def _no_route(request: Request, _error: Exception) -> Response:
+    routes = [route for route in request.app.routes if isinstance(route, Route)]
+    here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
+    allowed = ", ".join(sorted({method for route in here for method in route.methods or ()}))
+    if not allowed:
+        return refuse(Refusal(HTTPStatus.NOT_FOUND, "no_route", "there is nothing at this address"))
+    detail = f"this address takes {allowed}"
+    answer = refuse(Refusal(HTTPStatus.METHOD_NOT_ALLOWED, "no_route", detail))
+    answer.headers["Allow"] = allowed
+    return answer
+
+
+async def _failed(_request: Request, _error: Exception) -> Response:
+    detail = "playchest has a fault; its log says more"
+    return refuse(Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "failed", detail))

@@ -1,6 +1,8 @@
 """Serving the browser client."""
 
+import gzip
 from collections.abc import Awaitable, Callable, Iterator
+from functools import lru_cache
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
@@ -22,6 +24,8 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
+_compressed = lru_cache(maxsize=256)(gzip.compress)
+
 
 def client_routes() -> Iterator[Route]:
     """One route per file, so that no request ever names a path on disk."""
@@ -36,8 +40,11 @@ def _serve(file: Path) -> Callable[[Request], Awaitable[Response]]:
         content = file.read_bytes()
         # Asked about on every load, so that an upgrade never mixes old modules with new.
         headers = {"ETag": f'W/"{sha256(content).hexdigest()[:20]}"', "Cache-Control": "no-cache"}
+        headers["Vary"] = "Accept-Encoding"
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            content, headers["Content-Encoding"] = _compressed(content), "gzip"
         return Response(content, media_type=MEDIA_TYPES[file.suffix], headers=headers)
 
     return endpoint

@@ -7,7 +7,7 @@ import secrets
 import socket
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playchest.tables.tokens import derive
 
@@ -38,7 +38,7 @@ def find_port(wanted: int | None, secret: str) -> Port:
     problem = ""
     for number in numbers:
         try:
-            listener = _listen(number)
+            listener = listen(LOOPBACK, number)
         except OSError as error:
             if _runs_at(number, secret):
                 return Port(number, None)
@@ -49,14 +49,14 @@ def find_port(wanted: int | None, secret: str) -> Port:
     raise PortError(f"cannot use port {wanted}: {problem}; choose another, or leave out --port")
 
 
-def _listen(number: int) -> socket.socket:
+def listen(address: str, number: int) -> socket.socket:
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
         # A restart must get its port back at once. On Windows it does anyway, and this option
         # would let two programs share the port.
         if os.name != "nt":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((LOOPBACK, number))
+        listener.bind((address, number))
         listener.listen(socket.SOMAXCONN)
     except OSError:
         listener.close()
@@ -68,9 +68,22 @@ def _runs_at(number: int, secret: str) -> bool:
     """The owner key is about to be handed to that server's page, so it must prove who it is."""
     challenge = secrets.token_hex(16)
     try:
-        with closing(HTTPConnection(LOOPBACK, number, timeout=_ANSWER_SECONDS)) as connection:
-            connection.request("GET", f"/healthz?challenge={challenge}")
-            answer = json.loads(connection.getresponse().read(1000))
+        answer = _ask(number, "GET", f"/healthz?challenge={challenge}")
     except (OSError, HTTPException, ValueError):
         return False
     return isinstance(answer, dict) and answer.get("proof") == derive(secret, challenge)
+
+
+def open_running_server(number: int, owner_key: str) -> list[str]:
+    """Have the playchest on this port open itself to the home network. Gives its addresses."""
+    try:
+        headers = {"Authorization": f"Bearer {owner_key}"}
+        return list(_ask(number, "PUT", "/api/network", '{"open": true}', headers)["urls"])
+    except (OSError, HTTPException, ValueError, KeyError) as error:
+        raise PortError(f"the playchest on port {number} did not answer; restart it") from error
+
+
+def _ask(number: int, method: str, path: str, *body_and_headers: Any) -> Any:
+    with closing(HTTPConnection(LOOPBACK, number, timeout=_ANSWER_SECONDS)) as connection:
+        connection.request(method, path, *body_and_headers)
+        return json.loads(connection.getresponse().read(10_000))

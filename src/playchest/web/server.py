@@ -1,26 +1,100 @@
 """Running the server."""
 
+import asyncio
+import copy
+import gc
 import socket
-import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from random import SystemRandom
 
 import uvicorn
+from uvicorn.lifespan.off import LifespanOff
 
-from playchest.store.database import Database
-from playchest.store.sql import SqlStore
+from playchest.store.relay import Relay
 from playchest.tables.service import Tables
 from playchest.web.app import create_app
-from playchest.web.ports import identity
+from playchest.web.house import House
+from playchest.web.lan import Lan
+from playchest.web.settings import Settings
+
+_LONGEST_LIVE_MESSAGE = 4096
 
 
-def run(listener: socket.socket, file: Path, owner_key: str, on_ready: Callable[[], None]) -> None:
-    """Serve until interrupted."""
-    with closing(Database(file)) as database:
-        tables = Tables(SqlStore(database), time.time, SystemRandom(), owner_key)
-        app = create_app(tables, identity(owner_key, str(file)))
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
-        on_ready()  # the listener already queues connections
-        uvicorn.Server(config).run([listener])
+def _nothing() -> None:
+    pass
+
+
+class Server(uvicorn.Server):
+    """Serves a loopback listener, and the home network's while that is open."""
+
+    def __init__(
+        self,
+        listener: socket.socket,
+        tables: Tables,
+        relay: Relay,
+        settings: Settings,
+        data_folder: Path,
+    ) -> None:
+        self._listener = listener
+        port = listener.getsockname()[1]
+        lan = Lan(port, data_folder / f"open-{port}.txt", self._serve_too)
+        self.house = House(tables, relay, lan, settings)
+        self._wants_lan = False
+        self._on_ready: Callable[[], object] = _nothing
+        config = uvicorn.Config(
+            create_app(self.house),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=2,
+            ws_max_size=_LONGEST_LIVE_MESSAGE,
+            ws_per_message_deflate=False,  # it would cost each connection some 300 KB
+        )
+        super().__init__(config)
+
+    def run_until_stopped(
+        self, lan: bool = False, on_ready: Callable[[], object] = _nothing
+    ) -> None:
+        self._wants_lan, self._on_ready = lan, on_ready
+        self.run([self._listener])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self._wants_lan or self.house.lan.was_left_open():
+            await self.house.lan.open(remember=False)
+        self._on_ready()
+
+    def _serve_too(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
+        config = copy.copy(self.config)
+        config.lifespan_class = LifespanOff
+        annex = _Annex(config)
+        serving = asyncio.create_task(annex.serve([listener]))
+
+        async def stop() -> None:
+            annex.should_exit = True
+            await serving
+
+        return stop
+
+
+class _Annex(uvicorn.Server):
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        return nullcontext()  # Ctrl-C is the main server's to handle
+
+
+def tune_process() -> None:
+    """For a process that does nothing but serve."""
+    # The tables in memory are many small objects with no cycles, and a full collection of them
+    # would stall everyone.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    try:
+        import resource
+    except ImportError:  # Windows, which has no such limit
+        return
+    # Each live connection is an open file, and macOS allows only 256 unless asked.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 10_240 if hard == resource.RLIM_INFINITY else min(10_240, hard)
+    if 0 <= soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -5,6 +5,7 @@ import { useLanguage } from "./app/language.js";
 import { currentPlace } from "./app/router.js";
 import { settings } from "./app/settings.js";
 import { dismissDialogs } from "./lib/dialog.js";
+import { devicesScreen } from "./screens/devices.js";
 import { grownUpsScreen } from "./screens/grown-ups.js";
 import { homeScreen } from "./screens/home.js";
 import { replayScreen } from "./screens/replay.js";
@@ -18,11 +19,13 @@ const SCREENS = new Map([
   ["new", (name, left) => (games.has(name) ? seatingScreen(name) : homeScreen(name, left))],
   ["table", tableScreen],
   ["replay", replayScreen],
+  ["devices", devicesScreen],
   ["shelf", shelfScreen],
   ["grown-ups", grownUpsScreen],
 ]);
 
 let visit = new AbortController();
+let shownPlace = "";
 
 async function show() {
   visit.abort();
@@ -41,8 +44,10 @@ async function show() {
   }
   if (left.aborted) return;
   document.title = screen.title === "playchest" ? screen.title : `${screen.title} · playchest`;
+  const scrolled = location.hash === shownPlace ? scrollY : 0;
+  shownPlace = location.hash;
   document.querySelector("main")?.replaceWith(screen.element);
-  scrollTo(0, 0);
+  scrollTo(0, scrolled);
   screen.element.tabIndex = -1;
   screen.element.focus({ preventScroll: true });
   screen.shown?.();

@@ -1,14 +1,17 @@
-// What a link brings along: the owner key from the launcher, or a teacher's settings.
+// What a link brings along: the owner key from the launcher, an invitation, or a teacher's settings.
 
 import { confirmed, tell } from "../screens/questions.js";
+import { holdOwnerKey } from "./keyring.js";
 import { t, useLanguage } from "./language.js";
 import { changeSettings, unpackSettings, wouldReplace } from "./settings.js";
-import { holdOwnerKey } from "./transport.js";
+import { join } from "./transport.js";
 
-/** Takes it out of the address at once, so that it is not bookmarked or passed on. */
+/** Takes it out of the address, so that it is not bookmarked or passed on. */
 export async function receiveLink() {
-  const [, kind, value] = location.hash.match(/^#(owner|settings)=(.*)$/) ?? [];
+  const [, kind, value] = location.hash.match(/^#(owner|join|settings)=(.*)$/) ?? [];
   if (!kind) return;
+  // Until joining has worked the code stays in the address, so trying again or reloading retries.
+  if (kind === "join") return history.replaceState(null, "", `#/table/${await join(value)}`);
   history.replaceState(null, "", "#/");
   if (kind === "owner") {
     if (/^[\w-]+$/.test(value)) holdOwnerKey(value);

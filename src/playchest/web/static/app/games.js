@@ -3,21 +3,22 @@
 import { h } from "../lib/dom.js";
 import { listGames } from "./transport.js";
 
-/** @typedef {import("./types.js").GameEntry & { client: import("./types.js").GameClient }} Game */
+/** @typedef {import("./types.js").GameEntry & { client: import("./types.js").GameClient, longestName: number }} Game */
 
 /** @type {Map<string, Game>} */
 export const games = new Map();
 
 export async function loadGames() {
   if (games.size) return;
-  const loaded = (await listGames()).map(async (entry) => {
+  const offered = await listGames();
+  const loaded = offered.games.map(async (entry) => {
     const folder = new URL(`../games/${entry.name}/`, import.meta.url);
     const styled = new Promise((onload) => {
       const href = `${folder}style.css`;
       document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
     });
     const [{ client }] = await Promise.all([import(`${folder}index.js`), styled]);
-    return { ...entry, client };
+    return { ...entry, client, longestName: offered.longest_name };
   });
   for (const game of await Promise.all(loaded)) games.set(game.name, game);
 }

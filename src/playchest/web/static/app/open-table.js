@@ -1,27 +1,44 @@
 import { remember } from "../lib/storage.js";
 import { attempt } from "../screens/questions.js";
+import { idOf } from "./keyring.js";
 import { go } from "./router.js";
 import { botDelay, settings } from "./settings.js";
-import { openTable } from "./transport.js";
+import { openTable, rematch } from "./transport.js";
 
 /** @import { Options, Seat } from "./types.js" */
 
 let opening = false;
 
 /**
- * Open a table and go to it. A second tap meanwhile opens no second one.
  * @param {string} game
  * @param {Options} options
  * @param {Seat[]} seats
  */
-export async function startGame(game, options, seats) {
+export function startGame(game, options, seats) {
+  const habits = { bot_delay: botDelay(), take_backs: settings().takeBacks };
+  const screen = seats.some((seat) => seat.remote) ? "devices" : "table";
+  return attempt(() => enter(screen, () => openTable({ game, options, seats, ...habits })));
+}
+
+/**
+ * @param {string} table
+ * @param {boolean} isHost
+ */
+export const goToRematch = (table, isHost) => enter("table", () => rematch(table, isHost));
+
+/**
+ * Open a table and go to it. A second tap meanwhile opens no second one.
+ * @param {string} screen
+ * @param {() => Promise<string>} open
+ */
+async function enter(screen, open) {
   if (opening) return;
   opening = true;
-  await attempt(async () => {
-    const habits = { bot_delay: botDelay(), take_backs: settings().takeBacks };
-    const id = await openTable({ game, options, seats, ...habits });
-    remember("opening", { id, version: 0 });
-    go(`table/${id}`, { replace: true });
-  });
-  opening = false;
+  try {
+    const table = await open();
+    remember("opening", { id: idOf(table), version: 0 });
+    go(`${screen}/${table}`, { replace: true });
+  } finally {
+    opening = false;
+  }
 }

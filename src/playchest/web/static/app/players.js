@@ -5,7 +5,6 @@ import { ROBOT_COLOUR, robot } from "../art/robots.js";
 import { picture } from "../lib/dom.js";
 import { recall, remember, rememberEntry } from "../lib/storage.js";
 import { t } from "./language.js";
-import { LONGEST_NAME } from "./settings.js";
 
 /** @import { Game } from "./games.js" */
 /** @import { Seat } from "./types.js" */
@@ -49,8 +48,7 @@ export const face = (player) => picture(player.art);
  */
 export function personSeat(animal) {
   const name = recall("names")?.[animal];
-  const known = typeof name === "string" ? name.slice(0, LONGEST_NAME) : "";
-  return { name: known, picture: animal, bot: null };
+  return { name: typeof name === "string" ? name : "", picture: animal, bot: null };
 }
 
 /**

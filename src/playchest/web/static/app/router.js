@@ -24,4 +24,6 @@ export function currentPlace() {
 }
 
 /** Build the current screen anew. */
-export const refresh = () => dispatchEvent(new HashChangeEvent("hashchange"));
+export function refresh() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}

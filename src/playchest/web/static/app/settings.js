@@ -2,8 +2,6 @@
 
 import { recall, remember } from "../lib/storage.js";
 
-export const LONGEST_NAME = 40;
-
 /** Seconds before each of a bot's moves. */
 export const PACES = { slow: 2.6, normal: 1.6, quick: 0.4 };
 
@@ -54,12 +52,15 @@ export function changeForGame(part, game, values) {
   changeSettings({ [part]: { ...settings()[part], [game]: values } });
 }
 
-/** They travel in the fragment, which no server sees or logs. */
-export function settingsLink() {
+/**
+ * They travel in the fragment, which no server sees or logs.
+ * @param {string} address
+ */
+export function settingsLink(address) {
   const bytes = new TextEncoder().encode(JSON.stringify(settings()));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.origin}${location.pathname}#settings=${packed}`;
+  return `${address}#settings=${packed}`;
 }
 
 /**

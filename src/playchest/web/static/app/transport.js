@@ -1,11 +1,20 @@
 // The only module that talks to the server. URLs are relative, so any sub-path works.
 
-import { recall, remember, rememberEntry } from "../lib/storage.js";
+import {
+  allTokens,
+  codesAt,
+  forgetTable,
+  idOf,
+  keep,
+  keepCodes,
+  nonce,
+  ownerKey,
+  tokenFor,
+} from "./keyring.js";
 
-/** @import { GameEntry, Snapshot, Summary } from "./types.js" */
+/** @import { GameEntry, LiveMessage, Network, Snapshot, Summary } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
-const MOST_TOKENS = 900;
 
 /** A request that failed. Status 0 means that no answer came. */
 export class Refused extends Error {
@@ -19,6 +28,11 @@ export class Refused extends Error {
     this.status = status;
     this.code = code;
   }
+
+  /** Whether the same request may well work in a moment. */
+  get isPassing() {
+    return [0, 429, 502, 503, 504].includes(this.status);
+  }
 }
 
 /**
@@ -29,13 +43,14 @@ export class Refused extends Error {
  */
 async function call(method, path, { table, body } = {}) {
   const headers = new Headers();
-  if (table) headers.set("Authorization", `Bearer ${recall("tokens")?.[table] ?? recall("owner")}`);
+  const token = table ? tokenFor(table) : ownerKey();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "text/plain" : "application/json");
   let answer;
   let content;
   try {
-    answer = await fetch(table ? `api/tables/${table}${path}` : `api${path}`, {
+    answer = await fetch(table ? `api/tables/${idOf(table)}${path}` : `api${path}`, {
       method,
       headers,
       body: isFile ? body : JSON.stringify(body),
@@ -50,30 +65,26 @@ async function call(method, path, { table, body } = {}) {
   throw new Refused(answer.status, content.code ?? "failed", content.detail ?? answer.statusText);
 }
 
-/** @param {{ id: string, token: string }} opened */
-function keep({ id, token }) {
-  rememberEntry("tokens", id, token);
-  return id;
-}
-
-/** @param {string} key */
-export const holdOwnerKey = (key) => remember("owner", key);
-
-/** @returns {Promise<GameEntry[]>} */
-export const listGames = async () => (await call("GET", "/games")).games;
+/** @returns {Promise<{ games: GameEntry[], longest_name: number }>} */
+export const listGames = () => call("GET", "/games");
 
 /** @param {object} body */
-export const openTable = async (body) => keep(await call("POST", "/tables", { body }));
+export async function openTable(body) {
+  const opened = await call("POST", "/tables", { body });
+  keepCodes(opened.id, opened.invites);
+  return keep(opened, true);
+}
 
 /** @param {Blob} file */
-export const openRecord = async (file) => keep(await call("POST", "/records", { body: file }));
+export const openRecord = async (file) =>
+  keep(await call("POST", "/records", { body: file }), true);
+
+/** @param {string} code */
+export const join = async (code) =>
+  keep(await call("POST", "/join", { body: { code, nonce: nonce() } }), false);
 
 /** @returns {Promise<{ tables: Summary[], more: boolean }>} */
-export function shelf(skip = 0) {
-  const held = [...Object.values(recall("tokens") ?? {}).slice(-MOST_TOKENS), recall("owner")];
-  const tokens = held.filter((token) => typeof token === "string");
-  return call("POST", "/shelf", { body: { tokens, skip } });
-}
+export const shelf = (skip = 0) => call("POST", "/shelf", { body: { tokens: allTokens(), skip } });
 
 /**
  * @param {string} table
@@ -111,5 +122,72 @@ export const record = (table) => call("GET", "/record", { table });
 /** @param {string} table */
 export async function deleteTable(table) {
   await call("DELETE", "", { table });
-  rememberEntry("tokens", table, undefined);
+  forgetTable(table);
+}
+
+/**
+ * @param {string} table
+ * @param {number} seat
+ * @param {{ bot?: string, remote?: boolean }} sitter Neither means the host.
+ */
+export async function reseat(table, seat, sitter) {
+  const { code } = await call("PUT", `/seats/${seat}`, { table, body: sitter });
+  keepCodes(table, { [seat]: code });
+}
+
+/** @param {string} table */
+export async function inviteOnlookers(table) {
+  keepCodes(table, { onlookers: (await call("POST", "/onlookers", { table })).code });
+}
+
+/**
+ * Start the rematch as the host, or follow it as a guest.
+ * @param {string} table
+ * @param {boolean} isHost
+ */
+export async function rematch(table, isHost) {
+  const next = await call("POST", "/rematch", { table });
+  if (isHost) keepCodes(next.id, codesAt(table));
+  return keep(next, isHost);
+}
+
+/** @returns {Promise<Network>} */
+export const network = () => call("GET", "/network");
+
+/**
+ * @param {boolean} open
+ * @returns {Promise<Network>}
+ */
+export const changeNetwork = (open) => call("PUT", "/network", { body: { open } });
+
+/**
+ * @param {string} text
+ * @returns {Promise<string[]>}
+ */
+export const qrRows = async (text) => (await call("POST", "/qr", { body: { text } })).rows;
+
+/**
+ * Open a table's live connection. Once it is closed from here, nothing more is heard.
+ * @param {string} table
+ * @param {number} since
+ * @param {(message: LiveMessage) => void} hear
+ * @param {() => void} broken
+ */
+export function watch(table, since, hear, broken) {
+  const url = new URL(`api/tables/${idOf(table)}/live`, location.href);
+  const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+  socket.onopen = () => socket.send(JSON.stringify({ token: tokenFor(table), since }));
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = broken;
+  return {
+    /** @param {string} point */
+    point(point) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ point }));
+    },
+    close() {
+      socket.onmessage = socket.onclose = null;
+      socket.onopen = () => socket.close();
+      if (socket.readyState === WebSocket.OPEN) socket.close();
+    },
+  };
 }

@@ -21,6 +21,18 @@
  * @property {string} name
  * @property {string} picture
  * @property {string | null} bot
+ * @property {boolean} [remote]
+ *
+ * @typedef {object} Network
+ * @property {string[]} urls
+ * @property {boolean} public
+ * @property {boolean} open
+ * @property {boolean} owner
+ *
+ * @typedef {{ seats: number[], onlookers: number }} Presence
+ *
+ * @typedef {({ type: "snapshot" } & Snapshot) | ({ type: "presence" } & Presence)
+ *   | { type: "point", seat: number, at: string } | { type: "beat" | "refused" }} LiveMessage
  */
 
 /**
@@ -37,6 +49,7 @@
  * @property {number | null} actor
  * @property {number[]} winners
  * @property {boolean} record_ready
+ * @property {boolean} host
  * @property {View} view
  * @property {string} [unreadable] On the shelf, in place of all but the id.
  */
@@ -55,7 +68,7 @@
  * @template [View=any]
  * @typedef {Summary<View> & {
  *   held: number[], moves: string[], may_take_back: boolean, bot_due_in: number | null,
- *   steps?: Step<View>[],
+ *   shared: boolean, rematch: string | null, steps?: Step<View>[],
  * }} Snapshot
  */
 
@@ -70,7 +83,7 @@
  * @property {Saying} saying
  * @property {boolean} [aloud] Whether it is spoken outside a first game too.
  * @property {Lesson[]} [lessons] In a first game, the first of these not yet told is told.
- * @property {Element[]} [main]
+ * @property {(Element | null)[]} [main]
  * @property {Element | null} [side]
  * @property {HTMLElement | null} [poster]
  *
@@ -93,7 +106,8 @@
  * @typedef {object} Table
  * @property {(move: string) => void} play
  * @property {(seat: number) => Promise<Snapshot>} lookAs With that seat's secrets.
- * @property {() => HTMLButtonElement} againButton
+ * @property {() => HTMLButtonElement | null} againButton Only the host has one.
+ * @property {(seat: number, place: string) => void} point For all devices to see.
  */
 
 /**
@@ -103,6 +117,7 @@
  * @property {Board<View>} board
  * @property {(step: Step<View>) => Promise<void>} animate
  * @property {(snapshot: Snapshot<View>) => void} offer Light up what can be done now.
+ * @property {(seat: number, place: string) => void} [showPointing]
  * @property {() => void} rest Put out whatever is lit on the board.
  * @property {(snapshot: Snapshot<View>) => Promise<Offer>} finale
  */

@@ -3,11 +3,16 @@ import { t } from "../app/language.js";
 import { go } from "../app/router.js";
 import { icon } from "../art/icons.js";
 import { button } from "../lib/dom.js";
+import { isGrownUp } from "./questions.js";
 
 export const homeButton = () => button("round", t("home"), () => go(""), icon("home"));
 
 /** @param {string} place */
 export const backButton = (place) => button("round", t("back"), () => go(place), icon("back"));
+
+/** @param {() => void} open Called only for a grown-up. */
+export const devicesButton = (open) =>
+  button("round", t("devices.title"), async () => (await isGrownUp()) && open(), icon("devices"));
 
 export function soundButton() {
   const show = () => {

@@ -4,16 +4,20 @@ import { games } from "../app/games.js";
 import { LANGUAGES, language, t } from "../app/language.js";
 import { go, refresh } from "../app/router.js";
 import { changeSettings, PACES, settings, settingsLink } from "../app/settings.js";
-import { h } from "../lib/dom.js";
+import { network } from "../app/transport.js";
+import { fill, h } from "../lib/dom.js";
 import { teachAgain } from "../table/coach.js";
 import { homeButton } from "./corner-buttons.js";
 import { choiceField, section, switchField } from "./fields.js";
 import { houseRulesForm } from "./house-rules-form.js";
+import { linkCard } from "./link-card.js";
+import { addressForOthers, networkForm } from "./network-form.js";
 import { textButton } from "./questions.js";
 import { wordListForm } from "./word-list-form.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export function grownUpsScreen() {
+export async function grownUpsScreen() {
+  const reach = await network();
   const element = h(
     "main",
     { class: "paper" },
@@ -23,10 +27,11 @@ export function grownUpsScreen() {
       h("p", { class: "note" }, t("shelf.about")),
       textButton(t("shelf.open"), () => go("shelf"), "strong"),
     ),
+    networkForm(reach, { withLink: true }),
     generalForm(),
     ...[...games.values()].map(houseRulesForm),
     wordListForm(),
-    linkForm(),
+    linkForm(addressForOthers(reach)),
     h("p", { class: "note" }, t("settings.unofficial")),
   );
   return { element, title: t("grown_ups") };
@@ -55,22 +60,14 @@ function generalForm() {
   );
 }
 
-function linkForm() {
-  const field = h("input", { readonly: true, hidden: true, "aria-label": t("link.title") });
-  const status = h("span", { class: "note", role: "status" });
-  const copy = async () => {
-    Object.assign(field, { value: settingsLink(), hidden: false }).select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      status.textContent = t("link.copied");
-    } catch {
-      status.textContent = t("link.copy_by_hand");
-    }
-  };
+/** @param {string} address */
+function linkForm(address) {
+  const holder = h("div");
+  const make = () => fill(holder, linkCard(settingsLink(address)));
   return section(
     t("link.title"),
     h("p", { class: "note" }, t("link.help")),
-    h("p", { class: "actions" }, textButton(t("link.copy"), copy), status),
-    field,
+    textButton(t("link.make"), make),
+    holder,
   );
 }

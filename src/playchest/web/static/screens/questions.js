@@ -77,7 +77,7 @@ export function isGrownUp() {
 
 /**
  * Do something that needs the server, and say so if it fails.
- * @param {() => Promise<void>} action
+ * @param {() => Promise<unknown>} action
  */
 export async function attempt(action) {
   try {

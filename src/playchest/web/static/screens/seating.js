@@ -15,13 +15,15 @@ import {
   rememberName,
   seatRange,
 } from "../app/players.js";
-import { LONGEST_NAME } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { ANIMALS } from "../art/animals.js";
 import { icon } from "../art/icons.js";
+import { ask } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { pop, wobble } from "../lib/motion.js";
-import { homeButton, soundButton } from "./corner-buttons.js";
+import { devicesButton, homeButton, soundButton } from "./corner-buttons.js";
+import { switchField } from "./fields.js";
+import { textButton } from "./questions.js";
 
 /** @import { Player } from "../app/players.js" */
 /** @import { Saying, Seat } from "../app/types.js" */
@@ -51,7 +53,14 @@ class Seating {
     this.element = h(
       "main",
       { class: "seating" },
-      h("div", { class: "bar" }, homeButton(), h("h1", {}, t("seating.title")), soundButton()),
+      h(
+        "div",
+        { class: "bar" },
+        homeButton(),
+        h("h1", {}, t("seating.title")),
+        devicesButton(() => this.#chooseDevices()),
+        soundButton(),
+      ),
       this.#chairs,
       this.#hint,
       this.#bench,
@@ -98,7 +107,15 @@ class Seating {
       speak(t("seating.starts", playersOf(this.#game, this.#seats)[index]));
     };
     const medal = starts && h("span", { class: "medal" }, icon("one"));
-    const portrait = button("portrait", t("seating.starts", player), choose, face(player), medal);
+    const afar = seat.remote && h("span", { class: "medal afar" }, icon("devices"));
+    const portrait = button(
+      "portrait",
+      t("seating.starts", player),
+      choose,
+      face(player),
+      medal,
+      afar,
+    );
     const chair = h(
       "li",
       {},
@@ -117,7 +134,7 @@ class Seating {
       class: "name",
       value: seat.name,
       placeholder: animal,
-      maxlength: LONGEST_NAME,
+      maxlength: this.#game.longestName,
       autocomplete: "off",
       spellcheck: "false",
       "aria-label": t("seating.name", { animal }),
@@ -163,6 +180,23 @@ class Seating {
   #leave(seat) {
     play(SOUNDS.undo);
     this.#seats = this.#seats.filter((other) => other !== seat);
+    this.#draw();
+  }
+
+  async #chooseDevices() {
+    const players = playersOf(this.#game, this.#seats);
+    const switches = this.#seats.map(
+      (seat, at) =>
+        !seat.bot &&
+        switchField(players[at].name, Boolean(seat.remote), (remote) =>
+          Object.assign(seat, { remote }),
+        ),
+    );
+    await ask(t("devices.title"), (close) => [
+      h("p", {}, t("devices.who")),
+      h("div", { class: "switches" }, ...switches),
+      textButton(t("done"), () => close(), "strong"),
+    ]);
     this.#draw();
   }
 

@@ -64,7 +64,8 @@ export async function shelfScreen() {
  * @param {(table: Summary) => Promise<void>} remove
  */
 function entry(table, remove) {
-  const deleteButton = textButton(t("shelf.delete"), () => attempt(() => remove(table)), "danger");
+  const deleteButton =
+    table.host && textButton(t("shelf.delete"), () => attempt(() => remove(table)), "danger");
   const game = games.get(table.game);
   if (!game)
     return h(
@@ -90,6 +91,7 @@ function entry(table, remove) {
     { class: "actions" },
     !table.over && textButton(t("shelf.resume"), () => go(`table/${table.id}`), "strong"),
     textButton(t("shelf.replay"), () => go(`replay/${table.id}`)),
+    !table.over && table.host && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
     textButton(t("shelf.download"), () => attempt(() => download(table))),
     deleteButton,
   );

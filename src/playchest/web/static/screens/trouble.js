@@ -2,7 +2,7 @@ import { t } from "../app/language.js";
 import { refresh } from "../app/router.js";
 import { Refused } from "../app/transport.js";
 import { icon } from "../art/icons.js";
-import { button, h } from "../lib/dom.js";
+import { button, fill, h } from "../lib/dom.js";
 import { homeButton } from "./corner-buttons.js";
 
 /** @param {unknown} error */
@@ -11,10 +11,25 @@ export function troubleText(error) {
     console.error(error);
     return t("trouble.failed", { detail: String(error) });
   }
-  if (error.status === 0) return t("trouble.offline");
+  if (error.code === "no_invitation") return t("trouble.no_invitation");
+  if (error.code === "offline" || (error.code === "failed" && error.isPassing))
+    return t("trouble.offline");
   if (error.status === 401 || error.status === 404) return t("trouble.no_table");
   const key = error.code === "bad_record" ? "trouble.bad_record" : "trouble.failed";
   return t(key, { detail: error.message });
+}
+
+/**
+ * Gives the function that shows a passing fault on a screen, or with null takes it away.
+ * @param {HTMLElement} screen
+ */
+export function troubleNotice(screen) {
+  const notice = h("p", { class: "notice", role: "alert" });
+  return (/** @type {Refused | null} */ problem) => {
+    if (!problem) notice.remove();
+    else if (!notice.isConnected)
+      screen.append(fill(notice, icon("unplugged"), troubleText(problem)));
+  };
 }
 
 /**

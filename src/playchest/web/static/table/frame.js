@@ -4,6 +4,7 @@ import { hush, play, speak } from "../app/audio.js";
 import { t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
+import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { pop, wobble } from "../lib/motion.js";
 import { homeButton, soundButton } from "../screens/corner-buttons.js";
@@ -32,17 +33,20 @@ export class Frame {
    * @param {Game} game
    * @param {Seat[]} seats
    * @param {AbortSignal} left
-   * @param {{ teach: boolean, exit?: HTMLElement }} options
+   * @param {{ teach: boolean, exit?: HTMLElement, tool?: HTMLElement | null }} options
    */
-  constructor(game, seats, left, { teach, exit = homeButton() }) {
+  constructor(game, seats, left, { teach, exit = homeButton(), tool = null }) {
     this.#game = game;
     this.#left = left;
     this.players = playersOf(game, seats);
     this.#seats = this.players.map((player) => {
       const badge = h("span", { class: "badge" });
-      const item = h("li", {}, face(player), badge, h("span", { class: "name" }, player.name));
+      const label = { role: "img", "aria-label": t("devices.away"), hidden: true };
+      const away = h("span", { class: "away", ...label }, icon("unplugged"));
+      const name = h("span", { class: "name" }, player.name);
+      const item = h("li", {}, face(player), badge, name, away);
       item.style.setProperty("--player", player.colour);
-      return { item, badge };
+      return { item, badge, away };
     });
     const items = this.#seats.map(({ item }) => item);
     const roster = h("ol", { class: "roster", "aria-label": t("table.players") }, ...items);
@@ -52,7 +56,7 @@ export class Frame {
     this.coach = new Coach(game.name, teach, this.element, () => fill(this.#poster));
     this.element.append(
       h("h1", { class: "unseen" }, t(`${game.name}.title`)),
-      h("div", { class: "bar" }, exit, roster, this.coach.skipButton, soundButton()),
+      h("div", { class: "bar" }, exit, roster, this.coach.skipButton, tool, soundButton()),
       this.#area,
       h(
         "div",
@@ -105,6 +109,13 @@ export class Frame {
     pop(fill(this.#who, face(this.players[turn])).firstElementChild);
   }
 
+  /** @param {number[]} present The seats whose devices are connected. */
+  showPresent(present) {
+    this.#seats.forEach(({ away }, seat) => {
+      away.hidden = this.players[seat].isBot || present.includes(seat);
+    });
+  }
+
   /** @param {Offer} offer */
   offer({ saying, aloud = false, lessons = [], main = [], side = null, poster = null }) {
     if (this.hasLeft) return;
@@ -126,7 +137,10 @@ export class Frame {
 
   /** @param {Saying} saying */
   say({ text, picture }) {
-    this.#words.textContent = text;
+    const words = this.#words;
+    words.textContent = text;
+    words.classList.remove("long");
+    words.classList.toggle("long", words.scrollHeight > words.clientHeight + 2);
     fill(this.#sign, picture);
   }
 

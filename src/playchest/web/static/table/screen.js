@@ -2,8 +2,10 @@
 
 import { play } from "../app/audio.js";
 import { gameNamed } from "../app/games.js";
+import { idOf } from "../app/keyring.js";
 import { t } from "../app/language.js";
-import { startGame } from "../app/open-table.js";
+import { goToRematch, startGame } from "../app/open-table.js";
+import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { look } from "../app/transport.js";
@@ -11,7 +13,9 @@ import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { recall, remember } from "../lib/storage.js";
-import { troubleScreen, troubleText } from "../screens/trouble.js";
+import { devicesButton } from "../screens/corner-buttons.js";
+import { attempt } from "../screens/questions.js";
+import { troubleNotice, troubleScreen } from "../screens/trouble.js";
 import { Frame } from "./frame.js";
 import { Session } from "./session.js";
 import { WordTurns } from "./word-turns.js";
@@ -23,11 +27,12 @@ const MOST_STEPS_SHOWN = 20;
 const BREATH_MS = 500;
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function tableScreen(id, left) {
+export async function tableScreen(handle, left) {
   // A table that was just opened shows its deal or set-up, from where a reload broke it off.
   const opening = recall("opening");
-  const first = await look(id, { since: opening?.id === id ? opening.version : undefined });
-  const table = new TableScreen(first, left);
+  const since = opening?.id === idOf(handle) ? opening.version : undefined;
+  const first = await look(handle, { since });
+  const table = new TableScreen(handle, first, left);
   return {
     element: table.frame.element,
     title: t(`${first.game}.title`),
@@ -35,43 +40,76 @@ export async function tableScreen(id, left) {
   };
 }
 
+/** @param {Snapshot} snapshot */
+const arrangement = ({ seats, shared }) => JSON.stringify([seats, shared]);
+
 class TableScreen {
+  #handle;
+  #first;
+  #left;
   #client;
   #stage;
+  /** @type {Session | undefined} */
   #session;
-  #againButton;
   #words = new WordTurns();
-  #notice = h("p", { class: "notice", role: "alert" });
   /** @type {unknown} The view that the board shows. */
   #view = null;
 
   /**
+   * @param {string} handle
    * @param {Snapshot} first
    * @param {AbortSignal} left
    */
-  constructor(first, left) {
+  constructor(handle, first, left) {
     const game = gameNamed(first.game);
+    this.#handle = handle;
+    this.#first = first;
+    this.#left = left;
     this.#client = game.client;
-    this.frame = new Frame(game, first.seats, left, { teach: !first.over });
-    const again = () => startGame(first.game, first.options, first.seats);
-    this.#againButton = () => button("big yes lit", t("table.again"), again, icon("again"));
+    const teach = !first.over && first.held.length > 0;
+    const tool = first.host && first.shared ? devicesButton(() => go(`devices/${first.id}`)) : null;
+    this.frame = new Frame(game, first.seats, left, { teach, tool });
     this.#stage = game.client.stage(this.frame, {
-      play: (move) => this.#act(() => this.#session.play(move)),
-      lookAs: (seat) => look(first.id, { seat }),
-      againButton: this.#againButton,
+      play: (move) => this.#act(() => this.#session?.play(move)),
+      lookAs: (seat) => look(handle, { seat }),
+      againButton: () => this.#againButton(),
+      point: (seat, place) => {
+        this.#session?.point(place);
+        this.#stage.showPointing?.(seat, place);
+      },
     });
     this.frame.hold(this.#stage.board);
-    /** @type {import("./session.js").Listener} */
-    const listener = {
-      show: (snapshot) => this.#show(snapshot),
-      trouble: (problem) => this.#showTrouble(problem),
-      lost: (error) => this.frame.element.replaceWith(troubleScreen(error).element),
-    };
-    this.#session = new Session(first, listener, left);
   }
 
   begin() {
-    this.#session.begin();
+    const { frame } = this;
+    /** @type {import("./session.js").Listener} */
+    const listener = {
+      show: (snapshot) => this.#show(snapshot),
+      presence: ({ seats }) => frame.showPresent(seats),
+      pointed: (seat, place) => this.#stage.showPointing?.(seat, place),
+      overtaken: () => frame.object({ text: t("table.overtaken"), picture: icon("hmm") }),
+      trouble: troubleNotice(frame.element),
+      lost: (error) => frame.element.replaceWith(troubleScreen(error).element),
+    };
+    this.#session = new Session(this.#handle, this.#first, listener, this.#left);
+  }
+
+  #againButton() {
+    const { host, shared, game, options, seats } = this.#first;
+    const again = () =>
+      shared ? attempt(() => goToRematch(this.#handle, true)) : startGame(game, options, seats);
+    return host ? button("big yes lit", t("table.again"), again, icon("again")) : null;
+  }
+
+  /**
+   * A guest goes wherever the host has gone. The host may come back to an old table, and stay.
+   * @param {Snapshot} snapshot
+   */
+  async #followRematch({ rematch, host }) {
+    if (!rematch || (host && rematch === this.#first.rematch)) return;
+    // If it is gone, this table is all there is to show; if the network is, it is tried again.
+    await goToRematch(this.#handle, host).catch(() => {});
   }
 
   /** @param {() => void} send */
@@ -84,11 +122,12 @@ class TableScreen {
   /** @param {Snapshot} snapshot */
   async #show(snapshot) {
     const { frame } = this;
+    if (arrangement(snapshot) !== arrangement(this.#first)) return refresh();
     const steps = snapshot.steps ?? [];
-    if (steps.length) {
-      this.#stage.rest();
-      frame.busy();
-    }
+    this.#followRematch(snapshot);
+    if (frame.element.classList.contains("over")) return;
+    this.#stage.rest();
+    frame.busy();
     for (const [index, step] of steps.entries()) {
       this.#words.follow(step);
       if (steps.length > MOST_STEPS_SHOWN) continue;
@@ -129,7 +168,7 @@ class TableScreen {
     const { frame } = this;
     const { view, actor, held } = snapshot;
     frame.follow(view);
-    const undo = () => this.#act(() => this.#session.takeBack());
+    const undo = () => this.#act(() => this.#session?.takeBack());
     const mayUndo = snapshot.may_take_back && settings().takeBacks;
     frame.offerUndo(mayUndo ? button("round", t("table.take_back"), undo, icon("undo")) : null);
 
@@ -152,14 +191,8 @@ class TableScreen {
     const ending = await this.#stage.finale(snapshot);
     frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);
     frame.element.classList.add("over");
-    frame.offer({ ...ending, aloud: true, main: [this.#againButton()] });
-  }
-
-  /** @param {Error | null} problem */
-  #showTrouble(problem) {
-    if (!problem) return this.#notice.remove();
-    if (this.#notice.isConnected) return;
-    this.#notice.replaceChildren(icon("unplugged"), troubleText(problem));
-    this.frame.element.append(this.#notice);
+    frame.offer({ ...ending, aloud: true, main: [this.#againButton() ?? waitingForHost()] });
   }
 }
+
+const waitingForHost = () => h("p", { class: "for-host" }, icon("wait"), t("table.host_starts"));

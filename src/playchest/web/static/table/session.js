@@ -1,108 +1,113 @@
-// Keeping one table in step with the server: one request at a time, and each answer shown in full.
+// Keeping one table in step with the server: one move at a time, and each step shown once, in order.
 
-import { look, Refused, sendMove, takeBack } from "../app/transport.js";
+import { Refused, sendMove, takeBack } from "../app/transport.js";
+import { Line } from "./line.js";
 
 /** @import { Snapshot } from "../app/types.js" */
 
 /**
- * @typedef {object} Listener
- * @property {(snapshot: Snapshot) => Promise<void>} show
- * @property {(problem: Refused | null) => void} trouble A passing fault, or null once it is over.
- * @property {(error: unknown) => void} lost A fault that trying again will not mend.
+ * @typedef {Omit<import("./line.js").Ears, "snapshot"> & {
+ *   show: (snapshot: Snapshot) => Promise<void>,
+ *   overtaken?: () => void,
+ * }} Listener `overtaken` is called when another device's move came before this one's.
  */
 
-const RETRY_MS = 1500;
-
 export class Session {
-  #snapshot;
+  #table;
+  #known;
   #listener;
   #left;
-  /** @type {"idle" | "watching" | "acting"} */
-  #doing = "idle";
+  #line;
+  /** @type {Snapshot | null} What is still to be shown. */
+  #pending;
+  /** @type {Promise<void> | null} */
+  #showing = null;
+  /** @type {number | null} The version that a move was sent for, until its result is shown. */
+  #sentAt = null;
   /** @type {string | null} A move tapped while someone else's was being shown. */
   #waiting = null;
-  #troubled = false;
-  #timer = 0;
+  #wasOvertaken = false;
 
   /**
-   * @param {Snapshot} snapshot
+   * @param {string} table
+   * @param {Snapshot} first
    * @param {Listener} listener
    * @param {AbortSignal} left
    */
-  constructor(snapshot, listener, left) {
-    this.#snapshot = snapshot;
+  constructor(table, first, listener, left) {
+    this.#table = table;
+    this.#known = this.#pending = first;
     this.#listener = listener;
     this.#left = left;
-    const wake = () => document.hidden || this.#catchUp();
-    document.addEventListener("visibilitychange", wake, { signal: left });
-  }
-
-  begin() {
-    this.#exchange("acting", async () => this.#snapshot);
+    const ears = { ...listener, snapshot: this.#receive.bind(this) };
+    this.#line = new Line(table, () => this.#known.version, ears, left);
+    this.#showing = this.#showPending();
   }
 
   /** @param {string} move */
   play(move) {
-    if (this.#doing === "watching") this.#waiting = move;
-    else this.#exchange("acting", ({ id, version }) => sendMove(id, version, move));
+    if (this.#showing && this.#sentAt === null) this.#waiting = move;
+    else this.#send((version) => sendMove(this.#table, version, move));
   }
 
   takeBack() {
-    this.#exchange("acting", ({ id, version }) => takeBack(id, version));
+    this.#send((version) => takeBack(this.#table, version));
   }
 
-  #catchUp() {
-    this.#exchange("watching", ({ id, version }) => look(id, { since: version }));
+  /** @param {string} place */
+  point(place) {
+    this.#line.point(place);
   }
 
-  /**
-   * @param {"watching" | "acting"} doing
-   * @param {(known: Snapshot) => Promise<Snapshot>} request
-   */
-  async #exchange(doing, request) {
-    if (this.#doing !== "idle" || this.#left.aborted) return;
-    this.#doing = doing;
-    clearTimeout(this.#timer);
+  /** @param {(version: number) => Promise<Snapshot>} request */
+  async #send(request) {
+    if (this.#sentAt !== null) return;
+    this.#sentAt = this.#known.version;
     try {
-      const fresh = await request(this.#snapshot);
-      if (this.#left.aborted) return;
-      const botDue = fresh.bot_due_in === null ? null : performance.now() + fresh.bot_due_in * 1000;
-      const isNews =
-        doing === "acting" || this.#troubled || fresh.version !== this.#snapshot.version;
-      this.#snapshot = fresh;
-      this.#troubled = false;
-      this.#listener.trouble(null);
-      if (isNews) await this.#listener.show(fresh);
-      if (botDue !== null) this.#lookAgainIn(botDue - performance.now() + 20);
+      this.#receive(await request(this.#sentAt), false);
     } catch (error) {
-      this.#recover(error, doing);
+      if (this.#left.aborted) return;
+      this.#wasOvertaken = error instanceof Refused && error.code === "stale";
+      this.#line.recoverFrom(error);
     }
-    this.#doing = "idle";
-    const waiting = this.#waiting;
-    this.#waiting = null;
-    if (waiting && this.#snapshot.moves.includes(waiting)) this.play(waiting);
   }
 
   /**
-   * Looking again settles every doubt: it shows whether a move whose answer was lost was made.
-   * @param {unknown} error
-   * @param {"watching" | "acting"} doing
+   * The same news may come twice, as an answer and live, and in either order.
+   * @param {Snapshot} fresh
+   * @param {boolean} afterBreak
    */
-  #recover(error, doing) {
-    if (this.#left.aborted) return;
-    this.#troubled = true;
-    if (error instanceof Refused && [0, 429, 502, 503, 504].includes(error.status)) {
-      this.#listener.trouble(error);
-      this.#lookAgainIn(RETRY_MS);
-    } else if (error instanceof Refused && doing === "acting") {
-      this.#lookAgainIn(0);
-    } else {
+  #receive(fresh, afterBreak) {
+    const known = this.#known;
+    const isNewer = (fresh.version - known.version || fresh.changed_at - known.changed_at) > 0;
+    if (this.#left.aborted || !(isNewer || afterBreak)) return;
+    if (afterBreak) this.#sentAt = null;
+    const unseen = (fresh.steps ?? []).filter((step) => step.version > known.version);
+    const followsOn = !document.hidden && unseen.length === fresh.version - known.version;
+    this.#known = fresh;
+    this.#pending = {
+      ...fresh,
+      steps: followsOn ? [...(this.#pending?.steps ?? []), ...unseen] : [],
+    };
+    this.#showing ??= this.#showPending();
+  }
+
+  async #showPending() {
+    try {
+      await null; // so that `#showing` is set before it is cleared
+      while (this.#pending && !this.#left.aborted) {
+        const snapshot = this.#pending;
+        this.#pending = null;
+        await this.#listener.show(snapshot);
+        if (this.#sentAt !== null && snapshot.version > this.#sentAt) this.#sentAt = null;
+      }
+    } catch (error) {
       this.#listener.lost(error);
     }
-  }
-
-  /** @param {number} milliseconds */
-  #lookAgainIn(milliseconds) {
-    this.#timer = setTimeout(() => this.#catchUp(), milliseconds);
+    const waiting = this.#waiting;
+    this.#showing = this.#waiting = null;
+    if (waiting && this.#known.moves.includes(waiting)) this.play(waiting);
+    else if (waiting || this.#wasOvertaken) this.#listener.overtaken?.();
+    this.#wasOvertaken = false;
   }
 }

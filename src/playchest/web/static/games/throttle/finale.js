@@ -33,7 +33,7 @@ export async function finale(frame, { view, winners, held }) {
     ...hands.map(({ item }) => item),
   );
   const sheet = poster({ text: t("throttle.shout"), kind: "shout" }, list);
-  const isWon = winners.some((seat) => held.includes(seat));
+  const isWon = !held.length || winners.some((seat) => held.includes(seat));
 
   frame.cover(sheet);
   frame.exclaim({ text: t("throttle.shout"), picture: icon("flag") });

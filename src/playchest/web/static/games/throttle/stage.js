@@ -128,7 +128,7 @@ export class RaceStage {
   /**
    * Before someone's first roll, their card is what is lit. The dice work all the same.
    * @param {View} view
-   * @param {Element} card
+   * @param {Element | null} card
    * @returns {import("../../app/types.js").Offer}
    */
   #rolling(view, card) {
@@ -136,7 +136,7 @@ export class RaceStage {
     const isEarly = Object.values(view.cars).reduce((a, b) => a + b) < 3 * view.cards.length;
     const shouldLook =
       !view.face_up && isEarly && !view.aside.length && !this.#haveLooked.has(view.turn);
-    card.classList.toggle("lit", shouldLook);
+    card?.classList.toggle("lit", shouldLook);
     const roll = () => this.#table.play("roll");
     const rollText = t(view.aside.length ? "throttle.roll_again" : "throttle.roll", player);
     const lessons = [{ text: t("throttle.lesson.goal"), poster: goalPoster() }];
@@ -195,6 +195,7 @@ export class RaceStage {
    * @param {Snapshot} snapshot
    */
   #cardButton({ view, held }) {
+    if (!held.length) return null;
     this.#peeker = held.find((seat) => seat >= view.turn) ?? held[0];
     if (view.face_up)
       return h("span", { class: "own-card" }, cardPicture(view.cards[this.#peeker] ?? []));

@@ -20,6 +20,8 @@ import { Squares } from "./squares.js";
 
 /** @import { View } from "./index.js" */
 
+const POINTING_MS = 6000;
+
 export class HuntBoard {
   element = svg("svg", {
     class: "art board",
@@ -34,6 +36,7 @@ export class HuntBoard {
   #paths = svg("g");
   #preview = svg("g", { class: "preview" });
   #things = svg("g");
+  #pointers = svg("g");
   /** @type {View | null} The view that is drawn. */
   view = null;
 
@@ -43,7 +46,7 @@ export class HuntBoard {
       svg("g", { "aria-hidden": "true", "pointer-events": "none" }),
     );
     below.append(this.#ground, this.#guides, this.#paths, this.#preview);
-    above.append(this.#things, this.rival);
+    above.append(this.#things, this.rival, this.#pointers);
     this.element.append(below, this.squares.element, above);
   }
 
@@ -94,6 +97,22 @@ export class HuntBoard {
       item.classList.toggle("lifted", item.getAttribute("data-thing") === fit?.square);
     }
     return this.#preview.querySelector(".spot");
+  }
+
+  /**
+   * A player's face on a pin, for a while.
+   * @param {string} square
+   * @param {number} seat
+   * @param {import("../../app/players.js").Player} player
+   */
+  pointAt(square, seat, { art, colour }) {
+    const ring = `<rect x="9" y="9" width="82" height="82" rx="16" fill="#fff9" stroke-width="15"/><rect x="9" y="9" width="82" height="82" rx="16" stroke="${colour}" stroke-width="9"/>`;
+    const pin = `<path d="M0 0-27-32A36 36 0 1 1 27-32Z" fill="${colour}" stroke-width="4"/>${centred(art, 0, -56, 56)}`;
+    const marks = ring + at(`<g class="pin">${pin}</g>`, 32 + (seat % 4) * 12, 38);
+    const pointer = svg("g", { "data-pointer": seat, "data-at": square }, onSquare(marks, square));
+    this.#pointers.querySelector(`[data-pointer="${seat}"]`)?.remove();
+    this.#pointers.append(pointer);
+    setTimeout(() => pointer.remove(), POINTING_MS);
   }
 
   /**

@@ -1,11 +1,11 @@
 // Race to the Treasure! in the browser.
 
-import { changeForGame, LONGEST_NAME } from "../../app/settings.js";
+import { changeForGame } from "../../app/settings.js";
 import { picture } from "../../lib/dom.js";
 import { choiceField, switchField, textField } from "../../screens/fields.js";
 import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
-import { extras, RIVALS } from "./rivals.js";
+import { extras, LONGEST_NAME, RIVALS } from "./rivals.js";
 import { HuntStage } from "./stage.js";
 import { describe, narrate, say } from "./words.js";
 

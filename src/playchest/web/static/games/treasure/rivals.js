@@ -1,7 +1,7 @@
 // Who races the players to the treasure: the Ogre, or somebody less alarming.
 
 import { t } from "../../app/language.js";
-import { LONGEST_NAME, settings } from "../../app/settings.js";
+import { settings } from "../../app/settings.js";
 import { CREAM, cheek, eye, INK, mirrored } from "../../art/parts.js";
 
 const ogre = `${mirrored(`<path d="M30 86h14v9H24q-1-8 6-9Z" fill="#9ccb5a"/><path d="M28 60C14 62 10 72 12 80q8 6 12-2l6-6Z" fill="#9ccb5a"/>`)}
@@ -28,6 +28,8 @@ const puppy = `<path d="M68 80q18-2 20-20 10 22-18 30Z" fill="#a9713d"/><path d=
   <ellipse cx="50" cy="36" rx="28" ry="27" fill="#f6dfb8"/><circle cx="62" cy="31" r="10" fill="#d9a768" stroke="none"/>
   ${mirrored(`<path d="M32 13C16 10 6 30 9 46q12 10 17-8Z" fill="#a9713d"/>`)}${eye(39, 32)}${eye(61, 32)}
   <path d="M45 51v4q5 8 10 0v-4Z" fill="#f77f8e" stroke-width="2"/><path d="M50 44v4m-10 0q5 6 10 0 5 6 10 0" stroke-width="2.5"/><ellipse cx="50" cy="42" rx="5" ry="3" fill="${INK}"/>`;
+
+export const LONGEST_NAME = 40;
 
 export const RIVALS = new Map(Object.entries({ ogre, dragon, snail, puppy }));
 

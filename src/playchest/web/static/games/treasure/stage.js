@@ -12,15 +12,22 @@ import { celebrate, poster } from "../../table/poster.js";
 import { BASKET, CARD_BACK, CHEST, DEAD_END, OPEN_CHEST, SNACK } from "./art.js";
 import { HuntBoard } from "./board.js";
 import { Laying } from "./laying.js";
+import { SQUARES } from "./map.js";
 import { cardPicture, showStep } from "./motions.js";
 import { goalPoster, rivalPoster, rivalWithChest, snackPoster } from "./pictures.js";
 import { rivalArt } from "./rivals.js";
 import { SetUp } from "./set-up.js";
-import { say } from "./words.js";
+import { say, squareName } from "./words.js";
 
 /** @import { Offer, Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
 /** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
+
+/**
+ * At one screen, people point with their fingers.
+ * @param {Snapshot} snapshot
+ */
+const mayPoint = ({ shared, held }) => shared && held.length > 0;
 
 export class HuntStage {
   board = new HuntBoard();
@@ -66,6 +73,10 @@ export class HuntStage {
     const restart = view.hopeless ? this.#table.againButton() : null;
     restart?.setAttribute("class", "round");
     const side = restart ?? (moves.includes("feed") ? this.#snackButton : null);
+    if (mayPoint(snapshot) && !held.includes(view.turn)) {
+      const label = (/** @type {string} */ at) => say("point_at", { square: squareName(at) });
+      this.board.squares.offer(new Map(SQUARES.map((square) => [square, label(square)])));
+    }
     /** @param {Offer} offer */
     const present = (offer) => this.#frame.offer({ side, ...offer });
     if (!held.includes(view.turn)) present(this.#watching(view));
@@ -82,6 +93,20 @@ export class HuntStage {
       });
       this.#laying.begin();
     }
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} square
+   */
+  showPointing(seat, square) {
+    if (!SQUARES.includes(square)) return;
+    const player = this.#frame.players[seat];
+    // Someone who is laying a card sees their own choice already.
+    if (this.#laying && this.#offered?.held.includes(seat)) return;
+    this.board.pointAt(square, seat, player);
+    play(SOUNDS.tap);
+    this.#frame.announce(say("news.point", { name: player.name, square: squareName(square) }));
   }
 
   rest() {
@@ -220,10 +245,15 @@ export class HuntStage {
 
   /** @param {string} square */
   #tapSquare(square) {
-    if (this.#laying) return this.#laying.pick(square);
     if (!this.#offered) return;
     const { view, held } = this.#offered;
-    if (!held.includes(view.turn)) this.#frame.object(this.#watching(view).saying);
+    const isOnTurn = held.includes(view.turn);
+    if (mayPoint(this.#offered)) {
+      this.#table.point(isOnTurn ? view.turn : held[0], square);
+      if (!isOnTurn) return;
+    }
+    if (this.#laying) this.#laying.pick(square);
+    else if (!isOnTurn) this.#frame.object(this.#watching(view).saying);
     else if (!view.drawn)
       this.#frame.object({ text: say("why.draw_first"), picture: picture(CARD_BACK) });
     else if (view.drawn === "ogre")

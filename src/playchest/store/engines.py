@@ -1,0 +1,48 @@
+"""What differs between SQLite and PostgreSQL in connecting."""
+
+from typing import Any
+
+from sqlalchemy import URL, Engine, NullPool, create_engine, event
+
+from playchest.store.location import file_of
+from playchest.tables.stored import StoreError
+
+_PATIENCE_SECONDS = 5
+
+_SQLITE_ARGUMENTS = {"timeout": _PATIENCE_SECONDS, "check_same_thread": False}
+_SQLITE_SETTINGS = ("PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON")
+
+# A server that has vanished, or a frozen process that holds a lock, must give an error in time.
+_POSTGRES_ARGUMENTS = {
+    "connect_timeout": _PATIENCE_SECONDS,
+    "keepalives_idle": 2 * _PATIENCE_SECONDS,
+    "keepalives_interval": _PATIENCE_SECONDS,
+    "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,
+    "client_encoding": "utf8",
+}
+_POSTGRES_SETTINGS = (
+    f"SET lock_timeout = '{2 * _PATIENCE_SECONDS}s'",
+    f"SET idle_in_transaction_session_timeout = '{_PATIENCE_SECONDS}s'",
+)
+
+
+def make_engine(url: URL) -> Engine:
+    is_file = file_of(url) is not None
+    try:
+        engine = create_engine(
+            url,
+            connect_args=_SQLITE_ARGUMENTS if is_file else _POSTGRES_ARGUMENTS,
+            isolation_level="AUTOCOMMIT",  # `Database` begins its own transactions
+            hide_parameters=True,
+            poolclass=NullPool,
+        )
+    except ImportError:
+        advice = 'in playchest\'s folder, run: pip install ".[postgres]"'
+        raise StoreError(f"PostgreSQL needs the psycopg package; {advice}") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        for setting in _SQLITE_SETTINGS if is_file else _POSTGRES_SETTINGS:
+            connection.execute(setting)
+
+    return engine

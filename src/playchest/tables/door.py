@@ -1,0 +1,77 @@
+"""Who may come to a table: tokens, invitations, and following a rematch."""
+
+from http import HTTPStatus
+from random import Random
+
+from playchest.core.rules import Json
+from playchest.tables.fields import LONGEST_TEXT, Fields
+from playchest.tables.refusal import Refusal, no_table
+from playchest.tables.stored import Store, Ticket
+from playchest.tables.tokens import derive, digest, new_secret
+
+
+class Door:
+    def __init__(self, store: Store, rng: Random, owner_key: str) -> None:
+        self._store = store
+        self._rng = rng
+        self._owner_hash = digest(owner_key)
+
+    def is_owner(self, token: str) -> bool:
+        return digest(token) == self._owner_hash
+
+    def admit(self, token: str, table_id: str) -> Ticket:
+        """What a token may do at a table. The owner key stands in for every host's token."""
+        if not token:
+            detail = "send the table's token as 'Authorization: Bearer TOKEN'"
+            raise Refusal(HTTPStatus.UNAUTHORIZED, "no_token", detail)
+        if self.is_owner(token):
+            tickets = self._store.tickets_at(table_id) if table_id.isalnum() else []
+            ticket = next((each for each in tickets if each.host), None)
+        elif (ticket := self._store.ticket(digest(token))) is None:
+            raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", "this token is not known")
+        if ticket is None or ticket.table_id != table_id:
+            raise no_table()
+        return ticket
+
+    def join(self, body: object) -> Json:
+        fields = Fields(body, "the request", ("code", "nonce"))
+        code = fields.text("code", LONGEST_TEXT)
+        nonce = fields.text("nonce", LONGEST_TEXT, "") or new_secret(self._rng)
+        # Derived, so that a retry gets the same token although only its hash is kept.
+        for token in (derive(code, nonce), _onlookers_token(code)):
+            if ticket := self._store.claim(digest(code), digest(token)):
+                return {"id": ticket.table_id, "token": token}
+        raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", "this code is unknown or used")
+
+    def follow(self, token: str, rematch: str) -> Json:
+        """Exchange an admitted token for one at the rematch. Asking again gives the same."""
+        if self.is_owner(token):
+            return {"id": rematch, "token": token}
+        next_token = derive(token, "rematch")
+        ticket = self._store.claim(_mark(digest(token)), digest(next_token))
+        if ticket is None:
+            detail = "the rematch was deleted, or this seat was given to someone else"
+            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail)
+        return {"id": ticket.table_id, "token": next_token}
+
+
+def invitation(table_id: str, seat: int | None, code: str) -> Ticket:
+    """For a seat, or for onlookers, who all get one token."""
+    if seat is None:
+        return Ticket(table_id, (), False, digest(_onlookers_token(code)), digest(code))
+    return Ticket(table_id, (seat,), code_hash=digest(code))
+
+
+def successor(ticket: Ticket, rematch: str) -> Ticket:
+    """A ticket's twin at the rematch: for its holder to claim, or for its unused code."""
+    code_hash = _mark(ticket.token_hash) if ticket.token_hash else ticket.code_hash
+    return ticket._replace(table_id=rematch, token_hash=None, code_hash=code_hash)
+
+
+def _onlookers_token(code: str) -> str:
+    return derive(derive(code, "onlookers"), "token")  # twice, so that no nonce gives the same
+
+
+def _mark(token_hash: str) -> str:
+    """Stands where a code's hash would. It is not hexadecimal, so no code leads to it."""
+    return f"-{derive(token_hash, 'successor')}"

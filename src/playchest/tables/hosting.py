@@ -1,0 +1,133 @@
+"""What a host does: open a table, give out its seats, start a rematch, and clear it away."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from random import Random
+
+from playchest.core.errors import RecordError, quote
+from playchest.core.game import State
+from playchest.core.rules import Json, Moves
+from playchest.games import read_record
+from playchest.tables.door import invitation, successor
+from playchest.tables.fields import Fields
+from playchest.tables.ledger import Ledger
+from playchest.tables.playing import MOST_VERSIONS
+from playchest.tables.refusal import Refusal, malformed
+from playchest.tables.setup import Seat, Setup, load_for, read_seat
+from playchest.tables.snapshots import MOST_STEPS
+from playchest.tables.stored import ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
+from playchest.tables.table import Table
+from playchest.tables.tokens import digest, new_secret
+
+_EXPIRED_AT_ONCE = 20
+
+
+def read_for_table(record: bytes) -> State:
+    """Apart from `open_at`, since a long record takes a while and needs no store."""
+    try:
+        state = read_record(record)
+        if len(state.log) > MOST_STEPS:
+            raise RecordError(f"a table takes a record of {MOST_STEPS} moves at most")
+    except RecordError as error:
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "bad_record", str(error)) from error
+    return state
+
+
+class Hosting:
+    def __init__(
+        self, store: Store, ledger: Ledger, clock: Callable[[], float], rng: Random
+    ) -> None:
+        self._store = store
+        self._ledger = ledger
+        self._clock = clock
+        self._rng = rng
+
+    def open(self, setup: Setup, kept: bool, log: Moves = ()) -> Json:
+        stored, token = self._dealt(setup, kept, log), new_secret(self._rng)
+        codes = {at: new_secret(self._rng) for at, seat in enumerate(setup.seats) if seat.remote}
+        tickets = [Ticket(stored.id, setup.hosts_seats, host=True, token_hash=digest(token))]
+        tickets += [invitation(stored.id, seat, code) for seat, code in codes.items()]
+        self._store.create(stored, tickets)
+        invites = {str(seat): code for seat, code in codes.items()}
+        return {"id": stored.id, "token": token, "invites": invites}
+
+    def open_at(self, state: State, kept: bool) -> Json:
+        """A table of people where a record stops."""
+        return self.open(Setup(state.game, (Seat(),) * state.game.players), kept, state.log)
+
+    def reseat(self, ticket: Ticket, seat: int, body: object) -> Json:
+        """Give a seat to a bot, a new guest or the host. Its old token or code stops working."""
+        Fields(body, "the request", ("bot", "remote"))
+        wanted = read_seat(body, 0)
+        table = self._hosted(ticket)
+        game, seats = table.setup.game, list(table.setup.seats)
+        if seat >= len(seats):
+            raise malformed(f"there is no seat {quote(seat)}; use 0 to {len(seats) - 1}")
+        seats[seat] = wanted
+        load_for(seats, game.name, game.options)
+        table.reseat(seat, wanted.bot, wanted.remote, self._clock())
+        self._ledger.save(table)
+        self._store.revoke(table.id, (seat,))
+        return {"code": self._invite(table, seat) if wanted.remote else None}
+
+    def invite_onlookers(self, ticket: Ticket) -> Json:
+        """A code for any number of onlookers. The one before it stops working."""
+        table = self._hosted(ticket)
+        table.add(Event(ONLOOKERS, None, "", self._clock()))
+        self._ledger.save(table)
+        self._store.revoke(table.id, ())
+        return {"code": self._invite(table, None)}
+
+    def rematch(self, ticket: Ticket) -> str:
+        """The next table's id. The host's first asking opens it."""
+        table = self._ledger.load(ticket.table_id)
+        if table.rematch and self._store.tickets_at(table.rematch):
+            return table.rematch
+        table, now = self._hosted(ticket), self._clock()
+        stored = self._dealt(table.setup, table.kept, ())
+        if table.has_onlookers:
+            stored = stored._replace(events=[*stored.events, Event(ONLOOKERS, None, "", now)])
+        table.add(Event(REMATCH, None, stored.id, now))
+        self._ledger.save(table)
+        tickets = self._store.tickets_at(table.id)
+        self._store.free_unused_codes(table.id)
+        self._store.create(stored, [successor(each, stored.id) for each in tickets])
+        return stored.id
+
+    def delete(self, ticket: Ticket) -> None:
+        _require_host(ticket)
+        self._ledger.delete(ticket.table_id)
+
+    def expire(self, idle_seconds: float) -> int:
+        """Delete a few abandoned tables, so as not to hold up play. Gives how many."""
+        abandoned = self._store.idle_since(self._clock() - idle_seconds, _EXPIRED_AT_ONCE)
+        for table_id in abandoned:
+            self._ledger.delete(table_id)
+        return len(abandoned)
+
+    def _dealt(self, setup: Setup, kept: bool, log: Moves) -> StoredTable:
+        now = self._clock()
+        table_id, secret = self._rng.randbytes(8).hex(), new_secret(self._rng)
+        stored = StoredTable(table_id, setup.as_json(), secret, now, (), kept)
+        table = Table(stored)
+        table.follow(log, now)
+        table.settle_chance(now, self._rng)
+        return stored._replace(events=table.unsaved())
+
+    def _hosted(self, ticket: Ticket) -> Table:
+        _require_host(ticket)
+        table = self._ledger.load(ticket.table_id)
+        if table.arrangements >= MOST_VERSIONS:
+            detail = "this table has been rearranged too often; start a new game"
+            raise Refusal(HTTPStatus.FORBIDDEN, "too_long", detail)
+        return table
+
+    def _invite(self, table: Table, seat: int | None) -> str:
+        code = new_secret(self._rng)
+        self._store.add_ticket(invitation(table.id, seat, code))
+        return code
+
+
+def _require_host(ticket: Ticket) -> None:
+    if not ticket.host:
+        raise Refusal(HTTPStatus.FORBIDDEN, "not_host", "only the table's host may do that")

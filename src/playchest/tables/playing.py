@@ -1,0 +1,128 @@
+"""What players do at a table: look, move and take back. And the bots' moves."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from random import Random
+
+from playchest.core.errors import IllegalMove, quote
+from playchest.core.game import parse_move, rules_of
+from playchest.core.record import write_record
+from playchest.core.rules import Json
+from playchest.tables.fields import LONGEST_TEXT, Fields
+from playchest.tables.ledger import Ledger
+from playchest.tables.refusal import Refusal
+from playchest.tables.snapshots import snapshot
+from playchest.tables.stored import Ticket
+from playchest.tables.table import BotTurn, Table
+
+MOST_VERSIONS = 10_000
+
+
+class Playing:
+    def __init__(self, ledger: Ledger, clock: Callable[[], float], rng: Random) -> None:
+        self._ledger = ledger
+        self._clock = clock
+        self._rng = rng
+
+    def look(self, ticket: Ticket, seat: int | None = None, since: int | None = None) -> Json:
+        return self.tell(self.load(ticket.table_id), ticket, seat, since)
+
+    def load(self, table_id: str) -> Table:
+        return self._settle(self._ledger.load(table_id))
+
+    def tell(self, table: Table, ticket: Ticket, seat: int | None, since: int | None) -> Json:
+        return snapshot(table, ticket, eyes(table, ticket, seat), since, self._clock())
+
+    def move(self, ticket: Ticket, body: object, seat: int | None = None) -> Json:
+        fields = Fields(body, "the request", ("version", "move"))
+        version, text = fields.whole("version"), fields.text("move", LONGEST_TEXT)
+
+        def play(table: Table) -> None:
+            mover = _mover(table, table.held_by(ticket), text)
+            try:
+                move = table.state.play(text).log[-1]
+            except IllegalMove as error:
+                raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.code, str(error)) from error
+            table.play(mover, move, self._clock(), self._rng)
+
+        return self._change(ticket, seat, version, play)
+
+    def take_back(self, ticket: Ticket, body: object, seat: int | None = None) -> Json:
+        version = Fields(body, "the request", ("version",)).whole("version")
+
+        def undo(table: Table) -> None:
+            if not table.may_take_back(table.held_by(ticket)):
+                detail = "only your own last choice can be taken back, until the next roll or draw"
+                if not table.setup.take_backs:
+                    detail = "take-backs are switched off at this table"
+                raise Refusal(HTTPStatus.FORBIDDEN, "no_take_back", detail)
+            table.take_back(self._clock())
+
+        return self._change(ticket, seat, version, undo)
+
+    def record(self, ticket: Ticket) -> str:
+        table = self.load(ticket.table_id)
+        if table.has_secret:
+            detail = "the record would give away a secret; ask again when the game is over"
+            raise Refusal(HTTPStatus.CONFLICT, "secret", detail)
+        return write_record(table.state)
+
+    def bot_turn(self, table_id: str) -> BotTurn | None:
+        """The bot's move that is due and needs thought, which the caller does elsewhere."""
+        return self.load(table_id).due_bot(self._clock())
+
+    def bot_chose(self, table_id: str, turn: BotTurn, move: str) -> BotTurn | None:
+        """Make the move, unless the table has moved on meanwhile. Gives the next turn due."""
+        table, now = self._ledger.load(table_id), self._clock()
+        if table.due_bot(now) == turn:
+            table.play_for_bot(move, now, self._rng)
+        return self._settle(table).due_bot(now)
+
+    def _change(
+        self, ticket: Ticket, seat: int | None, version: int, command: Callable[[Table], None]
+    ) -> Json:
+        table = self.load(ticket.table_id)
+        seat = eyes(table, ticket, seat)
+        if version != table.version:
+            detail = f"the game is at version {table.version}, not {quote(version)}; look again"
+            raise Refusal(HTTPStatus.CONFLICT, "stale", detail)
+        if version >= MOST_VERSIONS:
+            detail = f"a table takes {MOST_VERSIONS:,} changes at most; start a new game"
+            raise Refusal(HTTPStatus.FORBIDDEN, "too_long", detail)
+        command(table)
+        return snapshot(self._settle(table), ticket, seat, version, self._clock())
+
+    def _settle(self, table: Table) -> Table:
+        """Make the bots' due moves that need no thought, and store what is new."""
+        now = self._clock()
+        while (turn := table.due_bot(now)) and not turn.must_think():
+            table.play_for_bot(turn.choose(), now, self._rng)
+        self._ledger.save(table)
+        return table
+
+
+def eyes(table: Table, ticket: Ticket, seat: int | None) -> int | None:
+    """Whose view a device gets. On a shared device it is nobody's, unless one seat asks."""
+    held = table.held_by(ticket)
+    if seat is None:
+        return held[0] if len(held) == 1 else None
+    if seat not in held:
+        detail = f"this token does not hold seat {quote(seat)}"
+        raise Refusal(HTTPStatus.FORBIDDEN, "not_your_seat", detail)
+    return seat
+
+
+def _mover(table: Table, held: tuple[int, ...], text: str) -> int:
+    """The seat that makes this move, if one of those held may."""
+    actor, game = table.state.actor, table.setup.game
+    if actor is None:
+        raise Refusal(HTTPStatus.FORBIDDEN, "game_over", "the game is over")
+    if isinstance(actor, int) and actor in held:
+        return actor
+    try:
+        shared = parse_move(game, text) in rules_of(game).shared_moves
+    except IllegalMove:
+        shared = False
+    if shared and held:
+        return held[0]
+    raise Refusal(HTTPStatus.FORBIDDEN, "not_your_turn", f"it is the turn of seat {actor}")

@@ -1,0 +1,63 @@
+"""What an operator can set."""
+
+import os
+from dataclasses import dataclass, field, fields
+from urllib.parse import urlsplit
+
+from playchest.core.errors import quote
+
+
+class SettingError(Exception):
+    """A flag or an environment variable cannot be used."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each number is read from the environment, as PLAYCHEST_MAX_ and its name."""
+
+    body_bytes: int = 128 * 1024
+    name_length: int = 40
+    requests_per_second: int = 500
+    tables_per_minute: int = 300
+    live_per_address: int = 300
+    live: int = 5000
+    per_address: bool = True
+    """Whether the three limits on one address apply."""
+
+    @classmethod
+    def from_environment(cls) -> "Limits":
+        switch = os.environ.get("PLAYCHEST_RATE_LIMITS") or "on"
+        if switch.lower() not in ("on", "off"):
+            raise SettingError(f"PLAYCHEST_RATE_LIMITS must be on or off, not {quote(switch)}")
+        numbers = {}
+        for name in (each.name for each in fields(cls) if each.type is int):
+            variable = f"PLAYCHEST_MAX_{name.upper()}"
+            if text := os.environ.get(variable):
+                if not (text.isascii() and text.isdigit() and len(text) < 12 and int(text)):
+                    raise SettingError(f"{variable} must be a number from 1 up, not {quote(text)}")
+                numbers[name] = int(text)
+        return cls(**numbers, per_address=switch.lower() == "on")
+
+
+@dataclass(frozen=True)
+class Settings:
+    identity: str
+    """A secret by which a launcher knows its own server; see `web.ports`."""
+    public_url: str | None = None
+    expire_days: float | None = None
+    limits: Limits = field(default_factory=Limits)
+
+
+def read_public_url(text: str) -> str:
+    """As a browser would write it, ending in a slash."""
+    try:
+        url = urlsplit(text.strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        url, host, port = urlsplit(""), "", None
+    usual_port = {"http": 80, "https": 443}.get(url.scheme)
+    if not (usual_port and host) or url.query or url.fragment or "@" in url.netloc or " " in host:
+        raise SettingError(f"--public-url must be like https://games.example/, not {quote(text)}")
+    host = f"[{host}]" if ":" in host else host
+    place = host if port in (None, usual_port) else f"{host}:{port}"
+    return f"{url.scheme}://{place}{url.path.rstrip('/')}/"

@@ -1,0 +1,76 @@
+// The tokens and codes that this browser holds.
+//
+// A table goes by a handle: its id, or for a seat that was joined, the id and a number. So a host
+// who tries an invitation in another tab keeps their own seats.
+
+import { recall, remember, rememberEntry } from "../lib/storage.js";
+
+const MOST_TOKENS = 900;
+
+/** @returns {[string, string][]} */
+const held = () => Object.entries(recall("tokens") ?? {});
+
+/** @param {string} handle */
+export const idOf = (handle) => handle.split("_")[0];
+
+/** @returns {string | null} */
+export const ownerKey = () => recall("owner");
+
+/** @param {string} key */
+export const holdOwnerKey = (key) => remember("owner", key);
+
+/**
+ * @param {string} handle
+ * @returns {string}
+ */
+export function tokenFor(handle) {
+  const joined = held().filter(([other]) => idOf(other) === handle);
+  return recall("tokens")?.[handle] ?? ownerKey() ?? joined.at(-1)?.[1] ?? "none";
+}
+
+export function allTokens() {
+  const tokens = held().map(([, token]) => token);
+  return [...tokens.slice(-MOST_TOKENS), ownerKey()].filter((token) => typeof token === "string");
+}
+
+/**
+ * @param {{ id: string, token: string }} ticket
+ * @param {boolean} isHost
+ * @returns {string} The table's handle.
+ */
+export function keep({ id, token }, isHost) {
+  if (token === ownerKey()) return id;
+  const here = held().filter(([handle]) => idOf(handle) === id);
+  const known = here.find(([, other]) => other === token)?.[0];
+  const handle = known ?? (isHost ? id : `${id}_${here.length}`);
+  rememberEntry("tokens", handle, token);
+  return handle;
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  remember("tokens", Object.fromEntries(held().filter(([handle]) => idOf(handle) !== id)));
+  rememberEntry("invites", id, undefined);
+}
+
+/**
+ * The server keeps only hashes, so the host's browser remembers the codes that it was given.
+ * @param {string} id
+ * @returns {Record<string, string | null>} By seat, and under "onlookers".
+ */
+export const codesAt = (id) => recall("invites")?.[id] ?? {};
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | null>} codes
+ */
+export function keepCodes(id, codes) {
+  if (Object.keys(codes).length) rememberEntry("invites", id, { ...codesAt(id), ...codes });
+}
+
+/** This device's own, so that it can use an invitation again if the answer was lost. */
+export function nonce() {
+  if (typeof recall("nonce") !== "string")
+    remember("nonce", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  return String(recall("nonce"));
+}

@@ -1,0 +1,124 @@
+// The host's page: who plays on which device, their links, and the onlookers'.
+
+import { gameNamed } from "../app/games.js";
+import { codesAt } from "../app/keyring.js";
+import { t } from "../app/language.js";
+import { face, playersOf } from "../app/players.js";
+import { go, refresh } from "../app/router.js";
+import { inviteOnlookers, look, network, reseat } from "../app/transport.js";
+import { icon } from "../art/icons.js";
+import { button, fill, h } from "../lib/dom.js";
+import { Line } from "../table/line.js";
+import { backButton } from "./corner-buttons.js";
+import { section } from "./fields.js";
+import { linkCard } from "./link-card.js";
+import { addressForOthers, isReachable, networkForm } from "./network-form.js";
+import { attempt, confirmed, textButton } from "./questions.js";
+import { troubleNotice, troubleScreen } from "./trouble.js";
+
+/** @import { Network, Presence, Snapshot } from "../app/types.js" */
+
+/** @type {import("../app/router.js").ScreenMaker} */
+export async function devicesScreen(id, left) {
+  const [table, reach] = await Promise.all([look(id), network()]);
+  const rows = [...table.seats.keys()].map((seat) => seatRow(table, seat, reach));
+  const onlookers = onlookersPart(table, reach);
+  const help = networkForm(reach, { withLink: false });
+  const element = h(
+    "main",
+    { class: "paper" },
+    h("div", { class: "bar" }, backButton(`table/${id}`), h("h1", {}, t("devices.title"))),
+    !isReachable(reach) && help,
+    section(t("table.players"), h("ul", { class: "sitters" }, ...rows.map((row) => row.element))),
+    button("big yes to-game", t("devices.to_game"), () => go(`table/${id}`), icon("play")),
+    onlookers.element,
+    isReachable(reach) && help,
+  );
+  /** @type {import("../table/line.js").Ears} */
+  const ears = {
+    snapshot: () => {},
+    presence(presence) {
+      for (const part of [...rows, onlookers]) part.show(presence);
+    },
+    trouble: troubleNotice(element),
+    lost: (error) => element.replaceWith(troubleScreen(error).element),
+  };
+  const shown = () => new Line(id, () => table.version, ears, left);
+  return { element, title: t("devices.title"), shown };
+}
+
+/**
+ * @param {Snapshot} table
+ * @param {number} seat
+ * @param {Network} reach
+ */
+function seatRow(table, seat, reach) {
+  const game = gameNamed(table.game);
+  const { bot, remote } = table.seats[seat];
+  const player = playersOf(game, table.seats)[seat];
+  const status = h("p", { class: "note", role: "status" });
+  const card = remote ? invitation(codesAt(table.id)[seat], reach) : null;
+  let isConnected = false;
+
+  /** @type {(key: string, sitter: Parameters<typeof reseat>[2]) => HTMLElement} */
+  const action = (key, sitter) =>
+    textButton(t(`devices.${key}`), async () => {
+      if (isConnected && !(await confirmed(t("devices.cut_off", player), t(`devices.${key}`))))
+        return;
+      await attempt(() => reseat(table.id, seat, sitter).then(refresh));
+    });
+  const hasOtherPeople = table.seats.some((other, at) => at !== seat && !other.bot);
+  const actions = h(
+    "p",
+    { class: "actions" },
+    action(remote ? "invite_again" : "invite", { remote: true }),
+    Boolean(bot || remote) && action("play_here", {}),
+    !bot && hasOtherPeople && action("hand_to_bot", { bot: game.client.firstBot }),
+  );
+
+  /** @param {Presence} presence */
+  function show({ seats }) {
+    isConnected = Boolean(remote) && seats.includes(seat);
+    const where = remote ? (isConnected ? "connected" : "away") : bot ? "bot" : "here";
+    status.textContent = t(`devices.${where}`);
+    status.classList.toggle("connected", isConnected);
+    if (card) card.hidden = isConnected;
+  }
+  show({ seats: [], onlookers: 0 });
+  const who = h(
+    "div",
+    { class: "sitter" },
+    face(player),
+    h("div", {}, h("h3", {}, player.name), status),
+  );
+  return { element: h("li", {}, who, card, actions), show };
+}
+
+/**
+ * @param {Snapshot} table
+ * @param {Network} reach
+ */
+function onlookersPart(table, reach) {
+  const code = codesAt(table.id).onlookers;
+  const count = h("p", { class: "note", role: "status" });
+  const invite = () => attempt(() => inviteOnlookers(table.id).then(refresh));
+  return {
+    element: section(
+      t("devices.onlookers"),
+      h("p", { class: "note" }, t("devices.onlookers_help")),
+      invitation(code, reach),
+      count,
+      textButton(t(code ? "devices.onlookers_again" : "devices.onlookers_invite"), invite),
+    ),
+    show: (/** @type {Presence} */ { onlookers }) =>
+      fill(count, t("devices.onlookers_count", { count: onlookers })),
+  };
+}
+
+/**
+ * @param {string | null | undefined} code
+ * @param {Network} reach
+ */
+function invitation(code, reach) {
+  return code && isReachable(reach) ? linkCard(`${addressForOthers(reach)}#join=${code}`) : null;
+}

@@ -1,0 +1,62 @@
+// Letting other devices reach this playchest.
+
+import { t } from "../app/language.js";
+import { refresh } from "../app/router.js";
+import { changeNetwork } from "../app/transport.js";
+import { h } from "../lib/dom.js";
+import { section } from "./fields.js";
+import { linkCard } from "./link-card.js";
+import { attempt, textButton } from "./questions.js";
+
+/** @import { Network } from "../app/types.js" */
+
+const isOnLoopback = () => /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+const here = () => location.origin + location.pathname;
+
+/**
+ * Where links should lead: the best address for another device, or else this page's own.
+ * @param {Network} network
+ */
+export const addressForOthers = (network) =>
+  ((network.public || isOnLoopback()) && network.urls[0]) || here();
+
+/** @param {Network} network */
+export const isReachable = (network) => !isOnLoopback() || network.urls.length > 0;
+
+/**
+ * @param {Network} network
+ * @param {{ withLink: boolean }} options
+ */
+export function networkForm(network, { withLink }) {
+  /** @param {boolean} open */
+  const change = (open) => attempt(() => changeNetwork(open).then(refresh));
+  const note = (/** @type {string} */ key) => h("p", { class: "note" }, t(key));
+  const close =
+    network.open && network.owner && textButton(t("network.close"), () => change(false));
+  if (isReachable(network)) {
+    const link = withLink ? [note("network.scan"), linkCard(addressForOthers(network))] : [];
+    return section(t("network.title"), ...link, advice(network), close);
+  }
+  if (network.open) {
+    const retry = textButton(t("trouble.retry"), () => change(true));
+    return section(t("network.title"), note("network.none"), network.owner && retry, close);
+  }
+  return section(
+    t("network.title"),
+    note(network.owner ? "network.closed" : "network.owner_only"),
+    network.owner && textButton(t("network.open"), () => change(true), "strong"),
+  );
+}
+
+/** @param {Network} network */
+function advice(network) {
+  const tips = network.public ? ["sleep"] : ["wifi", "firewall", "sleep"];
+  const items = tips.map((tip) => h("li", {}, t(`network.tip.${tip}`)));
+  const others = network.urls.slice(1).join(", ");
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("network.help")),
+    h("ul", { class: "tips" }, ...items, others && h("li", {}, t("network.tip.other", { others }))),
+  );
+}

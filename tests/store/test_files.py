@@ -1,0 +1,40 @@
+from contextlib import closing
+
+import pytest
+
+from playchest.store.database import Database
+from playchest.store.folder import owner_key
+from playchest.store.location import describe, locate
+from playchest.tables.stored import StoreError
+from tests.support.programs import free_port
+
+
+def test_a_database_can_have_any_path(tmp_path):
+    file = tmp_path / "100% new" / "a#b.db"
+    with closing(Database(locate(file))):
+        assert file.exists()
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    file = tmp_path / "letter.txt"
+    file.write_text("Dear Grandpa, " * 20)
+    with pytest.raises(StoreError, match="not a database"):
+        Database(locate(file))
+    assert file.read_text() == "Dear Grandpa, " * 20
+
+
+def test_a_location_is_a_path_or_a_url_whose_password_is_never_shown(tmp_path):
+    file = tmp_path / "a.db"
+    assert describe(locate(file)) == describe(locate(f"sqlite:///{file}")) == str(file.resolve())
+    nobody_home = f"postgres://user:hunter2@127.0.0.1:{free_port()}/db?password=hunter2"
+    for location in ("sqlite://", ":memory:", "mysql://u:hunter2@localhost/db", "://", nobody_home):
+        with pytest.raises(StoreError) as refusal:
+            Database(locate(location))
+        assert "hunter2" not in str(refusal.value)
+
+
+def test_the_owner_key_lasts_and_a_damaged_one_is_replaced(tmp_path):
+    key = owner_key(tmp_path)
+    assert owner_key(tmp_path) == key
+    (tmp_path / "owner.key").write_bytes(b"\xff")
+    assert len(owner_key(tmp_path)) == len(key)

@@ -1,0 +1,131 @@
+"""The store's promises, on both kinds of database."""
+
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, create_engine, text
+
+from playchest.store import schema
+from playchest.store.database import Database
+from playchest.store.location import locate
+from playchest.store.upgrade import upgrade
+from playchest.tables.stored import MOVE, Conflict, Event, StoredTable, StoreError, Ticket
+from tests.support.tables import Device, on_both_databases
+
+pytestmark = on_both_databases
+
+ROLL = Event(MOVE, 0, "roll", 2.0)
+TABLE = StoredTable("t", {"name": "Zoë'); --"}, "secret", 1.0, [ROLL])
+STORED = Path(__file__).with_name("stored")
+EARLIER = [f"{number:04}" for number in range(1, int(schema.REVISION))]
+
+
+@pytest.fixture
+def sql(location):
+    engine = create_engine(locate(location))
+    with engine.connect() as connection:
+        yield connection
+    engine.dispose()
+
+
+def test_the_migrations_make_todays_schema(store, sql):
+    context = MigrationContext.configure(sql)
+    assert context.get_current_revision() == schema.REVISION
+    assert compare_metadata(context, schema.metadata) == []
+
+
+def test_processes_that_start_together_migrate_once(location):
+    with ThreadPoolExecutor(2) as pool:
+        databases = list(pool.map(Database, [locate(location)] * 2))
+    for database in databases:
+        with closing(database):
+            assert database.read(text("SELECT * FROM alembic_version")) == [(schema.REVISION,)]
+
+
+def test_a_table_comes_back_as_it_was_stored(store):
+    ticket = Ticket("t", (0, 2), host=True, token_hash="hash")
+    store.create(TABLE, [ticket])
+    assert store.load("t") == TABLE
+    assert [store.ticket("hash")] == store.tickets_at("t") == [ticket]
+    assert store.load("other") is store.ticket("other") is None
+
+
+def test_events_are_stored_all_or_none(store):
+    store.create(TABLE, [Ticket("t", (0,))])
+    store.append("t", 2, [ROLL])
+    with pytest.raises(Conflict):
+        store.append("t", 1, [ROLL, ROLL])
+    assert len(store.load("t").events) == 2
+
+
+def test_a_batch_is_stored_all_or_none(store):
+    def create_twice():
+        with store.batch():
+            store.create(TABLE, [])
+            store.create(TABLE, [])
+
+    with pytest.raises(Conflict):
+        create_twice()
+    assert store.load("t") is None
+
+
+def test_deleting_a_table_leaves_nothing_behind(store):
+    store.create(TABLE, [Ticket("t", (0,), token_hash="hash")])
+    store.delete("t")
+    assert (store.load("t"), store.events_from("t", 0), store.ticket("hash")) == (None, [], None)
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "newer playchest"),
+        ("DROP TABLE tickets", "another program"),
+    ],
+)
+def test_a_database_that_is_not_ours_is_refused_untouched(location, sql, statement, cause):
+    def contents():
+        found = MetaData()
+        found.reflect(sql)
+        return {name: sql.execute(table.select()).all() for name, table in found.tables.items()}
+
+    Database(locate(location)).close()
+    sql.execute(text(statement))
+    sql.commit()
+    before = contents()
+    with pytest.raises(StoreError, match=cause):
+        Database(locate(location))
+    assert contents() == before
+
+
+@pytest.mark.parametrize("revision", EARLIER)
+def test_a_database_of_each_earlier_version_opens_whole(request, location, sql, revision):
+    """NNNN.sql was dumped from that version's SQLite file, and NNNN.json is what it answered."""
+    is_file = "://" not in location
+    with closing(sqlite3.connect(location if is_file else ":memory:")) as dump:
+        dump.executescript((STORED / f"{revision}.sql").read_text("utf-8"))
+        if not is_file:
+            copy_into_postgres(dump, sql, revision)
+
+    http = request.getfixturevalue("http")
+    expected = json.loads((STORED / f"{revision}.json").read_text())
+    for then in expected["devices"]:
+        now = Device(http, then["id"], then.pop("token")).look()
+        assert {key: now[key] for key in then} == then
+    assert http.post("/api/join", json={"code": expected["unused_code"]}).status_code == 200
+    assert request.getfixturevalue("tables").hosting.expire(-1) == 0
+
+
+def copy_into_postgres(dump, sql, revision):
+    upgrade(sql, revision)
+    then = MetaData()
+    then.reflect(sql, only=list(schema.metadata.tables))
+    dump.row_factory = sqlite3.Row
+    for table in then.sorted_tables:
+        sql.execute(table.insert(), [dict(row) for row in dump.execute(f"SELECT * FROM {table}")])
+    sql.commit()

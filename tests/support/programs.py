@@ -1,0 +1,33 @@
+"""Programs that some tests need. A missing one skips them, except in CI."""
+
+import os
+import shutil
+import socket
+import time
+
+import pytest
+
+MISSING = "NOT TESTED"
+
+
+def do_without(what, advice):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{MISSING}: {what}. {advice}")
+
+
+def need(name, *folders):
+    path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, folders)])
+    return shutil.which(name, path=path) or do_without(f"all that needs {name}", "Install it.")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.02)
+    return value
