@@ -35,6 +35,7 @@ def test_only_private_addresses_count_and_the_wifi_comes_first(monkeypatch):
         "lo": ["127.0.0.1", ("::1", 0, 0)],
         "docker0": ["172.17.0.1"],
         "eth0": ["93.184.216.34", "169.254.3.3", "10.0.0.7"],
+        "VirtualBox Host-Only Ethernet Adapter": ["192.168.56.1"],
         "wlan0": ["192.168.1.20"],
     }
     adapters = [
@@ -42,7 +43,7 @@ def test_only_private_addresses_count_and_the_wifi_comes_first(monkeypatch):
         for name, ips in addresses.items()
     ]
     monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
-    assert lan.home_addresses() == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
+    assert lan.home_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
 
 
 @on_linux

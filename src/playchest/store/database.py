@@ -15,7 +15,6 @@ from playchest.store.upgrade import needs_upgrade, upgrade
 from playchest.tables.stored import Conflict, StoreError
 
 _RECONNECT_SECONDS = 0.5
-_COMMIT, _ROLLBACK = text("COMMIT"), text("ROLLBACK")
 _ONE_MIGRATION_AT_A_TIME = text("SELECT pg_advisory_xact_lock(hashtext('playchest schema'))")
 
 
@@ -26,7 +25,7 @@ class Database:
         self.file = file_of(url)
         """None for PostgreSQL."""
         self.engine = make_engine(url)
-        self._begin = text("BEGIN IMMEDIATE" if self.file else "BEGIN")
+        self._begin = "BEGIN IMMEDIATE" if self.file else "BEGIN"
         self._lock = threading.RLock()
         self._connection: Connection | None = None
         self._in_batch = self._has_begun = False
@@ -43,6 +42,7 @@ class Database:
         with self._lock, suppress(DBAPIError):
             connection, self._connection = self._connection, None
             if connection:
+                connection.invalidate()  # no goodbyes: the server may be gone
                 connection.close()
 
     @contextmanager
@@ -57,7 +57,7 @@ class Database:
             try:
                 yield
                 if self._has_begun:
-                    self.read(_COMMIT)
+                    self.plain("COMMIT")
             except BaseException:
                 self._roll_back()
                 raise
@@ -74,21 +74,36 @@ class Database:
             except DBAPIError as error:
                 raise self._failure(error) from error
 
+    def plain(self, sql: str, *values: object) -> list[Any]:
+        """Straight to the driver, for what every move needs, where SQLAlchemy's own work tells.
+
+        Placeholders are question marks.
+        """
+        with self._lock:
+            driver: Any = self._connect().connection.driver_connection
+            try:
+                cursor = driver.execute(sql if self.file else sql.replace("?", "%s"), values)
+                return list(cursor) if cursor.description else []
+            except driver.IntegrityError as error:
+                raise Conflict from error
+            except driver.Error as error:
+                raise self._failure(error) from error
+
     def write(self, statement: Executable, parameters: Any = None) -> None:
         with self.batch():
-            self._start_writing()
+            self.start_writing()
             self.read(statement, parameters)
 
-    def _start_writing(self) -> None:
+    def start_writing(self) -> None:
         if not self._has_begun:
-            self.read(self._begin)
+            self.plain(self._begin)
             self._has_begun = True
 
     def _roll_back(self) -> None:
         if self._has_begun and self._connection:
             # It fails if SQLite has rolled back by itself, or if the server is gone.
             with suppress(StoreError):
-                self.read(_ROLLBACK)
+                self.plain("ROLLBACK")
 
     def _connect(self) -> Connection:
         if self._connection is None:
@@ -105,11 +120,12 @@ class Database:
                 raise failure from error
         return self._connection
 
-    def _failure(self, error: DBAPIError) -> StoreError:
+    def _failure(self, error: Exception) -> StoreError:
         # SQLite's connection outlives its errors, and reconnecting would need room on the disk.
         if not self.file:
             self.close()
-        cause = str(error.orig).partition("\n")[0]  # later lines may quote a statement's values
+        # Only the first line, since later ones may quote a statement's values.
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
         return StoreError(f"{cause}; is the disk full?" if "I/O error" in cause else cause)
 
     def _check_file(self) -> None:
@@ -128,11 +144,11 @@ class Database:
         try:
             outdated = needs_upgrade(self._connect())
             if self.file:
-                self.read(text("PRAGMA journal_mode = WAL"))
+                self.plain("PRAGMA journal_mode = WAL")
                 self._inode = self.file.stat().st_ino
             if outdated:
                 with self.batch():
-                    self._start_writing()
+                    self.start_writing()
                     if not self.file:
                         self.read(_ONE_MIGRATION_AT_A_TIME)
                     upgrade(self._connect())

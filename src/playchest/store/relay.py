@@ -8,20 +8,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from playchest.core.rules import Json
 from playchest.store.database import Database
 
-_NOTIFY = text("SELECT pg_notify('playchest', :payload)")
+_NOTIFY = "SELECT pg_notify('playchest', ?)"
 _PAUSE_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
 
 
 class Relay:
-    """With SQLite there is one process, and this does nothing."""
+    """SQLite has no such channel, so there this does nothing."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -32,7 +31,7 @@ class Relay:
         """No message means that the table has changed. It goes out when its batch is committed."""
         if self.has_others:
             payload = json.dumps([self._sender, table_id, message])
-            self._database.read(_NOTIFY, {"payload": payload})
+            self._database.plain(_NOTIFY, payload)
 
     def listen(
         self,

@@ -1,15 +1,15 @@
-"""The store, in SQL. Statements are built once, since building one costs more than running it."""
+"""The store, in SQL."""
 
 import json
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from playchest.store.database import Database
 from playchest.store.relay import Relay
-from playchest.store.schema import events, tables, tickets
+from playchest.store.schema import tables, tickets
 from playchest.tables.stored import Event, StoredTable, Ticket
 
 _THE_TABLE = tables.c.id == bindparam("table")
@@ -17,15 +17,16 @@ _ITS_TICKETS = tickets.c.table_id == bindparam("table")
 _UNCLAIMED = tickets.c.token_hash.is_(None)
 
 _TABLE = select(tables).where(_THE_TABLE)
-_TOUCH = update(tables).where(_THE_TABLE).values(changed_at=bindparam("at"))
-_ADD_EVENTS = insert(events)
-_EVENTS_FROM = (
-    select(*(events.c[name] for name in Event._fields))
-    .where(events.c.table_id == bindparam("table"), events.c.number >= bindparam("first"))
-    .order_by(events.c.number)
-)
-_TICKET = select(tickets).where(tickets.c.token_hash == bindparam("token"))
 _TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
+
+_TOUCH = "UPDATE tables SET changed_at = ? WHERE id = ?"
+_ADD_EVENT = "INSERT INTO events (table_id, number, kind, seat, text, at) VALUES (?, ?, ?, ?, ?, ?)"
+_EVENTS_FROM = (
+    "SELECT kind, seat, text, at FROM events WHERE table_id = ? AND number >= ? ORDER BY number"
+)
+_TICKET = (
+    "SELECT id, table_id, seats, host, token_hash, code_hash FROM tickets WHERE token_hash = ?"
+)
 
 
 class SqlStore:
@@ -33,6 +34,7 @@ class SqlStore:
         self._database = database
         self._read = database.read
         self._write = database.write
+        self._plain = database.plain
         self.relay = Relay(database)
 
     def batch(self) -> AbstractContextManager[None]:
@@ -62,12 +64,12 @@ class SqlStore:
         return None
 
     def events_from(self, table_id: str, first_number: int) -> list[Event]:
-        rows = self._read(_EVENTS_FROM, {"table": table_id, "first": first_number})
-        return [Event._make(row) for row in rows]
+        return list(map(Event._make, self._plain(_EVENTS_FROM, table_id, first_number)))
 
     def append(self, table_id: str, first_number: int, new_events: Sequence[Event], /) -> None:
         with self.batch():
-            self._write(_TOUCH, {"table": table_id, "at": new_events[-1].at})
+            self._database.start_writing()
+            self._plain(_TOUCH, new_events[-1].at, table_id)
             self._add_events(table_id, first_number, new_events)
             self.relay.send(table_id)
 
@@ -81,7 +83,7 @@ class SqlStore:
         return [row.id for row in self._read(idle.limit(limit))]
 
     def ticket(self, token_hash: str) -> Ticket | None:
-        return next(map(_ticket, self._read(_TICKET, {"token": token_hash})), None)
+        return next(map(_ticket, self._plain(_TICKET, token_hash)), None)
 
     def tickets_at(self, table_id: str) -> list[Ticket]:
         return list(map(_ticket, self._read(_TICKETS_AT, {"table": table_id})))
@@ -114,14 +116,10 @@ class SqlStore:
         return list(map(_ticket, self._read(query.offset(skip).limit(limit))))
 
     def _add_events(self, table_id: str, first_number: int, new_events: Sequence[Event]) -> None:
-        rows = [
-            event._asdict() | {"table_id": table_id, "number": number, "text": str(event.text)}
-            for number, event in enumerate(new_events, start=first_number)
-        ]
-        if rows:
-            self._write(_ADD_EVENTS, rows)
+        for number, (kind, seat, text, at) in enumerate(new_events, start=first_number):
+            self._plain(_ADD_EVENT, table_id, number, kind, seat, str(text), at)
 
 
-def _ticket(row: Row[Any]) -> Ticket:
-    seats = tuple(json.loads(row.seats))
-    return Ticket(row.table_id, seats, row.host, row.token_hash, row.code_hash)
+def _ticket(row: Sequence[Any]) -> Ticket:
+    _, table_id, seats, host, token_hash, code_hash = row
+    return Ticket(table_id, tuple(json.loads(seats)), bool(host), token_hash, code_hash)

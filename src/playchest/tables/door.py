@@ -37,18 +37,22 @@ class Door:
         fields = Fields(body, "the request", ("code", "nonce"))
         code = fields.text("code", LONGEST_TEXT)
         nonce = fields.text("nonce", LONGEST_TEXT, "") or new_secret(self._rng)
-        # Derived, so that a retry gets the same token although only its hash is kept.
-        for token in (derive(code, nonce), _onlookers_token(code)):
-            if ticket := self._store.claim(digest(code), digest(token)):
-                return {"id": ticket.table_id, "token": token}
-        raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", "this code is unknown or used")
+        token = _onlookers_token(code)
+        ticket = self._store.ticket(digest(token))
+        if ticket is None:
+            # Derived, so that a retry gets the same token although only its hash is kept.
+            token = derive(code, nonce)
+            ticket = self._store.claim(digest(code), digest(token))
+        if ticket is None:
+            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", "this code is unknown or used")
+        return {"id": ticket.table_id, "token": token}
 
     def follow(self, token: str, rematch: str) -> Json:
         """Exchange an admitted token for one at the rematch. Asking again gives the same."""
         if self.is_owner(token):
             return {"id": rematch, "token": token}
-        next_token = derive(token, "rematch")
-        ticket = self._store.claim(_mark(digest(token)), digest(next_token))
+        next_token = derive(token, rematch)
+        ticket = self._store.claim(_mark(digest(token), rematch), digest(next_token))
         if ticket is None:
             detail = "the rematch was deleted, or this seat was given to someone else"
             raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail)
@@ -64,7 +68,7 @@ def invitation(table_id: str, seat: int | None, code: str) -> Ticket:
 
 def successor(ticket: Ticket, rematch: str) -> Ticket:
     """A ticket's twin at the rematch: for its holder to claim, or for its unused code."""
-    code_hash = _mark(ticket.token_hash) if ticket.token_hash else ticket.code_hash
+    code_hash = _mark(ticket.token_hash, rematch) if ticket.token_hash else ticket.code_hash
     return ticket._replace(table_id=rematch, token_hash=None, code_hash=code_hash)
 
 
@@ -72,6 +76,6 @@ def _onlookers_token(code: str) -> str:
     return derive(derive(code, "onlookers"), "token")  # twice, so that no nonce gives the same
 
 
-def _mark(token_hash: str) -> str:
+def _mark(token_hash: str, rematch: str) -> str:
     """Stands where a code's hash would. It is not hexadecimal, so no code leads to it."""
-    return f"-{derive(token_hash, 'successor')}"
+    return f"-{derive(token_hash, rematch)}"

@@ -1,6 +1,7 @@
 """Opening the server to the home network, and closing it again."""
 
 import asyncio
+import re
 import socket
 import time
 from collections.abc import Awaitable, Callable
@@ -19,14 +20,16 @@ Serve: TypeAlias = Callable[[socket.socket], Callable[[], Awaitable[None]]]
 
 _REMEMBERED_SECONDS = 12 * 3600
 _RECHECK_SECONDS = 5
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "hyper-v", "vmware")
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vm|vbox|u?tun)|virtual|hyper-v", re.IGNORECASE
+)
 
 
 def home_addresses() -> list[str]:
     """This machine's private IPv4 addresses, the likeliest to reach a tablet first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
-        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
         for text in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
             address = ip_address(text)
             if not (address.is_global or address.is_loopback or address.is_link_local):

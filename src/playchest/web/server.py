@@ -85,10 +85,9 @@ class _Annex(uvicorn.Server):
 
 def tune_process() -> None:
     """For a process that does nothing but serve."""
-    # The tables in memory are many small objects with no cycles, and a full collection of them
-    # would stall everyone.
+    # A collection stalls every table, and finds little: only closed connections leave cycles.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(1_000_000, 1, 1)
     try:
         import resource
     except ImportError:  # Windows, which has no such limit
