@@ -11,6 +11,7 @@ run: .venv/run.stamp
 
 test: .venv/dev.stamp
 	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -c "import playchest.games as games; games.warm_up()"
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 # This and `format` need Node too, for the client's linter and type checker.

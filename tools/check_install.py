@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playchest.web.files import STATIC
 from tests.support.server import Server
-from tests.support.tables import ADA, BOT, Device
+from tests.support.tables import ADA, Device
 
 ROOT = Path(__file__).parents[1]
 
@@ -21,13 +21,14 @@ def run(*command: object) -> None:
 def use(scripts: Path, scratch: Path) -> None:
     """Nothing is on the PATH, so neither Node nor the checkout can help."""
     env = {"PATH": str(scripts), "PLAYCHEST_DATA_DIR": str(scratch / "data")}
+    env["PLAYCHEST_JIT"] = "off"  # the tests cover the compiled kernels, which take a while
     program = [scripts / "playchest"]
     server = Server("serve", "--no-browser", "--port", "0", program=program, cwd=scratch, env=env)
     try:
         for file in filter(Path.is_file, STATIC.rglob("*")):
             server.http.get(file.relative_to(STATIC).as_posix()).raise_for_status()
         for game in server.http.get("/api/games").json()["games"]:
-            Device.open(server.http, game["name"], [ADA, BOT]).finish()
+            Device.open(server.http, game["name"], [{"bot": "expert"}, ADA]).finish()
     finally:
         server.kill()
 

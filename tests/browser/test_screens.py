@@ -29,7 +29,7 @@ MISFITS = """() => {
     const isOut = !scrolls && (box.top < 0 || box.bottom > innerHeight);
     if (isOut || box.left < 0 || box.right > innerWidth) faults.push(`off screen: ${name}`);
   }
-  for (const element of layer.querySelectorAll(".words, .word")) {
+  for (const element of layer.querySelectorAll(".words, .word, .hint-card")) {
     const isCut = element.scrollHeight > element.clientHeight + 2;
     if (isCut) faults.push(`cut off: ${element.textContent}`);
   }
@@ -69,6 +69,16 @@ def tour(visitor):
         )
     )
     yield "dice"
+    press(find(".help-slot button"))
+    find(".bulb").wait_for()
+    yield "hint"
+    visitor.sit_at(play(race(*SIX), "roll", "dice red green purple"))
+    press(find(".help-slot button"))
+    find(".eye").hover()
+    visitor.page.mouse.down()
+    find(".hint-card").wait_for()
+    yield "secret hint"
+    visitor.page.mouse.up()
     for state in (
         drive(race(*SIX, track=3), "red blue " * 3),
         ogres(hunt(), 8),
@@ -77,6 +87,15 @@ def tour(visitor):
         visitor.sit_at(state)
         find(".over").wait_for()
         yield "ending"
+        press(find(".side-slot button"))
+        find(".graph").wait_for()
+        yield "review"
+    visitor.sit_at(draw(lay(hunt(), "A0 ES, B0 ESW, A1 NES"), "fork"))
+    press(find(".help-slot button"))
+    find(".preview .spot").wait_for()
+    press(find(".help-slot button"))
+    find(".chances").wait_for()
+    yield "chances"
     visitor.arrive("new/treasure")
     press(find(".start"))
     visitor.ready()
@@ -127,8 +146,8 @@ def tour(visitor):
 )
 def test_every_screen_fits_and_is_big_enough_to_touch(visit, size, locale):
     visitor = visit(size, stored={}, locale=locale)
-    faults = {screen: visitor.page.evaluate(MISFITS) for screen in tour(visitor)}
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    faults = [(name, fault) for name in tour(visitor) for fault in visitor.page.evaluate(MISFITS)]
+    assert faults == []
 
 
 def test_axe_finds_no_violation_on_any_screen(visit):

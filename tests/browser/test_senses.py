@@ -3,17 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import hunt, play, race
-
-LISTEN = """
-window.heard = { words: [], notes: 0, animations: 0 };
-speechSynthesis.speak = ({ text, lang }) => text && heard.words.push(`${lang}: ${text}`);
-const spy = (prototype, name, notice) => {
-  const original = prototype[name];
-  prototype[name] = function (...args) { notice(this); return original.apply(this, args); };
-};
-spy(OscillatorNode.prototype, "start", (node) => { heard.notes++; window.audio = node.context; });
-spy(Element.prototype, "animate", () => heard.animations++);
-"""
+from tests.support.visitor import LISTEN
 
 
 def listening(visitor):

@@ -1,25 +1,21 @@
 """Several browsers at one table."""
 
+import re
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from playchest.web import lan
-from tests.support.games import HIDDEN
+from tests.support.games import HIDDEN, hunt, lay
 from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.site import running_site
 from tests.support.tables import Device
-from tests.support.visitor import HURRY, PHONE, QUICK, SKIP_LESSONS, TITLES
+from tests.support.visitor import HURRY, LISTEN, PHONE, QUICK, SKIP_LESSONS, TITLES
 
 FOX, OWL = {"picture": "fox"}, {"picture": "owl", "remote": True}
 SHORT = {"taught": SKIP_LESSONS, "settings": QUICK | {"rules": {"throttle": {"track": 3}}}}
-COUNT_NOTES = """{
-  window.notesPlayed = 0;
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (when) { notesPlayed++; start.call(this, when); };
-}"""
 
 
 def follow(visitor, link):
@@ -39,7 +35,7 @@ def pair(visit, site):
         table = Device.open(at.http, game, list(seats))
         host = visit(at=at).arrive(f"table/{table.id}").ready()
         guest = visit(PHONE, at=at, **guests)
-        guest.page.add_init_script(COUNT_NOTES)
+        guest.page.add_init_script(LISTEN)
         return table, host, follow(guest, f"{at.url}/#join={table.invites['1']}")
 
     return sit
@@ -120,13 +116,13 @@ def test_a_phone_shows_that_it_is_offline_and_catches_up_in_silence(pair):
     expect(guest.page.get_by_role("alert")).to_have_count(0)
     expect(guest.find(".handful .art")).to_have_count(1)
     expect(guest.page.get_by_role("log")).not_to_contain_text("drives")
-    assert guest.page.evaluate("notesPlayed") == 0
+    assert guest.page.evaluate("heard.notes") == 0
     guest.forgive("net::ERR_", "WebSocket")
 
     expect(host.page.get_by_role("img", name="Not connected")).to_have_count(0)
     table.play(table.play("roll")["moves"][0])
     expect(guest.page.get_by_role("log")).to_contain_text("Fox drives")
-    guest.page.wait_for_function("() => notesPlayed > 0")
+    guest.page.wait_for_function("() => heard.notes > 0")
 
 
 def test_both_devices_outlive_a_restart_of_the_server(pair, launch):
@@ -220,3 +216,32 @@ def test_the_owner_opens_playchest_to_tablets_with_one_button(visit, tmp_path, m
             expect(owner.find(".tips")).to_contain_text("firewall")
         owner.press("Close to other devices")
         expect(owner.button("Play on a tablet")).to_be_visible()
+
+
+def test_the_owners_browser_comes_back_to_the_seat_that_it_joined_not_the_hosts(visit, site):
+    table = Device.open(site.http, "throttle", [FOX, OWL])
+    laptop = follow(visit().arrive(), f"{site.url}/#join={table.invites['1']}")
+    Device.open(site.http, "throttle", [{}, {}])  # a tablet's own game
+    laptop.press("Home")
+    laptop.press("Go on playing: Hit the Throttle!")
+    laptop.hears("Fox is playing")
+
+
+def test_a_guest_whose_first_try_fails_still_follows_the_rematch(pair):
+    table, _, guest = pair("throttle")
+    guest.lose_next_answer("rematch")
+    rematch = table.rematch()
+    expect(guest.page).to_have_url(re.compile(rematch.id))
+    guest.forgive("net::ERR_FAILED")
+
+
+def test_a_snack_tapped_during_a_move_is_given_once_however_often_it_is_tapped(visit, site):
+    hidden = [*HIDDEN[:4], "hide snack A1", "hide snack A2"]
+    cards = "A0 NS, A1 NS, A2 NS, ogre, ogre"
+    child = visit(touch=False).sit_at(lay(hunt(hidden, snacks=2), cards))
+    site.dice.script = ["card ogre"]
+    tap_all = "buttons => [...buttons, buttons[1]].forEach((each) => each.click())"
+    child.find(".pile, .snack").evaluate_all(tap_all)
+    expect(child.page.get_by_role("log")).to_contain_text("gives the snack")
+    child.hears("Tap the card")
+    assert child.snapshot()["log"][-3:] == ["draw", "card ogre", "feed"]

@@ -21,6 +21,7 @@ def pry(device):
     """All that a curious device can get the server to say."""
     answers = [device.request("GET", params={"since": 0}), device.request("GET", "/record")]
     answers += [device.request("GET", params={"seat": seat, "since": 0}) for seat in range(4)]
+    answers += [device.request("GET", path) for path in ("/hint", "/review")]
     answers += [device.send(move) for move in ("deal ? ?", "dice red", "move ?", "?")]
     answers += [device.send("roll", 0), device.request("POST", "/take-backs", json={"version": 0})]
     answers.append(device.http.post("/api/shelf", json={"tokens": [device.token]}))
@@ -75,7 +76,9 @@ def test_a_seat_needs_its_own_living_token(serve):
     host.reseat(0, **REMOTE).raise_for_status()
     assert server.http.post("/api/join", json={"code": unused_code}).status_code == 404
 
-    routes = "GET ,GET /record,POST /moves,POST /take-backs,PUT /seats/0,POST /rematch,DELETE "
+    routes = (
+        "GET ,GET /record,GET /hint,POST /moves,POST /take-backs,PUT /seats/0,POST /rematch,DELETE "
+    )
     for token, status in [("", 401), ("guess", 401), (revoked.token, 401), (other.token, 404)]:
         stranger = Device(server.http, host.id, token)
         for route in routes.split(","):

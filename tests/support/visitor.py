@@ -19,6 +19,16 @@ TO_DO = [
     '.ready [aria-label="Play on anyway"]',
     ".ready :is(.main-slot .lit, .squares .lit, .main-slot button.handful)",
 ]
+LISTEN = """
+window.heard = { words: [], notes: 0, animations: 0 };
+speechSynthesis.speak = ({ text, lang }) => text && heard.words.push(`${lang}: ${text}`);
+const spy = (prototype, name, notice) => {
+  const original = prototype[name];
+  prototype[name] = function (...args) { notice(this); return original.apply(this, args); };
+};
+spy(OscillatorNode.prototype, "start", (node) => { heard.notes++; window.audio = node.context; });
+spy(Element.prototype, "animate", () => heard.animations++);
+"""
 HURRY = f"""{{
   const wait = setTimeout;
   window.setTimeout = (act, milliseconds = 0) => wait(act, milliseconds / {HASTE});

@@ -111,3 +111,20 @@ def test_only_idle_tables_that_are_not_the_owners_expire(http, tables, clock):
     assert tables.hosting.expire(150) == 1
     statuses = [each.request("GET").status_code for each in (idle, played, own, own_rematch)]
     assert statuses == [401, 200, 200, 200]
+
+
+def test_deleting_a_table_in_the_middle_breaks_no_chain_of_rematches(http):
+    host = Device.open(http, "treasure", [ADA, REMOTE])
+    sleeper, middle = host.invite(1), host.rematch()
+    last = middle.rematch()
+    middle.request("DELETE").raise_for_status()
+    assert sleeper.rematch().id == last.id
+    assert host.rematch().id == sleeper.rematch().id != last.id
+
+
+def test_a_claim_that_misses_once_never_makes_a_seats_code_a_shared_one(http, store, monkeypatch):
+    host = Device.open(http, "throttle", [ADA, REMOTE])
+    claim = store.claim
+    monkeypatch.setattr(store, "claim", lambda *_: monkeypatch.setattr(store, "claim", claim))
+    joins = [http.post("/api/join", json={"code": host.invites["1"], "nonce": n}) for n in "abc"]
+    assert [answer.status_code for answer in joins] == [404, 200, 404]

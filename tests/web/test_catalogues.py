@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from playchest.games import GAMES
 from playchest.tables.catalogue import catalogue
 from playchest.web.files import STATIC
 
@@ -45,4 +46,5 @@ def test_all_that_the_server_offers_has_words():
         keys |= {
             f"{prefix}preset.{preset}" for preset in game["presets"] for prefix in ("", f"{name}.")
         }
+        keys |= {f"{name}.hint.{code}" for code in GAMES[name].advice_reasons}
         assert keys - ENGLISH.keys() == set()

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from playchest import __version__
+from playchest.cli.hint import hint
 from playchest.cli.play import play
 from playchest.cli.replay import replay
 from playchest.cli.serve import serve
@@ -18,6 +19,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
+app.command()(hint)
 
 
 @app.callback(invoke_without_command=True)

@@ -7,14 +7,16 @@ from typing import Annotated
 import typer
 
 from playchest.cli.lineup import Lineup, split_seats
+from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import SavedGame, read_file, seats_noted_in, unused_file
 from playchest.cli.sitting import Sitting
 from playchest.cli.terminal import BadInput
+from playchest.core.bot import EXPERT
 from playchest.core.errors import either, quote
 from playchest.core.game import Game, State
 from playchest.core.options import read_option
 from playchest.core.record import write_record
-from playchest.games import GAMES, load_untrusted
+from playchest.games import GAMES, load_untrusted, read_record
 
 
 def play(
@@ -23,7 +25,7 @@ def play(
         str | None,
         typer.Option(
             metavar="A,B",
-            help="Names and bots (random, steady) in turn order, as in Ada,Ben,steady. "
+            help="Names and bot levels in turn order, as in Ada,Ben,expert. "
             "Without it, you play with steady.",
         ),
     ] = None,
@@ -56,6 +58,8 @@ def play(
     if save and save.exists() and not (resume and save.samefile(resume)):
         raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
     saved = SavedGame(save or resume or unused_file(state.game.name), text, state, lineup.entries)
+    if EXPERT in lineup.bots.values():
+        wake_the_expert()
     Sitting(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
 
 
@@ -76,7 +80,7 @@ def _new_game(name: str, entries: list[str] | None, settings: list[str]) -> Game
 def _resumed(name: str, file: Path, settings: list[str] | None) -> tuple[State, str]:
     if settings:
         raise BadInput("--set cannot change a game that is resumed; its record has the options")
-    state, text = read_file(file)
+    state, text = read_file(file, read_record)
     if state.game.name != name.lower():
         raise BadInput(f"{file} is a game of {state.game.name}, not of {quote(name)}")
     return state, text

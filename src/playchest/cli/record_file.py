@@ -1,31 +1,33 @@
 """Record files: reading one, and keeping one up to date during play."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from playchest.cli.terminal import BadInput
 from playchest.core.errors import RecordError
 from playchest.core.game import State
 from playchest.core.record import MAX_RECORD_BYTES
 from playchest.core.text import decode, split_lines
-from playchest.games import read_record
 from playchest.store.folder import data_folder, write_whole
 
 _SEATS_COMMENT = re.compile(r"^# seats: (.*)\n", re.MULTILINE)
 
+T = TypeVar("T")
 
-def read_file(file: Path) -> tuple[State, str]:
-    """The state where a record file stops, and the file's text."""
+
+def read_file(file: Path, read: Callable[[bytes], T]) -> tuple[T, str]:
+    """What a reader makes of a record file, and the file's text."""
     with file.open("rb") as stream:
         data = stream.read(MAX_RECORD_BYTES + 1)
     try:
-        state = read_record(data)
+        found = read(data)
     except RecordError as error:
         raise BadInput(f"{file}: {error}") from error
-    return state, "\n".join(split_lines(decode(data))).rstrip("\n") + "\n"
+    return found, "\n".join(split_lines(decode(data))).rstrip("\n") + "\n"
 
 
 def seats_noted_in(text: str) -> str | None:

@@ -7,21 +7,28 @@ from typing import Annotated
 import typer
 
 from playchest.cli.lineup import Lineup
+from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import read_file, seats_noted_in
+from playchest.cli.review import tell_review
 from playchest.cli.terminal import Terminal
 from playchest.core.game import State, View, rules_of
 from playchest.core.move import CHANCE
+from playchest.core.review import review_as_json
+from playchest.games import read_record
 
 
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
     boards: Annotated[bool, typer.Option("--boards", help="Draw after every turn.")] = False,
+    review: Annotated[bool, typer.Option("--review", help="Tell luck from choices.")] = False,
 ) -> None:
     """Check a game record and show it, secrets and all."""
-    state, text = read_file(file)
+    state, text = read_file(file, read_record)
+    if review:
+        wake_the_expert()
     if as_json:
-        print(json.dumps(_outcome(state)))
+        print(json.dumps(_outcome(state) | ({"review": review_as_json(state)} if review else {})))
         return
 
     terminal = Terminal()
@@ -34,6 +41,8 @@ def replay(
     else:
         waiting = "chance" if state.actor is CHANCE else names[state.actor]
         terminal.say(f"The game is not over: it waits for {waiting}.")
+    if review:
+        tell_review(terminal, state, names)
 
 
 def _outcome(state: State) -> dict[str, object]:

@@ -7,7 +7,8 @@ from playchest.core.game import Game, View, position_of, rules_of
 from playchest.core.move import Move
 from playchest.core.rules import Moves
 
-RANDOM = "random"
+EXPERT = "expert"
+"""The level whose thinking needs the kernels."""
 
 
 class Bot:
@@ -20,6 +21,7 @@ class Bot:
             raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
         self._game = game
         self._level = level
+        self._favourites = rules_of(game).bots[level]
         self._rng = Random(seed)
 
     def choose(self, view: View) -> Move:
@@ -30,24 +32,18 @@ class Bot:
         return f"<Bot {self._level} for {self._game.name}>"
 
     def _moves_in(self, view: View) -> Moves:
-        if not isinstance(view, View):
-            raise TypeError("a bot is given a view, such as state.view(state.actor)")
+        require_turn(view)
         if view.game.name != self._game.name:
             raise ValueError(f"this bot plays {self._game.name}, not {view.game.name}")
-        if view.actor is None:
-            raise ValueError("the game is over, so there is nothing to choose")
-        if view.actor != view.seat:
-            raise ValueError(f"this is the view of seat {view.seat}, but {view.actor} is on turn")
         return view.moves()
 
     def _is_obvious(self, moves: Moves) -> bool:
-        return self._level == RANDOM or len(moves) == 1
+        return self._favourites is None or len(moves) == 1
 
     def _pick(self, view: View, moves: Moves) -> Move:
-        if self._is_obvious(moves):
+        if self._favourites is None or self._is_obvious(moves):
             return self._rng.choice(moves)
-        favourites = rules_of(self._game).bots[self._level]
-        return self._rng.choice(favourites(position_of(view), moves))
+        return self._rng.choice(self._favourites(position_of(view), moves, view.log))
 
 
 class Companion(Bot):
@@ -67,6 +63,15 @@ def bot(game: Game, level: str, seed: int | None = None) -> Bot:
     return Bot(game, level, seed)
 
 
+def require_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise TypeError("this needs a view, such as state.view(state.actor)")
+    if view.actor is None:
+        raise ValueError("the game is over, so there is nothing to choose")
+    if view.actor != view.seat:
+        raise ValueError(f"this is the view of seat {view.seat}, but {view.actor} is on turn")
+
+
 def levels(game: Game) -> list[str]:
     """The bot levels, weakest first."""
-    return [RANDOM, *rules_of(game).bots]
+    return list(rules_of(game).bots)

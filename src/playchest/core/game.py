@@ -261,6 +261,12 @@ def parse_move(game: Game, text: object) -> Move:
         raise IllegalMove(f"cannot read {quote(text)}: {error}", "unreadable") from None
 
 
+def play_unseen(state: State, move: Move) -> State:
+    """Play a censored chance outcome. Such a state is good only for taking views of."""
+    position = state._game._rules.apply(state._position, move)
+    return State(state._game, position, (move, state._trail))
+
+
 def replay(game: Game, log: Iterable[str]) -> State:
     return reduce(State.play, log, game.start())
 

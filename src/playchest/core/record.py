@@ -5,7 +5,8 @@ from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from playchest.core.errors import IllegalMove, OptionError, RecordError, quote
-from playchest.core.game import Game, State, parse_move, rules_of
+from playchest.core.game import Game, State, View, parse_move, play_unseen, position_of, rules_of
+from playchest.core.move import CHANCE
 from playchest.core.options import read_option, write_value
 from playchest.core.text import decode, split_lines, tidy
 
@@ -30,6 +31,24 @@ def write_record(state: State) -> str:
 
 def read_record(data: str | bytes, load: Loader) -> State:
     """The state where a record stops."""
+    return _read(data, load, allow_unseen=False)[0]
+
+
+def read_view(data: str | bytes, load: Loader) -> View:
+    """The view of the seat on turn where a record stops. Others' secrets may be left out."""
+    state, last_line = _read(data, load, allow_unseen=True)
+    if state.actor is None:
+        raise RecordError("the game is over, so nobody is on turn", last_line)
+    if state.actor is CHANCE:
+        cause = f"nobody is on turn until chance has moved; add a line such as '{state.moves()[0]}'"
+        raise RecordError(cause, last_line)
+    view = state.view(state.actor)
+    if fault := rules_of(state.game).fault_in(position_of(state)):
+        raise RecordError(fault, last_line)
+    return view
+
+
+def _read(data: str | bytes, load: Loader, allow_unseen: bool) -> tuple[State, int]:
     lines = list(_meaningful_lines(_as_text(data)))
     header = list(takewhile(lambda line: ":" in line.text, lines))
     if not lines:
@@ -40,10 +59,10 @@ def read_record(data: str | bytes, load: Loader) -> State:
         if ":" in text:
             raise RecordError(f"{quote(text)} must come before the first move", number)
         try:
-            state = _play_line(state, text)
+            state = _play_line(state, text, allow_unseen)
         except IllegalMove as error:
             raise RecordError(str(error), number) from error
-    return state
+    return state, lines[-1].number
 
 
 def _as_text(data: str | bytes) -> str:
@@ -87,11 +106,15 @@ def _read_header(header: list[_Line], ends_at: int, load: Loader) -> Game:
         raise RecordError(str(error), line_of.get(error.option, line_of["game"])) from error
 
 
-def _play_line(state: State, text: str) -> State:
+def _play_line(state: State, text: str, allow_unseen: bool) -> State:
+    rules = rules_of(state.game)
     try:
-        lead_in = rules_of(state.game).lead_ins.get(parse_move(state.game, text).verb)
+        move = parse_move(state.game, text)
     except IllegalMove:
-        lead_in = None  # `play` refuses the line, and adds what would be right
+        return state.play(text)  # which refuses the line, and adds what would be right
+    if allow_unseen and move in rules.unseen(position_of(state)):
+        return play_unseen(state, move)
+    lead_in = rules.lead_ins.get(move.verb)
     if lead_in and lead_in in state.moves():
         state = state.play(lead_in)
     return state.play(text)

@@ -38,6 +38,23 @@ class Span(NamedTuple):
 Picture: TypeAlias = list[list[Span]]
 
 
+class Advice(NamedTuple):
+    """What a game's expert makes of a position."""
+
+    chances: Mapping[Move, float]
+    """For every legal move, the chance of winning after it. The best comes first."""
+    reason: str
+    """A code for something true that speaks for the best move."""
+
+
+def _no_moves(position: object) -> Moves:
+    return ()
+
+
+def _no_fault(position: object) -> None:
+    return None
+
+
 def _nothing_hidden(position: object, log: Moves, seat: int | None) -> Moves:
     return log
 
@@ -77,6 +94,10 @@ class Rules(Generic[P]):
 
     censor: Callable[[P, Moves, int | None], Moves] = _nothing_hidden
     """The log as a seat (None: an onlooker) may know it."""
+    unseen: Callable[[P], Moves] = _no_moves
+    """The censored forms of the chance outcomes that are possible now."""
+    fault_in: Callable[[P], str | None] = _no_fault
+    """Why a position reached through censored outcomes cannot be the view of the seat on turn."""
     scene: Callable[[P], Json]
     """The position as plain data, ready to draw."""
     picture: Callable[[P, Sequence[str]], Picture]
@@ -84,8 +105,16 @@ class Rules(Generic[P]):
     gloss: Callable[[P, Move], str]
     """A few words on what a legal move does, for a text menu."""
 
-    bots: Mapping[str, Callable[[P, Moves], Sequence[Move]]]
-    """For each level above "random", the moves that it likes best. Ties fall evenly."""
+    bots: Mapping[str, Callable[[P, Moves, Moves], Sequence[Move]] | None]
+    """By level, weakest first: given the moves and the log, those that it likes best.
+
+    Ties fall evenly. None likes all moves alike.
+    """
+    advise: Callable[[P, Moves], Advice]
+    """For the seat on turn, given its view's position and log."""
+    advice_reasons: Mapping[str, str]
+    """Each reason code of an advice, in a child's words."""
+    is_cooperative: bool = False
     shared_moves: frozenset[Move] = field(default_factory=frozenset)
     """Moves that any person at a table may make, whoever is on turn."""
     manners: Callable[[P, Moves], Moves] = _any_move

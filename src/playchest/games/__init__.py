@@ -5,7 +5,9 @@ from typing import Any
 
 from playchest.core import record
 from playchest.core.errors import OptionError, either, quote
-from playchest.core.game import Game, State
+from playchest.core.game import Game, State, View
+from playchest.core.kernel_cache import mark_warm
+from playchest.core.review import review
 from playchest.core.rules import Rules
 from playchest.games import throttle, treasure
 
@@ -29,3 +31,18 @@ def load_untrusted(name: object, options: Mapping[str, object]) -> Game:
 def read_record(data: str | bytes) -> State:
     """The state where a game record stops. Raises RecordError with the line and the cause."""
     return record.read_record(data, load_untrusted)
+
+
+def read_view(data: str | bytes) -> View:
+    """The view of the seat on turn where a record stops. Other seats' cards may be `deal ? ?`."""
+    return record.read_view(data, load_untrusted)
+
+
+def warm_up() -> None:
+    """Have every kernel compiled and cached, by reviewing the opening of each game."""
+    for name in GAMES:
+        state = load(name).start()
+        for _ in range(20):
+            state = state.play(state.moves()[0])
+        review(state)
+    mark_warm()

@@ -1,6 +1,7 @@
 """What a host does: open a table, give out its seats, start a rematch, and clear it away."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from http import HTTPStatus
 from random import Random
 
@@ -11,7 +12,7 @@ from playchest.games import read_record
 from playchest.tables.door import invitation, successor
 from playchest.tables.fields import Fields
 from playchest.tables.ledger import Ledger
-from playchest.tables.playing import MOST_VERSIONS
+from playchest.tables.playing import MOST_VERSIONS, open_state
 from playchest.tables.refusal import Refusal, malformed
 from playchest.tables.setup import Seat, Setup, load_for, read_seat
 from playchest.tables.snapshots import MOST_STEPS
@@ -55,6 +56,16 @@ class Hosting:
         """A table of people where a record stops."""
         return self.open(Setup(state.game, (Seat(),) * state.game.players), kept, state.log)
 
+    def branch(self, ticket: Ticket, body: object) -> Json:
+        """A new table, with everyone at one device, after the first so many moves of this one."""
+        count = Fields(body, "the request", ("moves",)).whole("moves")
+        table = self._ledger.load(ticket.table_id)
+        log = open_state(table).log[:MOST_STEPS]
+        if not 0 <= count <= len(log):
+            raise malformed(f"moves must be from 0 to {len(log)}, not {quote(count)}")
+        seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
+        return self.open(replace(table.setup, seats=seats), table.kept and ticket.host, log[:count])
+
     def reseat(self, ticket: Ticket, seat: int, body: object) -> Json:
         """Give a seat to a bot, a new guest or the host. Its old token or code stops working."""
         Fields(body, "the request", ("bot", "remote"))
@@ -81,7 +92,7 @@ class Hosting:
     def rematch(self, ticket: Ticket) -> str:
         """The next table's id. The host's first asking opens it."""
         table = self._ledger.load(ticket.table_id)
-        if table.rematch and self._store.tickets_at(table.rematch):
+        if table.rematch and (not ticket.host or self._store.tickets_at(table.rematch)):
             return table.rematch
         table, now = self._hosted(ticket), self._clock()
         stored = self._dealt(table.setup, table.kept, ())

@@ -5,13 +5,13 @@ from http import HTTPStatus
 from random import Random
 
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import parse_move, rules_of
+from playchest.core.game import State, View, parse_move, rules_of
 from playchest.core.record import write_record
 from playchest.core.rules import Json
 from playchest.tables.fields import LONGEST_TEXT, Fields
 from playchest.tables.ledger import Ledger
 from playchest.tables.refusal import Refusal
-from playchest.tables.snapshots import snapshot
+from playchest.tables.snapshots import MOST_STEPS, snapshot
 from playchest.tables.stored import Ticket
 from playchest.tables.table import BotTurn, Table
 
@@ -31,7 +31,7 @@ class Playing:
         return self._settle(self._ledger.load(table_id))
 
     def tell(self, table: Table, ticket: Ticket, seat: int | None, since: int | None) -> Json:
-        return snapshot(table, ticket, eyes(table, ticket, seat), since, self._clock())
+        return snapshot(table, ticket, _eyes(table, ticket, seat), since, self._clock())
 
     def move(self, ticket: Ticket, body: object, seat: int | None = None) -> Json:
         fields = Fields(body, "the request", ("version", "move"))
@@ -61,11 +61,20 @@ class Playing:
         return self._change(ticket, seat, version, undo)
 
     def record(self, ticket: Ticket) -> str:
+        return write_record(open_state(self.load(ticket.table_id)))
+
+    def to_review(self, ticket: Ticket) -> State:
+        state = open_state(self.load(ticket.table_id))
+        if len(state.log) > MOST_STEPS:
+            detail = f"a review takes a game of {MOST_STEPS} moves at most"
+            raise Refusal(HTTPStatus.CONFLICT, "too_long", detail)
+        return state
+
+    def to_advise(self, ticket: Ticket) -> tuple[int, View]:
+        """The version, and the view of the seat on turn. A hint leaves no trace at the table."""
         table = self.load(ticket.table_id)
-        if table.has_secret:
-            detail = "the record would give away a secret; ask again when the game is over"
-            raise Refusal(HTTPStatus.CONFLICT, "secret", detail)
-        return write_record(table.state)
+        seat = _mover(table, table.held_by(ticket), "")
+        return table.version, table.view(seat)
 
     def bot_turn(self, table_id: str) -> BotTurn | None:
         """The bot's move that is due and needs thought, which the caller does elsewhere."""
@@ -82,7 +91,7 @@ class Playing:
         self, ticket: Ticket, seat: int | None, version: int, command: Callable[[Table], None]
     ) -> Json:
         table = self.load(ticket.table_id)
-        seat = eyes(table, ticket, seat)
+        seat = _eyes(table, ticket, seat)
         if version != table.version:
             detail = f"the game is at version {table.version}, not {quote(version)}; look again"
             raise Refusal(HTTPStatus.CONFLICT, "stale", detail)
@@ -101,7 +110,14 @@ class Playing:
         return table
 
 
-def eyes(table: Table, ticket: Ticket, seat: int | None) -> int | None:
+def open_state(table: Table) -> State:
+    if table.has_secret:
+        detail = "this would give away a secret; ask again when the game is over"
+        raise Refusal(HTTPStatus.CONFLICT, "secret", detail)
+    return table.state
+
+
+def _eyes(table: Table, ticket: Ticket, seat: int | None) -> int | None:
     """Whose view a device gets. On a shared device it is nobody's, unless one seat asks."""
     held = table.held_by(ticket)
     if seat is None:

@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from playchest.core.bot import EXPERT
 from playchest.tables.playing import Playing
 from playchest.tables.refusal import Refusal
 from playchest.web.clerk import Clerk
@@ -16,10 +17,13 @@ _log = logging.getLogger(__name__)
 class Bots:
     """Whoever sees that a bot is due nudges it. So a failure needs no retry of its own."""
 
-    def __init__(self, playing: Playing, clerk: Clerk, thinker: Thinker) -> None:
+    def __init__(
+        self, playing: Playing, clerk: Clerk, thinker: Thinker, expert_thinker: Thinker
+    ) -> None:
         self._playing = playing
         self._clerk = clerk
         self._thinker = thinker
+        self._expert_thinker = expert_thinker
         self._under_way: dict[str, asyncio.Task[None]] = {}
 
     def nudge(self, table_id: str) -> asyncio.Task[None]:
@@ -37,7 +41,8 @@ class Bots:
             with suppress(Refusal):
                 turn = await self._clerk.do(partial(self._playing.bot_turn, table_id), table_id)
                 while turn:
-                    move = await self._thinker.think(turn.choose)
+                    thinker = self._expert_thinker if turn.level == EXPERT else self._thinker
+                    move = await thinker.think(turn.choose)
                     made = partial(self._playing.bot_chose, table_id, turn, move)
                     turn = await self._clerk.do(made, table_id)
         except Exception:  # noqa: BLE001 (nobody waits for this task's result)

@@ -8,7 +8,9 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
+from playchest.core.kernel_cache import is_warm
 from playchest.core.rules import Json
+from playchest.games import warm_up
 from playchest.store.relay import Relay
 from playchest.tables.refusal import Refusal
 from playchest.tables.service import Tables
@@ -34,7 +36,9 @@ class House:
         self.rooms = Rooms(self._tell_others)
         self.clerk = Clerk(tables, self.rooms.changed, in_thread=relay.has_others)
         self.thinker = Thinker(_THINKERS)
-        self.bots = Bots(tables.playing, self.clerk, self.thinker)
+        self.expert_thinker = Thinker(_THINKERS)
+        """Apart, so that its compiling holds up no other bot."""
+        self.bots = Bots(tables.playing, self.clerk, self.thinker, self.expert_thinker)
         self._relay = relay
         self._chores: set[asyncio.Task[None]] = set()
 
@@ -47,6 +51,8 @@ class House:
             self._start(asyncio.to_thread(self._relay.listen, hear, recheck, stop))
         if self.settings.expire_days:
             self._start(self._sweep(self.settings.expire_days * _DAY_SECONDS))
+        if not is_warm():
+            self._start(self._warm_up())
         try:
             yield
         finally:
@@ -57,6 +63,7 @@ class House:
             self.bots.close()
             await self.clerk.close()
             self.thinker.close()
+            self.expert_thinker.close()
 
     def _start(self, chore: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(chore)
@@ -70,6 +77,11 @@ class House:
 
         if self._relay.has_others:
             self._start(send())
+
+    async def _warm_up(self) -> None:
+        """So that the first hint after installing need not wait for the compiler."""
+        with suppress(Refusal):
+            await self.expert_thinker.think(warm_up)
 
     async def _sweep(self, idle_seconds: float) -> None:
         while True:

@@ -77,6 +77,10 @@ _SCHEMAS = {
     "Shelved": {"anyOf": [_told(_SUMMARY), _told({"id": _TEXT, "unreadable": _TEXT})]},
     "Admission": _told({"id": _TEXT, "token": _TEXT}),
     "Opened": _told({"id": _TEXT, "token": _TEXT, "invites": _OBJECT}),
+    "Hint": _told(
+        {"version": _COUNT, "best": _TEXT, "code": _TEXT, "reason": _TEXT}
+        | {"moves": _list(_told({"move": _TEXT, "win": _NUMBER}))}
+    ),
     "Invitation": _told({"code": _or_null(_TEXT)}),
     "Network": _told({"urls": _list(_TEXT), "public": _SWITCH, "open": _SWITCH, "owner": _SWITCH}),
     "Refusal": _told({"detail": _TEXT, "code": _TEXT}),
@@ -172,6 +176,11 @@ def _table_operations(limits: Limits) -> Json:
             "Take a choice back", snapshot, _given({"version": _WHOLE}), "seat"
         ),
         f"GET {table}/record": _operation("The game's record", _TEXT),
+        f"GET {table}/hint": _operation("Advice for the seat on turn", _named("Hint")),
+        f"GET {table}/review": _operation("Luck and choices", _told({"sides": _list(_OBJECT)})),
+        f"POST {table}/branches": _operation(
+            "Play on from an earlier move", _named("Opened"), _given({"moves": _COUNT}), status=201
+        ),
         f"PUT {table}/seats/{{seat}}": _operation(
             "Give a seat to a guest, a bot or the host",
             _named("Invitation"),

@@ -2,11 +2,14 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 
 from starlette.routing import WebSocketRoute
 
+from playchest.core.hint import hint_as_json
 from playchest.core.record import MAX_RECORD_BYTES
+from playchest.core.review import review_as_json
 from playchest.core.rules import Json
 from playchest.tables.hosting import read_for_table
 from playchest.tables.refusal import Refusal
@@ -64,6 +67,22 @@ async def record(call: Call) -> str:
     return await call.at_table(call.tables.playing.record)
 
 
+async def hint(call: Call) -> Json:
+    version, view = await call.at_table(call.tables.playing.to_advise)
+    advice = await call.house.expert_thinker.think(partial(hint_as_json, view))
+    return {"version": version, **advice}
+
+
+async def review(call: Call) -> Json:
+    state = await call.at_table(call.tables.playing.to_review)
+    return {"sides": await call.house.expert_thinker.think(partial(review_as_json, state))}
+
+
+async def branch(call: Call) -> Json:
+    call.house.rations.count_table(call.request)
+    return await call.at_table(lambda ticket: call.tables.hosting.branch(ticket, call.body))
+
+
 async def delete(call: Call) -> None:
     await call.at_table(call.tables.hosting.delete)
 
@@ -108,6 +127,9 @@ ROUTES = [
     WebSocketRoute(f"{_TABLE}/live", live),
     api("POST", f"{_TABLE}/take-backs", take_back),
     api("GET", f"{_TABLE}/record", record),
+    api("GET", f"{_TABLE}/hint", hint),
+    api("GET", f"{_TABLE}/review", review),
+    api("POST", f"{_TABLE}/branches", branch, HTTPStatus.CREATED),
     api("PUT", f"{_TABLE}/seats/{{seat}}", reseat),
     api("POST", f"{_TABLE}/onlookers", invite_onlookers),
     api("POST", f"{_TABLE}/rematch", rematch),

@@ -8,43 +8,59 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from http import HTTPStatus
+from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
 from playchest.tables.refusal import Refusal
 
 T = TypeVar("T")
 
+# Spawned: a fork would copy the database's connection and the listening socket.
+_CONTEXT = multiprocessing.get_context("spawn")
+_MOST_WAITING = 1000
+
 
 class Thinker:
-    """Each worker starts when it is first needed."""
+    """Each worker starts when it is first needed, and ends when the server's lifeline breaks."""
 
     def __init__(self, workers: int) -> None:
         self._workers = workers
         self._pool: ProcessPoolExecutor | None = None
+        self._their_end, self._lifeline = _CONTEXT.Pipe(duplex=False)
+        self._waiting = 0
 
     async def think(self, thought: Callable[[], T]) -> T:
-        # Spawned: a fork would copy the database's connection and the listening socket.
-        context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(self._workers, context, _begin_work)
+        if self._waiting >= _MOST_WAITING:
+            raise _unavailable("the server has too much to think about")
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._workers, _CONTEXT, _begin_work, (self._their_end,)
+        )
+        self._waiting += 1
         try:
             return await asyncio.wrap_future(pool.submit(thought))
         except BrokenExecutor as error:
             if self._pool is pool:
                 self._pool = None
-            detail = "the process that does the thinking has stopped; try again"
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", detail) from error
+            raise _unavailable("the process that does the thinking has stopped") from error
+        finally:
+            self._waiting -= 1
 
     def close(self) -> None:
+        """At once, even in mid-thought: compiling must not hold up Ctrl-C."""
+        self._lifeline.close()
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.shutdown()
+        self._their_end.close()
 
 
-def _begin_work() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_leave_with_the_server, daemon=True).start()
+def _unavailable(cause: str) -> Refusal:
+    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", f"{cause}; try again")
 
 
-def _leave_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
+def _begin_work(lifeline: Connection) -> None:
+    def leave_when_it_breaks() -> None:
+        wait([lifeline])
         os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    threading.Thread(target=leave_when_it_breaks, daemon=True).start()

@@ -1,7 +1,7 @@
 """Hit the Throttle! (HABA): a race in which nobody knows whose cars are whose."""
 
 from playchest.core.rules import Rules
-from playchest.games.throttle import bots, notation, picture, refusals, rules, view
+from playchest.games.throttle import advice, bots, notation, picture, refusals, rules, view
 
 RULES = Rules(
     name="throttle",
@@ -18,8 +18,12 @@ RULES = Rules(
     reasons=refusals.REASONS,
     endings=rules.ENDINGS,
     censor=view.censor,
+    unseen=view.unseen,
+    fault_in=view.fault_in,
     scene=view.scene,
     picture=picture.picture,
     gloss=picture.gloss,
-    bots={"steady": bots.steady},
+    bots={"gentle": bots.gentle, "random": None, "steady": bots.steady, "expert": bots.expert},
+    advise=advice.advise,
+    advice_reasons=advice.REASONS,
 )

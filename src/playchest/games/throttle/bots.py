@@ -1,4 +1,6 @@
-"""The `steady` driver."""
+"""The drivers."""
+
+from collections.abc import Callable
 
 from playchest.core.move import Move
 from playchest.core.rules import Moves
@@ -8,8 +10,23 @@ from playchest.games.throttle.rules import Race
 _OWN_CAR, _FINISHED_CAR, _OTHER_CAR = range(3)
 
 
-def steady(race: Race, moves: Moves) -> list[Move]:
+def steady(race: Race, moves: Moves, log: Moves) -> list[Move]:
     """Drive an own car, else waste the die, else help another car; the one furthest back."""
+    return _extremes(min, race, moves)
+
+
+def gentle(race: Race, moves: Moves, log: Moves) -> list[Move]:
+    """What `steady` likes least, so that a small child wins most races with fair dice."""
+    return _extremes(max, race, moves)
+
+
+def expert(race: Race, moves: Moves, log: Moves) -> list[Move]:
+    from playchest.games.throttle.expert import choose  # here, since it loads Numba
+
+    return [choose(race, moves, log)]
+
+
+def _extremes(pick: Callable[..., tuple[int, int]], race: Race, moves: Moves) -> list[Move]:
     own = race.cards[race.turn] or ()
 
     def rank(move: Move) -> tuple[int, int]:
@@ -18,5 +35,5 @@ def steady(race: Race, moves: Moves) -> list[Move]:
             return _FINISHED_CAR, 0
         return _OWN_CAR if car in own else _OTHER_CAR, race.cars[car]
 
-    best = min(map(rank, moves))
-    return [move for move in moves if rank(move) == best]
+    wanted = pick(map(rank, moves))
+    return [move for move in moves if rank(move) == wanted]

@@ -1,7 +1,7 @@
 """What a seat may know, and the same as data to draw."""
 
 from playchest.core.rules import Json, Moves
-from playchest.games.throttle.notation import COLOURS, HIDDEN_DEAL, colour_names
+from playchest.games.throttle.notation import COLOURS, DEALS, HIDDEN_DEAL, colour_names
 from playchest.games.throttle.rules import Race
 
 
@@ -11,6 +11,19 @@ def censor(race: Race, log: Moves, seat: int | None) -> Moves:
     dealt = len(race.cards)
     deals = (log[owner] if owner == seat else HIDDEN_DEAL for owner in range(dealt))
     return (*deals, *log[dealt:])
+
+
+def unseen(race: Race) -> Moves:
+    return (HIDDEN_DEAL,) if race.dealing else ()
+
+
+def fault_in(race: Race) -> str | None:
+    if race.cards[race.turn] is None:
+        return f"seat {race.turn} is on turn, so its own card must be given, not '{HIDDEN_DEAL}'"
+    still_out = [card for card in DEALS.values() if not all(map(race.finished, card))]
+    if len(still_out) < race.players:
+        return "so many cars are home that someone must have won already"
+    return None
 
 
 def scene(race: Race) -> Json:

@@ -1,7 +1,7 @@
 """Race to the Treasure! (Peaceable Kingdom): everyone builds one path against the Ogre."""
 
 from playchest.core.rules import Rules
-from playchest.games.treasure import bots, notation, picture, refusals, rules, view
+from playchest.games.treasure import advice, bots, notation, picture, refusals, rules, view
 
 RULES = Rules(
     name="treasure",
@@ -20,7 +20,10 @@ RULES = Rules(
     scene=view.scene,
     picture=picture.picture,
     gloss=picture.gloss,
-    bots={"steady": bots.steady},
+    bots={"random": None, "steady": bots.steady, "expert": bots.expert},
+    advise=advice.advise,
+    advice_reasons=advice.REASONS,
+    is_cooperative=True,
     shared_moves=frozenset({notation.FEED}),
     manners=bots.save_the_snack,
 )

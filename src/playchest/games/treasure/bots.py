@@ -1,4 +1,4 @@
-"""The `steady` path-builder, and how a bot treats the snack."""
+"""The path-builders, and how a bot treats the snack."""
 
 from functools import cache
 from math import comb, fsum
@@ -18,7 +18,14 @@ def save_the_snack(hunt: Hunt, moves: Moves) -> Moves:
     return tuple(move for move in moves if move != FEED)
 
 
-def steady(hunt: Hunt, moves: Moves) -> list[Move]:
+def expert(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
+    from playchest.games.treasure.expert import weigh  # here, since it loads Numba
+
+    moves = save_the_snack(hunt, moves)
+    return list(moves) if len(moves) == 1 else [next(m for m in weigh(hunt) if m in moves)]
+
+
+def steady(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
     """Lay each card so that the cards still needed are likeliest to come before the Ogre does."""
     moves = save_the_snack(hunt, moves)
     if len(moves) == 1:
@@ -39,11 +46,10 @@ def _score(hunt: Hunt, trees_by_empty: dict[int, dict[int, Rings]]) -> tuple[flo
         trees_by_empty[empty] = steiner_trees(empty, goals, hunt.keys, hunt.keys_wanted)
 
     path_cards, ogre_cards = sum(hunt.pile[:OGRE]), hunt.pile[OGRE]
-    ogres_to_spare = hunt.house.ogre_steps - 1 - hunt.ogre + hunt.snacks_held
     routes = []
     for goals, cards in fewest_cards(trees_by_empty[empty], open_ends).items():
         if goals >> END & 1 and (goals & hunt.keys).bit_count() == hunt.keys_wanted:
-            spare = ogres_to_spare + (goals & hunt.snacks).bit_count()
+            spare = hunt.ogres_to_spare + (goals & hunt.snacks).bit_count()
             odds = _odds_in_time(cards, path_cards, ogre_cards, spare)
             routes.append((odds, -cards))
     return (*max(routes), open_ends.bit_count(), fsum(odds for odds, _ in routes))

@@ -88,6 +88,11 @@ class Hunt(NamedTuple):
         return max(0, self.house.keys_needed - self.keys_held)
 
     @property
+    def ogres_to_spare(self) -> int:
+        """How many more Ogre cards can be laid without losing, if the snacks in hand are given."""
+        return self.house.ogre_steps - 1 - self.ogre + self.snacks_held
+
+    @property
     def ogre_arriving(self) -> bool:
         """Whether the card just drawn is the Ogre card that would land on END."""
         return self.drawn == OGRE and self.ogre + 1 == self.house.ogre_steps

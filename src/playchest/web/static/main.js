@@ -20,6 +20,7 @@ const SCREENS = new Map([
   ["table", tableScreen],
   ["replay", replayScreen],
   ["devices", devicesScreen],
+  ["review", async (...place) => (await import("./screens/review.js")).reviewScreen(...place)],
   ["shelf", shelfScreen],
   ["grown-ups", grownUpsScreen],
 ]);

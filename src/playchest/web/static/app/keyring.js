@@ -20,13 +20,20 @@ export const ownerKey = () => recall("owner");
 export const holdOwnerKey = (key) => remember("owner", key);
 
 /**
+ * The handle under which this browser opened or last joined a table.
+ * @param {string} id
+ * @returns {string | undefined} Undefined if it sees the table only by the owner key.
+ */
+export function handleOf(id) {
+  const handles = held().map(([handle]) => handle);
+  return handles.includes(id) ? id : handles.filter((handle) => idOf(handle) === id).at(-1);
+}
+
+/**
  * @param {string} handle
  * @returns {string}
  */
-export function tokenFor(handle) {
-  const joined = held().filter(([other]) => idOf(other) === handle);
-  return recall("tokens")?.[handle] ?? ownerKey() ?? joined.at(-1)?.[1] ?? "none";
-}
+export const tokenFor = (handle) => recall("tokens")?.[handle] ?? ownerKey() ?? "none";
 
 export function allTokens() {
   const tokens = held().map(([, token]) => token);

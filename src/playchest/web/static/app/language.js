@@ -34,3 +34,6 @@ export function listed(items) {
   // The English catalogue is British, which has no comma before "and".
   return new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
 }
+
+/** @param {number} share */
+export const percent = (share) => share.toLocaleString(language(), { style: "percent" });

@@ -20,17 +20,16 @@ import { t } from "./language.js";
 
 /**
  * How the seats look. A person with no picture of ours, as in an opened record, gets a free one.
- * @param {Game} game
  * @param {Seat[]} seats
  * @returns {Player[]}
  */
-export function playersOf(game, seats) {
+export function playersOf(seats) {
   const free = [...ANIMALS.keys()].filter((kind) => !seats.some((seat) => seat.picture === kind));
   const bots = seats.filter((seat) => seat.bot);
   return seats.map((seat) => {
     if (seat.bot) {
       const number = bots.length > 1 ? ` ${bots.indexOf(seat) + 1}` : "";
-      const art = robot(game.bots.indexOf(seat.bot), bots.indexOf(seat));
+      const art = robot(seat.bot, bots.indexOf(seat));
       return { name: seat.name || t("robot") + number, colour: ROBOT_COLOUR, art, isBot: true };
     }
     const kind = ANIMALS.has(seat.picture) ? seat.picture : String(free.shift());

@@ -9,6 +9,7 @@ const DEFAULTS = {
   language: "",
   pace: "normal",
   takeBacks: true,
+  hints: true,
   /** The word list, as it was pasted. */
   words: "",
   splitAtCommas: true,

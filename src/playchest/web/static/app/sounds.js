@@ -17,6 +17,7 @@ export const SOUNDS = {
   dice: [0, 0.09, 0.2, 0.27, 0.41, 0.5].map((at) => ({ at, length: 0.05, volume: 0.4 - at / 2 })),
   card: [{ length: 0.16, volume: 0.14 }],
   yourTurn: tune([587, 784], 0.1),
+  idea: tune([880, 1175, 1568], 0.06),
   undo: [{ pitch: 660, slide: 330, length: 0.22, wave: "sine" }],
   win: tune([523, 659, 784, 1047, 784, 1047, 1319], 0.14),
   nextTime: tune([523, 440, 392, 523], 0.24),

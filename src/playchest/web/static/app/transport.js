@@ -12,9 +12,11 @@ import {
   tokenFor,
 } from "./keyring.js";
 
-/** @import { GameEntry, LiveMessage, Network, Snapshot, Summary } from "./types.js" */
+/** @import { GameEntry, Hint, Review, LiveMessage, Network, Snapshot, Summary } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
+/** Just after installing, the expert may still be compiling. */
+const THINKING_MS = 120_000;
 
 /** A request that failed. Status 0 means that no answer came. */
 export class Refused extends Error {
@@ -38,10 +40,10 @@ export class Refused extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{ table?: string, body?: object }} [request]
+ * @param {{ table?: string, body?: object, patience?: number }} [request]
  * @returns {Promise<any>}
  */
-async function call(method, path, { table, body } = {}) {
+async function call(method, path, { table, body, patience = PATIENCE_MS } = {}) {
   const headers = new Headers();
   const token = table ? tokenFor(table) : ownerKey();
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -54,7 +56,7 @@ async function call(method, path, { table, body } = {}) {
       method,
       headers,
       body: isFile ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
+      signal: AbortSignal.timeout?.(patience),
     });
     const isJson = answer.headers.get("Content-Type")?.includes("json");
     content = await (isJson ? answer.json() : answer.text());
@@ -118,6 +120,26 @@ export const takeBack = (table, version) =>
  * @returns {Promise<string>}
  */
 export const record = (table) => call("GET", "/record", { table });
+
+/**
+ * @param {string} table
+ * @returns {Promise<Hint>}
+ */
+export const hint = (table) => call("GET", "/hint", { table, patience: THINKING_MS });
+
+/**
+ * @param {string} table
+ * @returns {Promise<Review[]>}
+ */
+export const review = async (table) =>
+  (await call("GET", "/review", { table, patience: THINKING_MS })).sides;
+
+/**
+ * @param {string} table
+ * @param {number} moves How many of its moves the new table begins with.
+ */
+export const branch = async (table, moves) =>
+  keep(await call("POST", "/branches", { table, body: { moves } }), true);
 
 /** @param {string} table */
 export async function deleteTable(table) {

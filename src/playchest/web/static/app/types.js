@@ -73,6 +73,32 @@
  */
 
 /**
+ * @typedef {object} Hint
+ * @property {number} version
+ * @property {string} best
+ * @property {string} code
+ * @property {{ move: string, win: number }[]} moves
+ *
+ * @typedef {object} Moment
+ * @property {number} index
+ * @property {number} seat
+ * @property {string} move
+ * @property {string} best
+ * @property {string} code
+ * @property {number} before
+ * @property {number} after
+ *
+ * @typedef {object} Review
+ * @property {number[]} seats
+ * @property {Moment[]} moments
+ * @property {number[]} turning_points
+ * @property {number} start
+ * @property {number} luck
+ * @property {number} cost
+ * @property {number} result
+ */
+
+/**
  * Words to show and speak, and the picture that says the same.
  * @typedef {object} Saying
  * @property {string} text
@@ -98,6 +124,7 @@
  * @typedef {object} Board
  * @property {SVGSVGElement} element
  * @property {(view: View) => void} draw
+ * @property {(move: string) => void} recommend Mark a move in the view that is drawn.
  * @property {(shape: number) => void} [fit] Lay out for this ratio of width to height.
  */
 
@@ -118,6 +145,8 @@
  * @property {(step: Step<View>) => Promise<void>} animate
  * @property {(snapshot: Snapshot<View>) => void} offer Light up what can be done now.
  * @property {(seat: number, place: string) => void} [showPointing]
+ * @property {(move: string) => void} showHint Light this move alone.
+ * @property {(fetch: () => Promise<HTMLElement>) => boolean} [hintInSecret] True if it has to.
  * @property {() => void} rest Put out whatever is lit on the board.
  * @property {(snapshot: Snapshot<View>) => Promise<Offer>} finale
  */
@@ -133,6 +162,8 @@
  * @property {() => Board<View>} board
  * @property {(frame: import("../table/frame.js").Frame, table: Table) => Stage<View>} stage
  * @property {(view: View) => boolean} startsTurn
+ * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
+ * @property {(move: string, view: View) => Saying} showMove
  * @property {(view: View, seat: number) => SVGElement | null} [badge] Shown with a player.
  * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.
  * @property {(step: Step<View>, name: string, before: View | null) => string} narrate

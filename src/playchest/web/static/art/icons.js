@@ -43,6 +43,9 @@ export const ICONS = {
   wait: `<path d="M27 12h46c0 22-12 30-18 38 6 8 18 16 18 38H27c0-22 12-30 18-38-6-8-18-16-18-38Z" fill="#e4f5ff" stroke-width="5"/><path d="M37 30h26L50 46ZM33 85q17-28 34 0Z" fill="#e9a94f" stroke="none"/><path d="M20 11h60M20 89h60" stroke-width="8"/>`,
   hmm: `<circle cx="50" cy="50" r="44" fill="#ffe08a" stroke-width="5"/><path d="M35 37c2-20 32-18 31 1-1 12-16 11-16 23M50 76v.1" stroke-width="10"/>`,
   speech: `<path d="M28 12h44c28 0 28 58 0 58H48L26 90V70C0 68 2 12 28 12Z" fill="#fff" stroke-width="5"/><path d="M32 41v.1M50 41v.1M68 41v.1" stroke-width="11"/>`,
+  bulb: `<path d="M36 68C36 56 22 52 22 35a28 28 0 0 1 56 0c0 17-14 21-14 33Z" fill="#ffe566" stroke-width="6"/><path d="M36 68h28v14q0 10-14 10T36 82Z" fill="#cfd8dc" stroke-width="6"/><path d="M35 34q1-12 12-14" stroke="#fff" stroke-width="6"/>`,
+  percent: `<g stroke="currentColor" stroke-width="9"><circle cx="29" cy="30" r="13"/><circle cx="71" cy="70" r="13"/><path d="M76 16 24 84"/></g>`,
+  graph: `${line("M14 16v68h74")}<path d="M28 62 46 40 60 56 84 24" stroke="#2379dd" stroke-width="10"/>`,
   devices: `<g stroke="currentColor" stroke-width="8"><rect x="8" y="14" width="56" height="72" rx="9" fill="#bfe3ff"/><rect x="56" y="40" width="36" height="52" rx="8" fill="#ffe28a"/><path d="M36 75v.1M74 82v.1"/></g>`,
   unplugged: `<path d="M2 50h12M86 50h12M38 42h10M38 58h10" stroke-width="7"/><path d="M38 28v44C4 74 4 26 38 28ZM62 28v44c34 2 34-46 0-44Z" fill="#f7b267" stroke-width="5"/><path d="M50 8v12M50 80v12" stroke="#e5483b" stroke-width="6"/>`,
 };

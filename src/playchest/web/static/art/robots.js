@@ -1,4 +1,4 @@
-// The bots' pictures. A stronger level is a bigger robot with more stars.
+// The bots' pictures. The gentlest is half asleep, and each stronger one is bigger with more stars.
 
 import { centred, eye, GOLD, mirrored, STAR } from "./parts.js";
 
@@ -6,18 +6,38 @@ export const ROBOT_COLOUR = "#d5e3ea";
 
 const PAINTS = ["#7cc7e0", "#f7b267", "#a3d977", "#f497b6", "#b9a4ee"];
 const star = `<path d="${STAR}" fill="${GOLD}" stroke-width="9"/>`;
+const AWAKE = eye(39, 57) + eye(61, 57);
+const NIGHTCAP = `<path d="M27 46C30 18 62 8 86 30 76 27 70 30 73 46Z" fill="#b9a4ee"/><circle cx="87" cy="32" r="7" fill="#fff"/><path d="M8 12h11L8 25h11" stroke-width="3.5"/>`;
+
+/** @type {Record<string, { stars: number, left: number, radius: number, eyes: string, hat?: string }>} */
+const LOOKS = {
+  gentle: {
+    stars: 0,
+    left: 22,
+    radius: 28,
+    eyes: `<path d="M33 57q6 6 12 0m10 0q6 6 12 0"/>`,
+    hat: NIGHTCAP,
+  },
+  random: { stars: 1, left: 19, radius: 29, eyes: AWAKE },
+  steady: { stars: 2, left: 13, radius: 12, eyes: AWAKE },
+  expert: {
+    stars: 3,
+    left: 9,
+    radius: 7,
+    eyes: `<g fill="#fff" stroke-width="4"><circle cx="36" cy="57" r="13"/><circle cx="64" cy="57" r="13"/><path d="M23 55 10 51M77 55l13-4"/></g>${eye(37, 57)}${eye(63, 57)}`,
+  },
+};
 
 /**
- * @param {number} level 0 for the weakest.
+ * @param {string} level
  * @param {number} copy Tells several robots at one table apart.
  */
 export function robot(level, copy = 0) {
-  const paint = PAINTS[copy % PAINTS.length];
-  const stars = Array.from({ length: level + 1 }, (_, index) => 50 + (index - level / 2) * 28);
-  const aerials = stars.map((x) => `<path d="M${x} 22v14"/>${centred(star, x, 14, 25)}`).join("");
-  const [left, radius] = level ? [13, 12] : [19, 29];
-  return `${aerials}${mirrored(`<rect x="${left - 8}" y="52" width="12" height="20" rx="4" fill="#f25c4d"/>`)}
-    <rect x="${left}" y="33" width="${100 - 2 * left}" height="60" rx="${radius}" fill="${paint}"/>
+  const { stars, left, radius, eyes, hat = "" } = LOOKS[level] ?? LOOKS.steady;
+  const places = Array.from({ length: stars }, (_, index) => 50 + (index - (stars - 1) / 2) * 28);
+  const aerials = places.map((x) => `<path d="M${x} 22v14"/>${centred(star, x, 14, 25)}`).join("");
+  return `${aerials}${mirrored(`<rect x="${left - 7}" y="52" width="12" height="20" rx="4" fill="#f25c4d"/>`)}
+    <rect x="${left}" y="33" width="${100 - 2 * left}" height="60" rx="${radius}" fill="${PAINTS[copy % PAINTS.length]}"/>
     <rect x="27" y="46" width="46" height="23" rx="11" fill="#fff" stroke-width="2.5"/>
-    ${eye(39, 57)}${eye(61, 57)}<path d="M41 77q9 8 18 0"/>`;
+    ${eyes}${hat}<path d="M41 77q9 8 18 0"/>`;
 }

@@ -55,7 +55,7 @@ export async function devicesScreen(id, left) {
 function seatRow(table, seat, reach) {
   const game = gameNamed(table.game);
   const { bot, remote } = table.seats[seat];
-  const player = playersOf(game, table.seats)[seat];
+  const player = playersOf(table.seats)[seat];
   const status = h("p", { class: "note", role: "status" });
   const card = remote ? invitation(codesAt(table.id)[seat], reach) : null;
   let isConnected = false;

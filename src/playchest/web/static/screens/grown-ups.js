@@ -55,6 +55,7 @@ function generalForm() {
     switchField(t("settings.take_backs"), settings().takeBacks, (on) =>
       changeSettings({ takeBacks: on }),
     ),
+    switchField(t("settings.hints"), settings().hints, (hints) => changeSettings({ hints })),
     h("p", { class: "actions" }, textButton(t("settings.teach_again"), teach), status),
     h("p", { class: "note" }, t("settings.next_game")),
   );

@@ -2,6 +2,7 @@
 
 import { play } from "../app/audio.js";
 import { games } from "../app/games.js";
+import { handleOf } from "../app/keyring.js";
 import { t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
@@ -20,7 +21,8 @@ import { thumbnail } from "./thumbnail.js";
 export async function homeScreen() {
   const { tables } = await shelf();
   const boxes = [...games.values()].map((game) => {
-    const last = tables.find((table) => table.game === game.name);
+    const played = tables.filter((table) => table.game === game.name);
+    const last = played.find((table) => handleOf(table.id)) ?? played[0];
     return h("li", {}, box(game), last && !last.over && resumeButton(game, last));
   });
   const enter = async () => (await isGrownUp()) && go("grown-ups");
@@ -56,12 +58,12 @@ function box(game) {
  */
 function resumeButton(game, table) {
   const label = t("home.resume", { game: t(`${game.name}.title`) });
-  const faces = h("span", { class: "faces" }, ...playersOf(game, table.seats).map(face));
+  const faces = h("span", { class: "faces" }, ...playersOf(table.seats).map(face));
   const arrow = h("span", { class: "arrow" }, icon("play"));
   return button(
     "resume",
     label,
-    () => go(`table/${table.id}`),
+    () => go(`table/${handleOf(table.id) ?? table.id}`),
     thumbnail(game, table),
     faces,
     arrow,

@@ -7,10 +7,9 @@ import { look } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { Frame } from "../table/frame.js";
+import { standing } from "../table/history.js";
 import { backButton } from "./corner-buttons.js";
 import { textButton } from "./questions.js";
-
-/** @import { Step } from "../app/types.js" */
 
 const STEP_MS = 900;
 
@@ -90,18 +89,4 @@ export async function replayScreen(id, left) {
   frame.display(...buttons, h("div", { class: "scrubber" }, slider, ...resume));
   jump(0);
   return { element: frame.element, title: t("shelf.replay") };
-}
-
-/**
- * The steps that were not taken back.
- * @param {Step[]} steps
- */
-function standing(steps) {
-  /** @type {Step[]} */
-  const kept = [];
-  for (const step of steps) {
-    if (step.verb === "take_back") kept.pop();
-    else kept.push(step);
-  }
-  return kept;
 }

@@ -83,7 +83,7 @@ class Seating {
     const focused = document.activeElement?.getAttribute("data-keep");
     const seats = this.#seats;
     if (!this.#starter || !seats.includes(this.#starter)) this.#starter = seats[0];
-    const players = playersOf(this.#game, seats);
+    const players = playersOf(seats);
     this.#chairs.dataset.count = String(seats.length);
     fill(this.#chairs, ...seats.map((seat, index) => this.#chair(seat, players[index], index)));
     const waiting = [...[...ANIMALS.keys()].map(personSeat), ...this.#game.bots.map(botSeat)];
@@ -104,7 +104,7 @@ class Seating {
       play(SOUNDS.tap);
       this.#starter = seat;
       this.#draw();
-      speak(t("seating.starts", playersOf(this.#game, this.#seats)[index]));
+      speak(t("seating.starts", playersOf(this.#seats)[index]));
     };
     const medal = starts && h("span", { class: "medal" }, icon("one"));
     const afar = seat.remote && h("span", { class: "medal afar" }, icon("devices"));
@@ -148,7 +148,7 @@ class Seating {
 
   /** @param {Seat} seat */
   #benchButton(seat) {
-    const [player] = playersOf(this.#game, [seat]);
+    const [player] = playersOf([seat]);
     const seated = seat.bot
       ? undefined
       : this.#seats.find(({ picture }) => picture === seat.picture);
@@ -184,7 +184,7 @@ class Seating {
   }
 
   async #chooseDevices() {
-    const players = playersOf(this.#game, this.#seats);
+    const players = playersOf(this.#seats);
     const switches = this.#seats.map(
       (seat, at) =>
         !seat.bot &&

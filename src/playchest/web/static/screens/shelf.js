@@ -1,6 +1,7 @@
 // Every stored game: resume, replay, download, delete, and open a record.
 
 import { games } from "../app/games.js";
+import { handleOf } from "../app/keyring.js";
 import { language, listed, t } from "../app/language.js";
 import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
@@ -75,7 +76,8 @@ function entry(table, remove) {
       h("p", { class: "actions" }, deleteButton),
     );
 
-  const names = playersOf(game, table.seats).map((player) => player.name);
+  const handle = handleOf(table.id) ?? table.id;
+  const names = playersOf(table.seats).map((player) => player.name);
   const winners = listed(table.winners.map((seat) => names[seat]));
   const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const facts = h(
@@ -89,19 +91,23 @@ function entry(table, remove) {
   const actions = h(
     "p",
     { class: "actions" },
-    !table.over && textButton(t("shelf.resume"), () => go(`table/${table.id}`), "strong"),
-    textButton(t("shelf.replay"), () => go(`replay/${table.id}`)),
+    !table.over && textButton(t("shelf.resume"), () => go(`table/${handle}`), "strong"),
+    textButton(t("shelf.replay"), () => go(`replay/${handle}`)),
     !table.over && table.host && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
-    textButton(t("shelf.download"), () => attempt(() => download(table))),
+    table.over && textButton(t("review.title"), () => go(`review/${handle}`)),
+    textButton(t("shelf.download"), () => attempt(() => download(table, handle))),
     deleteButton,
   );
   return h("li", {}, thumbnail(game, table), facts, actions);
 }
 
-/** @param {Summary} table */
-async function download(table) {
+/**
+ * @param {Summary} table
+ * @param {string} handle
+ */
+async function download(table, handle) {
   if (!table.record_ready) return tell(t("shelf.secret"));
-  const href = URL.createObjectURL(new Blob([await record(table.id)], { type: "text/plain" }));
+  const href = URL.createObjectURL(new Blob([await record(handle)], { type: "text/plain" }));
   const day = new Date(table.changed_at * 1000).toLocaleDateString("sv"); // as 2030-01-31
   h("a", { href, download: `${table.game}-${day}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

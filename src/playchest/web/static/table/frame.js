@@ -25,7 +25,7 @@ export class Frame {
   #words = h("span", { class: "words" });
   #main = h("div", { class: "main-slot" });
   #side = h("div", { class: "side-slot" });
-  #undo = h("div", { class: "undo-slot" });
+  #help = h("div", { class: "help-slot" });
   #description = h("p");
   #news = h("div", { class: "unseen", role: "log", "aria-label": t("table.news") });
 
@@ -38,7 +38,7 @@ export class Frame {
   constructor(game, seats, left, { teach, exit = homeButton(), tool = null }) {
     this.#game = game;
     this.#left = left;
-    this.players = playersOf(game, seats);
+    this.players = playersOf(seats);
     this.#seats = this.players.map((player) => {
       const badge = h("span", { class: "badge" });
       const label = { role: "img", "aria-label": t("devices.away"), hidden: true };
@@ -63,7 +63,7 @@ export class Frame {
         { class: "tray" },
         this.#main,
         this.#side,
-        this.#undo,
+        this.#help,
         fill(prompt, this.#who, this.#sign, this.#words),
       ),
       h("section", { class: "unseen", "aria-label": t("table.board") }, this.#description),
@@ -132,7 +132,7 @@ export class Frame {
     fill(this.#poster, poster ?? lesson?.poster);
     this.element.classList.add("ready");
     this.coach.point();
-    this.#keepFocus();
+    this.keepFocus();
   }
 
   /** @param {Saying} saying */
@@ -178,9 +178,9 @@ export class Frame {
     fill(this.#poster, poster);
   }
 
-  /** @param {HTMLElement | null} button */
-  offerUndo(button) {
-    fill(this.#undo, button);
+  /** @param {...(HTMLElement | false)} buttons Taking back, and the hint. */
+  offerHelp(...buttons) {
+    fill(this.#help, ...buttons);
   }
 
   /** A person has acted: what was being said or shown to them is over. */
@@ -193,7 +193,7 @@ export class Frame {
   /** Nothing is lit until the next offer. */
   busy() {
     this.element.classList.remove("ready");
-    this.offerUndo(null);
+    this.offerHelp();
     for (const control of this.#main.querySelectorAll("button")) control.disabled = true;
     for (const lit of this.element.querySelectorAll("button.lit")) lit.classList.remove("lit");
     this.coach.point();
@@ -210,7 +210,7 @@ export class Frame {
   }
 
   /** When the focused control has gone, the keyboard moves on to the next thing to do. */
-  #keepFocus() {
+  keepFocus() {
     const focused = document.activeElement;
     if (focused !== document.body && focused !== this.element) return;
     const next = this.element.querySelector('.board-area [tabindex="0"], button.lit');

@@ -13,7 +13,7 @@ import { look, Refused, watch } from "../app/transport.js";
  * @property {(error: unknown) => void} lost A fault that trying again will not mend.
  */
 
-const RETRY_MS = 1500;
+export const RETRY_MS = 1500;
 /** The server says something every ten seconds. */
 const SILENCE_MS = 25_000;
 

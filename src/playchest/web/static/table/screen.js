@@ -8,7 +8,7 @@ import { goToRematch, startGame } from "../app/open-table.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
-import { look } from "../app/transport.js";
+import { look, Refused } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
@@ -17,6 +17,8 @@ import { devicesButton } from "../screens/corner-buttons.js";
 import { attempt } from "../screens/questions.js";
 import { troubleNotice, troubleScreen } from "../screens/trouble.js";
 import { Frame } from "./frame.js";
+import { hintButton } from "./hints.js";
+import { RETRY_MS } from "./line.js";
 import { Session } from "./session.js";
 import { WordTurns } from "./word-turns.js";
 
@@ -108,8 +110,15 @@ class TableScreen {
    */
   async #followRematch({ rematch, host }) {
     if (!rematch || (host && rematch === this.#first.rematch)) return;
-    // If it is gone, this table is all there is to show; if the network is, it is tried again.
-    await goToRematch(this.#handle, host).catch(() => {});
+    while (!this.#left.aborted) {
+      try {
+        return await goToRematch(this.#handle, host);
+      } catch (error) {
+        // If the rematch is gone, this table is all there is to show.
+        if (!(error instanceof Refused && error.isPassing)) return;
+        await pause(RETRY_MS);
+      }
+    }
   }
 
   /** @param {() => void} send */
@@ -170,9 +179,14 @@ class TableScreen {
     frame.follow(view);
     const undo = () => this.#act(() => this.#session?.takeBack());
     const mayUndo = snapshot.may_take_back && settings().takeBacks;
-    frame.offerUndo(mayUndo ? button("round", t("table.take_back"), undo, icon("undo")) : null);
+    const isOwnTurn = actor !== null && held.includes(actor);
+    const mayAsk = isOwnTurn && settings().hints && this.#client.hasChoice(view);
+    frame.offerHelp(
+      mayAsk && hintButton(this.#handle, gameNamed(snapshot.game), snapshot, frame, this.#stage),
+      mayUndo && button("round", t("table.take_back"), undo, icon("undo")),
+    );
 
-    const isStarting = actor !== null && held.includes(actor) && this.#client.startsTurn(view);
+    const isStarting = isOwnTurn && this.#client.startsTurn(view);
     if (isStarting) play(SOUNDS.yourTurn);
     if (isStarting && this.#words.isDue) {
       frame.offer(this.#words.offer(frame.players[actor].name, () => this.#stage.offer(snapshot)));
@@ -191,7 +205,13 @@ class TableScreen {
     const ending = await this.#stage.finale(snapshot);
     frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);
     frame.element.classList.add("over");
-    frame.offer({ ...ending, aloud: true, main: [this.#againButton() ?? waitingForHost()] });
+    const side = button(
+      "round",
+      t("review.title"),
+      () => go(`review/${this.#handle}`),
+      icon("graph"),
+    );
+    frame.offer({ ...ending, aloud: true, main: [this.#againButton() ?? waitingForHost()], side });
   }
 }
 

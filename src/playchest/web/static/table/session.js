@@ -24,8 +24,10 @@ export class Session {
   #showing = null;
   /** @type {number | null} The version that a move was sent for, until its result is shown. */
   #sentAt = null;
-  /** @type {string | null} A move tapped while someone else's was being shown. */
+  /** @type {string | null} A move tapped while another was under way or being shown. */
   #waiting = null;
+  /** @type {string[]} The verbs of the steps that have come since the table was last at rest. */
+  #justPlayed = [];
   #wasOvertaken = false;
 
   /**
@@ -46,7 +48,7 @@ export class Session {
 
   /** @param {string} move */
   play(move) {
-    if (this.#showing && this.#sentAt === null) this.#waiting = move;
+    if (this.#showing || this.#sentAt !== null) this.#waiting = move;
     else this.#send((version) => sendMove(this.#table, version, move));
   }
 
@@ -85,6 +87,7 @@ export class Session {
     const unseen = (fresh.steps ?? []).filter((step) => step.version > known.version);
     const followsOn = !document.hidden && unseen.length === fresh.version - known.version;
     this.#known = fresh;
+    this.#justPlayed.push(...unseen.map((step) => step.verb));
     this.#pending = {
       ...fresh,
       steps: followsOn ? [...(this.#pending?.steps ?? []), ...unseen] : [],
@@ -104,10 +107,18 @@ export class Session {
     } catch (error) {
       this.#listener.lost(error);
     }
+    this.#showing = null;
+    if (this.#sentAt === null) this.#comeToRest();
+  }
+
+  /** A waiting move is sent, unless the like of it has just been played: one snack for two taps. */
+  #comeToRest() {
     const waiting = this.#waiting;
-    this.#showing = this.#waiting = null;
-    if (waiting && this.#known.moves.includes(waiting)) this.play(waiting);
-    else if (waiting || this.#wasOvertaken) this.#listener.overtaken?.();
+    const wasPlayed = this.#justPlayed.includes(String(waiting?.split(" ")[0]));
+    if (waiting && !wasPlayed && this.#known.moves.includes(waiting)) this.play(waiting);
+    else if ((waiting && !wasPlayed) || this.#wasOvertaken) this.#listener.overtaken?.();
+    this.#waiting = null;
+    this.#justPlayed = [];
     this.#wasOvertaken = false;
   }
 }

@@ -1,5 +1,7 @@
 // The circuit with the six cars on it.
 
+import { ICONS } from "../../art/icons.js";
+import { centred } from "../../art/parts.js";
 import { svg, times } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { CARS, carFromAbove } from "./art.js";
@@ -20,6 +22,7 @@ export class RaceBoard {
       svg("g", { class: "car", "data-car": colour }, HALO + carFromAbove(colour)),
     ]),
   );
+  #bulb = svg("g", { class: "bulb" }, centred(ICONS.bulb, 0, -24, 36));
   #shape = 1;
   /** @type {Circuit | null} */
   #circuit = null;
@@ -81,8 +84,18 @@ export class RaceBoard {
 
   /** @param {string[]} colours The cars to pick out. */
   highlight(colours) {
+    this.#bulb.remove();
     for (const [colour, car] of this.#cars)
       car.classList.toggle("picked", colours.includes(colour));
+  }
+
+  /** @param {string} move */
+  recommend(move) {
+    const [, colour] = move.split(" ");
+    this.highlight([colour]);
+    if (!colour) return;
+    this.element.append(this.car(colour)); // on top, so that nothing hides its bulb
+    this.#symbol(colour).append(this.#bulb);
   }
 
   /** @param {string} colour */

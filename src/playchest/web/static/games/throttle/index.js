@@ -7,7 +7,7 @@ import { token } from "./art.js";
 import { RaceBoard } from "./board.js";
 import { cover, television } from "./pictures.js";
 import { RaceStage } from "./stage.js";
-import { describe, narrate } from "./words.js";
+import { describe, narrate, showMove } from "./words.js";
 
 /**
  * @typedef {object} View
@@ -26,11 +26,13 @@ import { describe, narrate } from "./words.js";
 /** @type {import("../../app/types.js").GameClient<View>} */
 export const client = {
   cover,
-  firstBot: "random",
+  firstBot: "gentle",
   whoStarts: () => ({ text: t("throttle.who_starts"), picture: television() }),
   board: () => new RaceBoard(),
   stage: (frame, table) => new RaceStage(frame, table),
   startsTurn: (view) => !view.dice.length && !view.aside.length,
+  hasChoice: (view) => new Set(view.dice).size > 1,
+  showMove,
   badge(view, seat) {
     const card = view.face_up && view.cards[seat];
     return card ? picture(token(card[0]) + at(token(card[1]), 100, 0), 200, 100) : null;

@@ -31,7 +31,7 @@ export const cardPicture = (colours) =>
 /**
  * Make a button show a card while it is held, or for a moment after a tap or a key.
  * @param {HTMLButtonElement} trigger
- * @param {{ fetch: () => Promise<string[]>, open: () => Element, close: () => void }} card
+ * @param {{ fetch: () => Promise<Element>, open: () => Element, close: () => void }} card
  */
 export function peekOnPress(trigger, card) {
   /** @type {AbortController | null} */
@@ -52,10 +52,10 @@ export function peekOnPress(trigger, card) {
       card.close();
     };
     const shown = attempt(async () => {
-      const colours = await card.fetch();
+      const secret = await card.fetch();
       if (signal.aborted) return;
       play(SOUNDS.card);
-      await turnOver(holder, cardPicture(colours));
+      await turnOver(holder, secret);
       if (signal.aborted) fill(holder);
     });
     const linger = () => shown.then(() => setTimeout(end, SHOWN_MS));
@@ -77,10 +77,11 @@ export function peekOnPress(trigger, card) {
  * With other people at the screen, they are first asked to look away.
  * @param {Map<number, Player>} people By seat.
  * @param {number} first The seat that wants to look. Another can step in by tapping their picture.
- * @param {(seat: number) => Promise<string[]>} fetch
+ * @param {(seat: number) => Promise<Element>} fetch
+ * @param {boolean} [mayStepIn]
  * @returns {Promise<number | undefined>} The seat that looked.
  */
-export function peekInCompany(people, first, fetch) {
+export function peekInCompany(people, first, fetch, mayStepIn = true) {
   return ask(t("throttle.peek"), (close) => {
     let owner = first;
     const others = h("div", { class: "looking-away" });
@@ -102,17 +103,12 @@ export function peekInCompany(people, first, fetch) {
       owner = seat;
       const player = /** @type {Player} */ (people.get(seat));
       const rest = [...people].filter(([other]) => other !== seat);
-      fill(
-        others,
-        ...rest.map(([other, each]) =>
-          button(
-            "",
-            t("throttle.peek_for", each),
-            () => choose(other),
-            picture(each.art + each.paws),
-          ),
-        ),
-      );
+      const faces = rest.map(([other, each]) => {
+        const covered = picture(each.art + each.paws);
+        if (!mayStepIn) return h("span", {}, covered);
+        return button("", t("throttle.peek_for", each), () => choose(other), covered);
+      });
+      fill(others, ...faces);
       fill(trigger, face(player), icon("eyes")).focus();
       words.textContent = t("throttle.look_away", player);
       speak(words.textContent);

@@ -4,14 +4,14 @@ import { play } from "../../app/audio.js";
 import { t } from "../../app/language.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
-import { button, fill, h, picture, times } from "../../lib/dom.js";
+import { assign, button, fill, h, picture, times } from "../../lib/dom.js";
 import { pause, pop, tumble } from "../../lib/motion.js";
 import { die, token, UNROLLED_DIE } from "./art.js";
 import { RaceBoard } from "./board.js";
 import { finale } from "./finale.js";
 import { cardBack, cardPicture, peekInCompany, peekOnPress } from "./peek.js";
 import { diePoster, goalPoster } from "./pictures.js";
-import { colourName } from "./words.js";
+import { showMove } from "./words.js";
 
 /** @import { Frame } from "../../table/frame.js" */
 /** @import { Table } from "../../app/types.js" */
@@ -95,6 +95,28 @@ export class RaceStage {
     }
   }
 
+  /** @param {string} move */
+  showHint(move) {
+    this.board.recommend(move);
+    for (const die of this.#frame.inTray)
+      die.classList.toggle("lit", die.getAttribute("data-move") === move);
+    this.#frame.cover(null);
+    this.#frame.coach.point();
+  }
+
+  /** @param {() => Promise<HTMLElement>} fetch */
+  hintInSecret(fetch) {
+    const { view, held } = /** @type {Snapshot} */ (this.#offered);
+    const isWatched = held.length > 1 && !view.face_up;
+    if (isWatched) peekInCompany(this.#people(held), view.turn, fetch, false);
+    return isWatched;
+  }
+
+  /** @param {number[]} held */
+  #people(held) {
+    return new Map(held.map((seat) => [seat, this.#frame.players[seat]]));
+  }
+
   rest() {
     this.#offered = null;
     this.board.highlight([]);
@@ -163,16 +185,10 @@ export class RaceStage {
    */
   #choosing(view) {
     const main = view.dice.map((colour) => {
-      const finished = view.finished.includes(colour);
-      const label = t(finished ? "throttle.pass_button" : "throttle.move_button", {
-        colour: colourName(colour),
-      });
-      return button(
-        "piece lit",
-        label,
-        () => this.#table.play(`move ${colour}`),
-        picture(die(colour, finished)),
-      );
+      const move = `move ${colour}`;
+      const shown = showMove(move, view);
+      const choice = button("piece lit", shown.text, () => this.#table.play(move), shown.picture);
+      return assign(choice, { "data-move": move });
     });
     /** @type {import("../../app/types.js").Lesson[]} */
     const lessons = [{ text: t("throttle.lesson.die"), poster: diePoster() }];
@@ -206,7 +222,7 @@ export class RaceStage {
   /** @param {number[]} held */
   #makePeekButton(held) {
     /** @param {number} seat */
-    const fetch = async (seat) => (await this.#table.lookAs(seat)).view.cards[seat];
+    const fetch = async (seat) => cardPicture((await this.#table.lookAs(seat)).view.cards[seat]);
     /** @param {number | undefined} seat */
     const looked = (seat) => {
       if (seat !== undefined) this.#haveLooked.add(seat);
@@ -214,9 +230,8 @@ export class RaceStage {
       trigger.blur();
       if (this.#offered) this.offer(this.#offered);
     };
-    const people = new Map(held.map((seat) => [seat, this.#frame.players[seat]]));
     const inCompany = async () =>
-      held.length > 1 && looked(await peekInCompany(people, this.#peeker, fetch));
+      held.length > 1 && looked(await peekInCompany(this.#people(held), this.#peeker, fetch));
     const trigger = button("own-card", t("throttle.peek"), inCompany, cardBack());
     if (held.length === 1) {
       const holder = h("div", { class: "secret-card floating", role: "status" });

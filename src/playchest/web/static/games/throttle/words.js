@@ -1,6 +1,8 @@
 // The race in words, for screen readers and replays.
 
 import { listed, t } from "../../app/language.js";
+import { picture } from "../../lib/dom.js";
+import { die, UNROLLED_DIE } from "./art.js";
 
 /** @import { View } from "./index.js" */
 
@@ -40,4 +42,16 @@ export function describe(view, names) {
       : "",
   );
   return [...cars, ...cards].join(" ").trim();
+}
+
+/**
+ * @param {string} move
+ * @param {View} view
+ */
+export function showMove(move, view) {
+  const [, car] = move.split(" ");
+  if (!car) return { text: t("throttle.roll_button"), picture: picture(UNROLLED_DIE) };
+  const finished = view.finished.includes(car);
+  const key = finished ? "throttle.pass_button" : "throttle.move_button";
+  return { text: t(key, { colour: colourName(car) }), picture: picture(die(car, finished)) };
 }

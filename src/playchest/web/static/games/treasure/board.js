@@ -1,6 +1,7 @@
 // The map with everything on it.
 
 import { t } from "../../app/language.js";
+import { ICONS } from "../../art/icons.js";
 import { at, centred } from "../../art/parts.js";
 import { svg, times } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
@@ -97,6 +98,17 @@ export class HuntBoard {
       item.classList.toggle("lifted", item.getAttribute("data-thing") === fit?.square);
     }
     return this.#preview.querySelector(".spot");
+  }
+
+  /** @param {string} move */
+  recommend(move) {
+    const fit = this.view?.fits.find((each) => each.move === move);
+    this.preview(fit ?? null);
+    this.squares.mark("chosen", fit ? [fit.square] : []);
+    if (fit)
+      this.#things.append(
+        svg("g", { class: "bulb" }, onSquare(centred(ICONS.bulb, 90, 8, 50), fit.square)),
+      );
   }
 
   /**

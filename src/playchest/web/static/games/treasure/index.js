@@ -7,7 +7,7 @@ import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
 import { extras, LONGEST_NAME, RIVALS } from "./rivals.js";
 import { HuntStage } from "./stage.js";
-import { describe, narrate, say } from "./words.js";
+import { describe, narrate, say, showMove } from "./words.js";
 
 /**
  * @typedef {object} Fit
@@ -61,6 +61,8 @@ export const client = {
   board: () => new HuntBoard(),
   stage: (frame, table) => new HuntStage(frame, table),
   startsTurn: (view) => !view.drawn,
+  hasChoice: (view) => view.fits.length > 0 && !view.hopeless,
+  showMove,
   narrate,
   describe,
 };

@@ -63,13 +63,15 @@ export class Laying {
   /**
    * The first tap on a square previews the card there, and each further one turns it.
    * @param {string} square
+   * @param {string} [sides] A way to lay it, in place of the next.
    */
-  pick(square) {
+  pick(square, sides) {
     const fits = this.#view.fits.filter((fit) => fit.square === square);
     if (!fits.length) return this.#refuse(square);
     const ways = [...fits.filter((fit) => !fit.ruins), ...fits.filter((fit) => fit.ruins)];
     const isTurning = this.#chosen?.square === square;
-    const chosen = ways[this.#chosen ? (ways.indexOf(this.#chosen) + 1) % ways.length : 0];
+    const next = ways[this.#chosen ? (ways.indexOf(this.#chosen) + 1) % ways.length : 0];
+    const chosen = ways.find((fit) => fit.sides === sides) ?? next;
     this.#chosen = chosen;
 
     const { squares } = this.#board;
@@ -105,6 +107,16 @@ export class Laying {
       lessons,
       main: [this.#card, this.#confirm, ...this.#aside],
     });
+  }
+
+  /** @param {string} move */
+  showHint(move) {
+    const fit = this.#view.fits.find((each) => each.move === move);
+    if (fit) return this.pick(fit.square, fit.sides);
+    this.#startOver();
+    this.#board.squares.mark("lit", []);
+    this.#aside[0]?.classList.add("lit");
+    this.#frame.coach.point();
   }
 
   /**
@@ -144,6 +156,7 @@ export class Laying {
    * @param {boolean} isReady
    */
   #arm(isReady) {
+    this.#aside[0]?.classList.remove("lit");
     this.#confirm.disabled = !isReady;
     this.#confirm.classList.toggle("lit", isReady);
   }

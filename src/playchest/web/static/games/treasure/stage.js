@@ -109,6 +109,11 @@ export class HuntStage {
     this.#frame.announce(say("news.point", { name: player.name, square: squareName(square) }));
   }
 
+  /** @param {string} move */
+  showHint(move) {
+    this.#laying?.showHint(move);
+  }
+
   rest() {
     this.#offered = null;
     this.#laying = null;

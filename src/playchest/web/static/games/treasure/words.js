@@ -1,7 +1,9 @@
 // The hunt in words, for screen readers and replays.
 
 import { listed, t } from "../../app/language.js";
-import { rivalName } from "./rivals.js";
+import { picture } from "../../lib/dom.js";
+import { BASKET, CARD_BACK, pathCard, SNACK } from "./art.js";
+import { rivalArt, rivalName } from "./rivals.js";
 
 /** @import { View } from "./index.js" */
 
@@ -51,4 +53,21 @@ export function describe(view) {
     ...view.snacks.map((square) => say("news.hide_snack", { square })),
     ...paths,
   ].join(" ");
+}
+
+/** @param {string} move */
+export function showMove(move) {
+  const [verb, square, sides] = move.split(" ");
+  if (verb === "place") {
+    const text = say("way", { square: squareName(square), sides: sideNames(sides) });
+    return { text, picture: picture(pathCard(sides)) };
+  }
+  /** @type {Record<string, [string, string]>} */
+  const others = {
+    draw: ["draw_button", CARD_BACK],
+    ogre: ["rival_button", rivalArt()],
+    discard: ["discard", BASKET],
+    feed: ["feed", SNACK],
+  };
+  return { text: say(others[verb][0]), picture: picture(others[verb][1]) };
 }

@@ -1,0 +1,79 @@
+"""Throttle players that are none of the product's bots, to see how those cope with real people."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from playchest import Move, View
+from playchest.core.game import position_of
+from playchest.games.throttle.bots import steady
+from playchest.games.throttle.notation import CARS, DICE_PER_TURN, DRIVES, THROWS
+from playchest.games.throttle.rules import Race
+
+
+def careless(view: View, rng: Random) -> Move:
+    """As `steady`, but one choice in four is any die."""
+    return rng.choice(view.moves() if rng.random() < 0.25 else _steady(position_of(view), view))
+
+
+def leader(view: View, rng: Random) -> Move:
+    """Drives the own car that is ahead, else the car that is furthest ahead."""
+    race: Race = position_of(view)
+    own = race.cards[race.turn] or ()
+    return _best(view, rng, lambda car: (not race.finished(car), car in own, race.cars[car]))
+
+
+def loyal(view: View, rng: Random) -> Move:
+    """Loves red above all, and then its own cars."""
+    race: Race = position_of(view)
+    own = race.cards[race.turn] or ()
+    return _best(view, rng, lambda car: (not race.finished(car), car == 0, car in own))
+
+
+def bluffer(view: View, rng: Random) -> Move:
+    """For the first third of the race, plays `steady` for a card that is not its own."""
+    race: Race = position_of(view)
+    if sum(race.cars) < race.track * len(CARS) / 3:
+        own = race.cards[race.turn] or ()
+        decoy = tuple(car for car in CARS if car not in own)[:2]
+        race = race._replace(cards=(decoy,) * race.players)
+    return rng.choice(_steady(race, view))
+
+
+def reader(view: View, rng: Random) -> Move:
+    """As `steady` with its own cars. Otherwise it shuns those that the next player favours."""
+    race: Race = position_of(view)
+    own, liked = race.cards[race.turn] or (), favoured(view.log, race.players, race.turn + 1)
+
+    def liking(car: int) -> tuple[float, ...]:
+        if race.finished(car):
+            return (1,)
+        return (2, -race.cars[car]) if car in own else (0, -liked[car], -race.cars[car])
+
+    return _best(view, rng, liking)
+
+
+def favoured(log: tuple[Move, ...], players: int, seat: int) -> Counter[int]:
+    """For each car, how much more often a seat chose it than blind choosing would have."""
+    score: Counter[int] = Counter()
+    shown, used = set[int](), 0
+    for move in log:
+        if move in THROWS:
+            shown = set(THROWS[move])
+        elif move in DRIVES:
+            if (used // DICE_PER_TURN - seat) % players == 0:
+                score[DRIVES[move]] += 6
+                score.subtract(dict.fromkeys(shown, 6 // len(shown)))
+            used += 1
+    return score
+
+
+def _steady(race: Race, view: View) -> list[Move]:
+    return steady(race, view.moves(), view.log)
+
+
+def _best(view: View, rng: Random, liking: Callable[[int], tuple[float, ...]]) -> Move:
+    return max(view.moves(), key=lambda move: (liking(DRIVES[move]), rng.random()))
+
+
+OPPONENTS = {each.__name__: each for each in (careless, leader, loyal, bluffer, reader)}

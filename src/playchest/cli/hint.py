@@ -1,0 +1,35 @@
+"""`playchest hint`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playchest.cli.lineup import Lineup
+from playchest.cli.patience import wake_the_expert
+from playchest.cli.record_file import read_file, seats_noted_in
+from playchest.cli.terminal import Terminal
+from playchest.core.hint import hint_as_json
+from playchest.games import read_view
+
+
+def hint(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the advice as JSON.")] = False,
+) -> None:
+    """Advise the seat on turn where a record stops. Write a card you cannot see as 'deal ? ?'."""
+    view, text = read_file(file, read_view)
+    wake_the_expert()
+    advice = hint_as_json(view)
+    if as_json:
+        print(json.dumps({"seat": view.seat, **advice}))
+        return
+
+    terminal, names = Terminal(), Lineup.recalled(view.game, seats_noted_in(text)).names
+    terminal.draw(view, names)
+    terminal.say(f"{names[view.seat or 0]}, try {advice['best']}: {advice['reason']}.", "bold")
+    terminal.say()
+    terminal.say("The chance of winning, with expert play from here on:")
+    for each in advice["moves"]:
+        terminal.say(f"{each['win']:7.1%}  {each['move']}")

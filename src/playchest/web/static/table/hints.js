@@ -1,0 +1,89 @@
+// The hint button: it lights the best move and says why, and then offers each move's chance.
+
+import { play } from "../app/audio.js";
+import { percent, t } from "../app/language.js";
+import { SOUNDS } from "../app/sounds.js";
+import { hint } from "../app/transport.js";
+import { icon } from "../art/icons.js";
+import { ask } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { attempt, textButton } from "../screens/questions.js";
+
+/** @import { Game } from "../app/games.js" */
+/** @import { Hint, Snapshot, Stage } from "../app/types.js" */
+
+/**
+ * @param {string} table
+ * @param {Game} game
+ * @param {Snapshot} snapshot
+ * @param {import("./frame.js").Frame} frame
+ * @param {Stage} stage
+ */
+export function hintButton(table, game, { view, version }, frame, stage) {
+  /** @param {Hint} advice */
+  const reason = (advice) => t(`${game.name}.hint.${advice.code}`);
+  /** @param {Hint} advice */
+  const chances = (advice) => h("ul", { class: "chances" }, ...advice.moves.map(chanceRow));
+
+  /** @param {Hint["moves"][number]} each */
+  function chanceRow({ move, win }) {
+    const { picture, text } = game.client.showMove(move, view);
+    const bar = h("meter", { value: win, "aria-hidden": "true" });
+    return h("li", {}, picture, h("span", {}, text), bar, h("b", {}, percent(win)));
+  }
+
+  /** Not spoken, since the others would hear it. */
+  async function secretCard() {
+    const advice = await hint(table);
+    const { picture, text } = game.client.showMove(advice.best, view);
+    const best = h(
+      "div",
+      { class: "advised", role: "img", "aria-label": text },
+      icon("bulb"),
+      picture,
+    );
+    return h("div", { class: "hint-card" }, best, h("p", {}, reason(advice)), chances(advice));
+  }
+
+  /** @param {Hint} advice */
+  const openChances = (advice) =>
+    ask(t("hint.chances"), (close) => [
+      h("h2", {}, t("hint.chances")),
+      h(
+        "div",
+        { class: "scroller", tabindex: 0, role: "group", "aria-label": t("hint.chances") },
+        chances(advice),
+      ),
+      h("p", { class: "note" }, t("hint.assumes")),
+      textButton(t("close"), () => close()),
+    ]);
+
+  async function giveHint() {
+    if (stage.hintInSecret?.(secretCard)) return;
+    fill(bulb, icon("wait")).ariaBusy = "true";
+    const advice = await hint(table).catch((error) => {
+      if (bulb.isConnected) throw error;
+    });
+    if (!bulb.isConnected || advice?.version !== version) return;
+    play(SOUNDS.idea);
+    stage.showHint(advice.best);
+    frame.announce(game.client.showMove(advice.best, view).text);
+    frame.exclaim({ text: reason(advice), picture: icon("bulb") });
+    bulb.replaceWith(
+      button("round", t("hint.chances"), () => openChances(advice), icon("percent")),
+    );
+    frame.keepFocus();
+  }
+
+  const bulb = button(
+    "round",
+    t("hint.ask"),
+    async () => {
+      if (bulb.ariaBusy) return;
+      await attempt(giveHint);
+      fill(bulb, icon("bulb")).ariaBusy = null;
+    },
+    icon("bulb"),
+  );
+  return bulb;
+}

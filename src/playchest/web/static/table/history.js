@@ -1,0 +1,15 @@
+/** @import { Step } from "../app/types.js" */
+
+/**
+ * The steps that were not taken back: one for each move of the game's log.
+ * @param {Step[]} steps
+ */
+export function standing(steps) {
+  /** @type {Step[]} */
+  const kept = [];
+  for (const step of steps) {
+    if (step.verb === "take_back") kept.pop();
+    else kept.push(step);
+  }
+  return kept;
+}

@@ -1,0 +1,88 @@
+"""Hints and the review."""
+
+from playwright.sync_api import expect
+
+import playchest
+from tests.support.games import TO_F6, draw, hunt, lay, play, playthrough, race
+from tests.support.tables import Device
+from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS
+
+DICE = "dice red green yellow"
+
+
+def test_a_hint_lays_out_the_best_way_says_why_and_opens_the_chances(visit):
+    child = visit(PHONE)
+    child.page.add_init_script(LISTEN)
+    child.sit_at(draw(lay(hunt(), TO_F6), "bend")).press("Give me a hint")
+    child.hears("Every other way would leave us stuck")
+    assert child.page.evaluate("heard.words.at(-1)") == "en: Every other way would leave us stuck."
+    child.press("Each move\u2019s chance of winning")
+    rows = ["F7: up and right", "F7: up and left0%"]
+    expect(child.find(".chances li")).to_contain_text(rows)
+    child.press("Close")
+    child.press("Lay the card")
+    child.hears("take a card")
+    assert child.snapshot()["log"][-1] == "place F7 NE"
+    expect(child.button("Give me a hint")).to_have_count(0)
+
+
+def test_a_hint_can_be_to_put_the_card_aside(visit):
+    child = visit().sit_at(draw(lay(hunt(free_discard=True), TO_F6), "straight"))
+    child.press("Give me a hint")
+    child.hears("best put aside")
+    expect(child.find(".lit")).to_have_accessible_name("Put the card aside")
+
+
+def test_alone_at_a_screen_a_hint_lights_one_die(visit, site):
+    site.dice.script = ["deal red blue", "deal green yellow", DICE]
+    table = Device.open(site.http, "throttle", [{}, {"bot": "expert"}])
+    table.play("roll")
+    child = visit().arrive(f"table/{table.id}")
+    child.press("Give me a hint")
+    child.hears("That car is yours!")
+    expect(child.find(".lit")).to_have_accessible_name("Drive the red heart car")
+    expect(child.find('[data-car="red"] .bulb')).to_be_visible()
+
+
+def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visit):
+    pair = visit(PHONE, hurry=False)
+    pair.page.add_init_script(LISTEN)
+    pair.sit_at(play(race(), "roll", DICE)).press("Give me a hint")
+    expect(pair.find("dialog")).to_contain_text("cover your eyes! Only Fox may look")
+    expect(pair.find(".hint-card")).to_have_count(0)
+    expect(pair.button("Let Rabbit look instead")).to_have_count(0)
+    pair.press("Hold or tap to see the card")
+    expect(pair.find(".hint-card")).to_contain_text("That car is yours!")
+    expect(pair.find("dialog")).to_have_count(0)
+    expect(pair.find(".main-slot .lit")).to_have_count(3)
+    assert "yours" not in pair.find("body").text_content() + str(pair.page.evaluate("heard.words"))
+
+
+def test_hints_can_be_switched_off(visit):
+    child = visit(stored={"taught": SKIP_LESSONS, "settings": QUICK | {"hints": False}})
+    child.sit_at(play(race(), "roll", DICE)).hears("Pick a colour")
+    expect(child.button("Give me a hint")).to_have_count(0)
+
+
+def test_a_review_draws_the_better_move_and_plays_on_from_there(visit):
+    ruined = lay(hunt(ogre_steps=4), f"{TO_F6}, F7 NW, ogre, ogre, ogre, ogre")
+    parent = visit().sit_at(ruined)
+    parent.press("Review")
+    parent.press(parent.find(".actions button").last)
+    expect(parent.find(".verdict")).to_contain_text("Played: 0%F7: up and left")
+    expect(parent.find(".verdict")).to_contain_text("Better: 99%F7: up and right")
+    expect(parent.find('.moment [data-square="F7"]')).to_contain_class("chosen")
+    expect(parent.find(".graph .turn")).to_have_count(parent.find(".actions button").count())
+    parent.press("Play on from here")
+    parent.hears("Tap a glowing square")
+    assert parent.snapshot()["log"] == list(draw(lay(hunt(), TO_F6), "bend").log)
+
+
+def test_each_driver_has_a_review_of_their_own(visit):
+    end = playthrough(playchest.load("throttle", track=4), 1)[-1]
+    parent = visit().sit_at(end)
+    parent.press("Review")
+    for name, side in zip(("Fox", "Rabbit"), playchest.review(end), strict=True):
+        parent.press(parent.page.get_by_role("radio", name=name))
+        expect(parent.find(".legend .luck")).to_have_text(f"Luck: {100 * side.luck:+.0f}")
+        expect(parent.find(".verdict")).to_contain_text(name)

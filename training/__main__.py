@@ -1,0 +1,58 @@
+"""Train one game's network from nothing, by fitted value iteration on its own play.
+
+OPENBLAS_NUM_THREADS=1 python -m training treasure
+"""
+
+import argparse
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib import import_module
+from math import cos, pi
+from pathlib import Path
+
+import numpy as np
+
+from playchest import games
+from training.learner import BATCH, Examples, Learner
+
+_ROUNDS_KEPT = 16
+_FIRST_RATE = 0.002
+_THREADS = 2
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=games.GAMES)
+    parser.add_argument("--rounds", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    coach = import_module(f"training.{args.game}")
+    file = Path(games.__file__).with_name(args.game) / "kernels" / "weights.f16"
+    rounds, size = args.rounds or coach.ROUNDS, coach.EXAMPLES_A_ROUND
+
+    rng, began = np.random.default_rng(args.seed), time.perf_counter()
+    learner = Learner(coach.INPUTS, coach.OUTCOMES, rng)
+    memory = Examples.room_for(size * _ROUNDS_KEPT, coach.OUTCOMES)
+    for number in range(rounds):
+        start = number % _ROUNDS_KEPT * size
+        shares = [
+            Examples(*(part[at : at + size // _THREADS] for part in memory))
+            for at in range(start, start + size, size // _THREADS)
+        ]
+        with ThreadPoolExecutor(_THREADS) as pool:
+            list(pool.map(partial(coach.practise, learner.weights), shares, rng.spawn(_THREADS)))
+        rate = _FIRST_RATE * min(1, (number + 1) / 5) * (0.5 + 0.5 * cos(pi * number / rounds))
+        known = size * min(number + 1, _ROUNDS_KEPT)
+        errors = [
+            learner.learn(memory, rng.integers(known, size=BATCH), rate)
+            for _ in range(coach.PASSES * size // BATCH)
+        ]
+        if (number + 1) % 25 == 0 or number + 1 == rounds:
+            learner.weights.astype("<f2").tofile(file)
+            seconds = time.perf_counter() - began
+            print(f"round {number + 1}: error {np.mean(errors):.5f}, {seconds:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()

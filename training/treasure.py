@@ -1,0 +1,125 @@
+"""Examples for Treasure's network: each position, and the outcome that one more card foresees."""
+
+import numpy as np
+
+from playchest.core.kernels import count_bits
+from playchest.games.treasure.board import END, HIDING_PLACES, squares_in
+from playchest.games.treasure.kernels import nodes as at
+from playchest.games.treasure.kernels.appraisal import EXTRAS, FAILURE, INPUTS, OUTCOMES, appraise
+from playchest.games.treasure.kernels.nodes import SIZE
+from playchest.games.treasure.kernels.race import work_out
+from playchest.games.treasure.kernels.search import (
+    ROOT,
+    Search,
+    best_child,
+    expand,
+    grow_trees,
+    new_search,
+)
+from training.learner import Array, Dice, Examples, compiled, note_inputs
+
+__all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "practise"]
+
+ROUNDS, EXAMPLES_A_ROUND, PASSES = 600, 8192, 8
+_HOUSE_RULES = 0.25
+_SLIPS = 0.06
+_PLACES = np.array(list(squares_in(HIDING_PLACES)))
+
+
+def practise(weights: Array, examples: Examples, rng: Dice) -> None:
+    _practise(new_search(weights, 1), examples, rng)  # type: ignore[arg-type]
+
+
+@compiled
+def _practise(search: Search, examples: Examples, rng: Dice) -> None:
+    nodes, count = search.nodes, 0
+    while count < len(examples.counts):
+        ogres, spare = _set_up(search, rng)
+        while count < len(examples.counts):
+            left = at.cards_left(nodes, ROOT)
+            work_out(search.race, left, ogres, spare, count_bits(nodes[at.SNACKS]))
+            if not _judge(search, ROOT):
+                break
+            note_inputs(examples, count, search.network)
+            expand(search, ROOT, SIZE, -1)
+            _foresee(search, examples.targets[count])
+            count += 1
+
+            while (
+                rng.random() * (ogres + left) < ogres
+            ):  # he never arrives, so no route is cut short
+                ogres, spare = ogres - 1, max(spare - 1, 0)
+            child = _play_on(search, rng)
+            if nodes[child + at.SOLVED]:
+                break
+            spare += nodes[child + at.FOUND]
+            for field in range(SIZE):
+                nodes[field] = nodes[child + field] if field < at.DRAWN else 0
+
+
+@compiled
+def _set_up(search: Search, rng: Dice) -> tuple[int, int]:
+    """Gives the Ogre's cards, and how many of them can be spared."""
+    nodes = search.nodes
+    for field in range(SIZE):
+        nodes[field] = 0
+    keys, wanted, snacks, ogres, spare = 4, 3, 1, 10, 7
+    is_odd = rng.random() < _HOUSE_RULES
+    if is_odd:
+        keys, snacks = rng.integers(1, 6), rng.integers(0, 3)
+        wanted, ogres, spare = rng.integers(0, keys + 1), rng.integers(4, 16), rng.integers(4, 8)
+        nodes[at.MAY_DISCARD] = rng.random() < 0.4
+    has_odd_pile = is_odd and rng.random() < 0.6
+    for shape in range(3):
+        nodes[at.PILE + shape] = rng.integers(0, 21) if has_odd_pile else 9
+    places = rng.permutation(_PLACES)
+    for index in range(keys if wanted else 0):
+        nodes[at.KEYS] |= 1 << places[index]
+    for index in range(snacks):
+        nodes[at.SNACKS] |= 1 << places[keys + index]
+    nodes[at.WANTED] = wanted
+    return ogres, spare
+
+
+@compiled
+def _judge(search: Search, node: int) -> bool:
+    """Have the network look at a node. False if it is lost, and the network was not asked."""
+    grow_trees(search, node)
+    appraise(search.network, search.trees, search.race, search.nodes, node)
+    return not search.nodes[node + at.SOLVED]
+
+
+@compiled
+def _foresee(search: Search, target: Array) -> None:
+    nodes = search.nodes
+    target[:] = 0
+    for shape in range(3):
+        child = best_child(search, ROOT, shape)
+        if not child:
+            continue
+        share, found = nodes[at.PILE + shape] / at.cards_left(nodes, ROOT), nodes[child + at.FOUND]
+        if nodes[child + at.SQUARE] == END and not nodes[child + at.WANTED]:
+            target[0] += share
+        elif nodes[child + at.SOLVED] or not _judge(search, child):
+            target[FAILURE] += share
+        else:
+            wasted = max(1 + nodes[child + at.NEEDED] - nodes[at.NEEDED], 0)
+            target[FAILURE] += share * search.network.odds[FAILURE]
+            for outcome in range(FAILURE):
+                snacks = min(outcome // EXTRAS + found, count_bits(nodes[at.SNACKS]))
+                extra = min(outcome % EXTRAS + wasted, EXTRAS - 1)
+                target[snacks * EXTRAS + extra] += share * search.network.odds[outcome]
+
+
+@compiled
+def _play_on(search: Search, rng: Dice) -> int:
+    nodes = search.nodes
+    shape, pick = 0, rng.integers(0, at.cards_left(nodes, ROOT))
+    while pick >= nodes[at.PILE + shape]:
+        pick -= nodes[at.PILE + shape]
+        shape += 1
+    if rng.random() < _SLIPS:
+        child = SIZE * rng.integers(1, nodes[at.CHILDREN_END] // SIZE)
+        if not nodes[child + at.SOLVED]:
+            return int(child)
+    return best_child(search, ROOT, shape)
