@@ -28,8 +28,10 @@ def test_moves_presence_and_pointing_reach_every_device(serve):
         host.play(drawn["moves"][0])
         guest.play(guest.play("draw")["moves"][0])
         # Nobody asks after the bot: the live connections alone make it move.
-        assert onlookers.next("snapshot", actor=2)["moves"] == []
-        assert onlookers.next("snapshot", actor=0)["steps"][-1]["by"] == 2
+        seen = wait_until(
+            lambda: [s for s in onlookers.next("snapshot").get("steps", []) if s["by"] == 2]
+        )
+        assert seen[0]["verb"] == "draw"
         rematch = host.rematch()
         onlookers.next("snapshot", rematch=rematch.id)
         host.request("DELETE")

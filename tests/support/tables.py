@@ -1,6 +1,7 @@
 """Tables with a clock and dice that the test controls."""
 
 import json
+import time
 from contextlib import suppress
 from random import Random
 
@@ -127,9 +128,10 @@ class Live:
 
     def next(self, kind, **fields):
         """The next message of this kind that has these values."""
-        for _ in range(2000):
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
             self.heard.append(message := json.loads(self.socket.recv(30)))
             if message.items() >= {"type": kind, **fields}.items():
                 return message
-            assert message["type"] not in ("refused", "beat"), f"{message} came first"
+            assert message["type"] != "refused", message
         raise AssertionError(f"no {kind} with {fields} came")

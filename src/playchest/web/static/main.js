@@ -5,12 +5,8 @@ import { useLanguage } from "./app/language.js";
 import { currentPlace } from "./app/router.js";
 import { settings } from "./app/settings.js";
 import { dismissDialogs } from "./lib/dialog.js";
-import { devicesScreen } from "./screens/devices.js";
-import { grownUpsScreen } from "./screens/grown-ups.js";
 import { homeScreen } from "./screens/home.js";
-import { replayScreen } from "./screens/replay.js";
 import { seatingScreen } from "./screens/seating.js";
-import { shelfScreen } from "./screens/shelf.js";
 import { troubleScreen } from "./screens/trouble.js";
 import { tableScreen } from "./table/screen.js";
 
@@ -18,11 +14,15 @@ import { tableScreen } from "./table/screen.js";
 const SCREENS = new Map([
   ["new", (name, left) => (games.has(name) ? seatingScreen(name) : homeScreen(name, left))],
   ["table", tableScreen],
-  ["replay", replayScreen],
-  ["devices", devicesScreen],
+  // The grown-ups' screens are fetched when they are wanted, which keeps the first load small.
+  ["replay", async (...place) => (await import("./screens/replay.js")).replayScreen(...place)],
+  ["devices", async (...place) => (await import("./screens/devices.js")).devicesScreen(...place)],
   ["review", async (...place) => (await import("./screens/review.js")).reviewScreen(...place)],
-  ["shelf", shelfScreen],
-  ["grown-ups", grownUpsScreen],
+  ["shelf", async (...place) => (await import("./screens/shelf.js")).shelfScreen(...place)],
+  [
+    "grown-ups",
+    async (...place) => (await import("./screens/grown-ups.js")).grownUpsScreen(...place),
+  ],
 ]);
 
 let visit = new AbortController();
