@@ -4,12 +4,11 @@ Elsewhere, or with PLAYCHEST_JIT=off, the very same functions run as plain Pytho
 A kernel allocates nothing, so its caller hands it every buffer.
 """
 
-import os
 from collections.abc import Callable, Iterable, MutableSequence
 from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar, cast
 
-from playchest.core.kernel_cache import kernel_folder
+from playchest.core.kernel_cache import kernel_folder, wants_jit
 
 Ints: TypeAlias = MutableSequence[int]
 Floats: TypeAlias = MutableSequence[float]
@@ -17,7 +16,7 @@ Floats: TypeAlias = MutableSequence[float]
 F = TypeVar("F", bound=Callable[..., Any])
 
 numba: Any = None
-if os.environ.get("PLAYCHEST_JIT", "").lower() != "off":
+if wants_jit():
     with suppress(ImportError):
         import numba
         import numpy
