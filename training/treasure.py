@@ -6,16 +6,10 @@ from playchest.core.kernels import count_bits
 from playchest.games.treasure.board import END, HIDING_PLACES, squares_in
 from playchest.games.treasure.kernels import nodes as at
 from playchest.games.treasure.kernels.appraisal import EXTRAS, FAILURE, INPUTS, OUTCOMES, appraise
-from playchest.games.treasure.kernels.nodes import SIZE
+from playchest.games.treasure.kernels.nodes import ANY_SHAPE, ROOT, SIZE
 from playchest.games.treasure.kernels.race import work_out
-from playchest.games.treasure.kernels.search import (
-    ROOT,
-    Search,
-    best_child,
-    expand,
-    grow_trees,
-    new_search,
-)
+from playchest.games.treasure.kernels.search import Search, best_child, expand, new_search
+from playchest.games.treasure.kernels.trees import grow
 from training.learner import Array, Dice, Examples, compiled, note_inputs
 
 __all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "practise"]
@@ -41,13 +35,12 @@ def _practise(search: Search, examples: Examples, rng: Dice) -> None:
             if not _judge(search, ROOT):
                 break
             note_inputs(examples, count, search.network)
-            expand(search, ROOT, SIZE, -1)
+            expand(search, ROOT, SIZE, ANY_SHAPE)
             _foresee(search, examples.targets[count])
             count += 1
 
-            while (
-                rng.random() * (ogres + left) < ogres
-            ):  # he never arrives, so no route is cut short
+            # He never arrives, so that no route is cut short.
+            while rng.random() * (ogres + left) < ogres:
                 ogres, spare = ogres - 1, max(spare - 1, 0)
             child = _play_on(search, rng)
             if nodes[child + at.SOLVED]:
@@ -84,7 +77,7 @@ def _set_up(search: Search, rng: Dice) -> tuple[int, int]:
 @compiled
 def _judge(search: Search, node: int) -> bool:
     """Have the network look at a node. False if it is lost, and the network was not asked."""
-    grow_trees(search, node)
+    grow(search.trees, search.nodes, node)
     appraise(search.network, search.trees, search.race, search.nodes, node)
     return not search.nodes[node + at.SOLVED]
 

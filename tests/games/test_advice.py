@@ -73,8 +73,8 @@ def test_a_review_finds_more_to_mend_in_blind_play_than_in_the_experts(name):
 WITHOUT_NUMBA = """
 import json, sys, playchest
 from playchest.core.hint import hint_as_json
-from playchest.games.treasure import expert
-expert.EFFORT = 40
+from playchest.games.treasure import thinking
+thinking.EFFORT = 40
 print(json.dumps([hint_as_json(playchest.read_view(text)) for text in json.load(sys.stdin)]))
 assert "numba" not in sys.modules and "numpy" not in sys.modules
 """

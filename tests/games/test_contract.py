@@ -144,7 +144,7 @@ def test_a_bot_chooses_only_on_turn(name):
 
 
 def test_the_presets_are_valid_and_differ(name):
-    presets = {title: playchest.load(name, **rules) for title, rules in GAMES[name].presets.items()}
+    presets = {key: playchest.load(name, **p.changes) for key, p in GAMES[name].presets.items()}
     assert list(presets) == ["gentle", "box", "tough"]
     assert len(set(presets.values())) == 3
     assert presets["box"] == playchest.load(name)

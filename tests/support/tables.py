@@ -9,6 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+import playchest
+
 OWNER_KEY = "owner-key"
 ADA, BEN, REMOTE, BOT = {"name": "Ada"}, {"name": "Ben"}, {"remote": True}, {"bot": "steady"}
 
@@ -29,10 +31,14 @@ class LoadedDice(Random):
         super().__init__(1)
         self.script = []
 
-    def choices(self, population, weights):
-        if self.script:
-            return [population[population.index(self.script.pop(0))]]
-        return super().choices(population, weights)
+    def sample_for(self, state):
+        return playchest.Move(self.script.pop(0)) if self.script else _sample(state, self)
+
+
+_sample = playchest.State.sample
+playchest.State.sample = lambda state, rng: (
+    rng.sample_for(state) if isinstance(rng, LoadedDice) else _sample(state, rng)
+)
 
 
 class Device:

@@ -41,7 +41,8 @@ def test_every_key_that_a_script_spells_out_exists():
 def test_all_that_the_server_offers_has_words():
     for game in catalogue()["games"]:
         name = game["name"]
-        keys = {f"{name}.title", *(f"seating.bot.{level}" for level in game["bots"])}
+        keys = {f"{name}.title", f"{name}.measured"}
+        keys |= {f"seating.bot.{level}" for level in game["bots"]}
         keys |= {f"{name}.option.{option['name']}" for option in game["options"][1:]}
         keys |= {
             f"{prefix}preset.{preset}" for preset in game["presets"] for prefix in ("", f"{name}.")

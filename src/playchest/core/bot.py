@@ -8,7 +8,7 @@ from playchest.core.move import Move
 from playchest.core.rules import Moves
 
 EXPERT = "expert"
-"""The level whose thinking needs the kernels."""
+"""The level whose thinking is worth compiling."""
 
 
 class Bot:

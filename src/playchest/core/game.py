@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
+from itertools import accumulate
 from random import Random
 from types import MappingProxyType
 from typing import Any, TypeAlias
@@ -116,14 +118,15 @@ class State:
         """One chance outcome, drawn at its odds."""
         if self._position.actor is not CHANCE:
             raise ValueError("chance does not act now; sample only while the actor is CHANCE")
-        return rng.choices(self._legal, self._game._rules.weights(self._position))[0]
+        totals = _running_totals(self._game._rules.weights(self._position))
+        return self._legal[bisect(totals, rng.random() * totals[-1])]
 
     def play(self, move: str) -> State:
         """The state after a move, given as a `Move` or as its notation."""
         if type(move) is not Move or move not in self._legal:
             move = self._checked(move)
-        position = self._game._rules.apply(self._position, move)
-        return State(self._game, position, (move, self._trail))
+        game = self._game
+        return State(game, game._rules.apply(self._position, move), (move, self._trail))
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know. `None` gives an onlooker's view."""
@@ -139,6 +142,9 @@ class State:
 
     def __hash__(self) -> int:
         return hash((self._game, self.log))
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return replay, (self._game, self.log)
@@ -269,6 +275,11 @@ def play_unseen(state: State, move: Move) -> State:
 
 def replay(game: Game, log: Iterable[str]) -> State:
     return reduce(State.play, log, game.start())
+
+
+@lru_cache(maxsize=4096)
+def _running_totals(weights: tuple[int, ...]) -> list[float]:
+    return list(accumulate(map(float, weights)))
 
 
 @lru_cache(maxsize=4096)

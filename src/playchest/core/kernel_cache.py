@@ -7,6 +7,11 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+_SOURCES = (
+    *(f"core/{name}.py" for name in ("kernels", "network", "playouts")),
+    *(f"games/*/{name}.py" for name in ("kernels/*", "board", "notation", "study")),
+)
+
 
 @cache
 def kernel_folder() -> Path:
@@ -17,8 +22,7 @@ def kernel_folder() -> Path:
     import platformdirs  # here, since the rules need only the standard library
 
     package = Path(__file__).parents[1]
-    sources = [package / "core/kernels.py", package / "core/network.py"]
-    sources += sorted([*package.glob("games/*/kernels/*.py"), *package.glob("games/*/board.py")])
+    sources = [file for pattern in _SOURCES for file in sorted(package.glob(pattern))]
     stamp = sha256(sys.version.encode() + b"".join(file.read_bytes() for file in sources))
     chosen = os.environ.get("PLAYCHEST_CACHE_DIR")
     folder = Path(chosen) if chosen else platformdirs.user_cache_path("playchest", appauthor=False)
@@ -27,6 +31,11 @@ def kernel_folder() -> Path:
 
 def wants_jit() -> bool:
     return os.environ.get("PLAYCHEST_JIT", "").lower() != "off"
+
+
+def do_without_jit() -> None:
+    """For a process that needs no expert: the other bots are quick enough with no compiling."""
+    os.environ["PLAYCHEST_JIT"] = "off"
 
 
 def is_warm() -> bool:

@@ -25,6 +25,9 @@ COMPILED = numba is not None
 
 unsigned: Callable[[int], int] = numba.uint64 if COMPILED else int
 """An index that cannot be negative needs no wrap-around check, so its loop can be vectorised."""
+signed: Callable[[int], int] = numba.int64 if COMPILED else int
+word: Callable[[int], int] = numba.uint64 if COMPILED else (2**64 - 1).__and__
+"""The lowest 64 bits, for arithmetic that wraps around."""
 single: Callable[[float], float] = numba.float32 if COMPILED else float
 
 
@@ -69,3 +72,14 @@ def count_bits(bits: int) -> int:
 @jit
 def lowest_bit(bits: int) -> int:
     return count_bits((bits & -bits) - 1)
+
+
+@jit
+def nth_bit(bits: int, skipped: int) -> int:
+    """The place of the lowest bit after so many. The usual few take no branch to guess at."""
+    bits &= bits - (skipped > 0)
+    bits &= bits - (skipped > 1)
+    bits &= bits - (skipped > 2)
+    for _ in range(3, skipped):
+        bits &= bits - 1
+    return lowest_bit(bits)

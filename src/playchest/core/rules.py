@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from playchest.core.move import Actor, Move
 from playchest.core.options import Option, Options
+from playchest.core.study import Study
 
 Json: TypeAlias = dict[str, Any]
 Moves: TypeAlias = tuple[Move, ...]
@@ -36,6 +37,19 @@ class Span(NamedTuple):
 
 
 Picture: TypeAlias = list[list[Span]]
+
+
+class Preset(NamedTuple):
+    """House rules, and how two players fare with them. `tests/lab/test_figures.py` checks that."""
+
+    changes: Options
+    """From the default options."""
+    careful: float
+    """How often `steady` wins beside another `steady`."""
+    blind: float
+    """How often `random` wins beside `steady`."""
+    turns: int
+    """How long a game of two `steady` lasts on average."""
 
 
 class Advice(NamedTuple):
@@ -70,8 +84,8 @@ class Rules(Generic[P]):
     name: str
     title: str
     options: Sequence[Option]
-    presets: Mapping[str, Options]
-    """Named house rules, easiest first, each as its changes from the defaults."""
+    presets: Mapping[str, Preset]
+    """Named house rules, easiest first."""
 
     opening: Callable[[Options], P]
     """The position before any move."""
@@ -114,6 +128,7 @@ class Rules(Generic[P]):
     """For the seat on turn, given its view's position and log."""
     advice_reasons: Mapping[str, str]
     """Each reason code of an advice, in a child's words."""
+    study: Study[P]
     is_cooperative: bool = False
     shared_moves: frozenset[Move] = field(default_factory=frozenset)
     """Moves that any person at a table may make, whoever is on turn."""

@@ -1,5 +1,6 @@
 """The registry of games."""
 
+import copyreg
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,6 +15,14 @@ from playchest.games import throttle, treasure
 _ALL: tuple[Rules[Any], ...] = (throttle.RULES, treasure.RULES)
 
 GAMES = {rules.name: rules for rules in _ALL}
+
+
+def _rules_named(name: str) -> Rules[Any]:
+    return GAMES[name]
+
+
+# By name, which keeps a pickled state small and true to the installed rules.
+copyreg.pickle(Rules, lambda rules: (_rules_named, (rules.name,)))
 
 
 def load(name: str, /, **options: int) -> Game:

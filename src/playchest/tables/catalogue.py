@@ -13,7 +13,11 @@ def catalogue() -> Json:
             "name": name,
             "title": rules.title,
             "options": [asdict(option) for option in rules.options],
-            "presets": dict(rules.presets),
+            "presets": {title: each.changes for title, each in rules.presets.items()},
+            "measured": {
+                title: {"careful": each.careful, "blind": each.blind, "turns": each.turns}
+                for title, each in rules.presets.items()
+            },
             "bots": levels(load(name)),
         }
         for name, rules in GAMES.items()

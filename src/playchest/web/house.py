@@ -35,8 +35,8 @@ class House:
         self.rations = Rations(settings.limits)
         self.rooms = Rooms(self._tell_others)
         self.clerk = Clerk(tables, self.rooms.changed, in_thread=relay.has_others)
-        self.thinker = Thinker(_THINKERS)
-        self.expert_thinker = Thinker(_THINKERS)
+        self.thinker = Thinker(_THINKERS, compiles=False)
+        self.expert_thinker = Thinker(_THINKERS, compiles=True)
         """Apart, so that its compiling holds up no other bot."""
         self.bots = Bots(tables.playing, self.clerk, self.thinker, self.expert_thinker)
         self._relay = relay

@@ -11,6 +11,7 @@ from http import HTTPStatus
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
+from playchest.core.kernel_cache import do_without_jit
 from playchest.tables.refusal import Refusal
 
 T = TypeVar("T")
@@ -23,8 +24,9 @@ _MOST_WAITING = 1000
 class Thinker:
     """Each worker starts when it is first needed, and ends when the server's lifeline breaks."""
 
-    def __init__(self, workers: int) -> None:
+    def __init__(self, workers: int, compiles: bool) -> None:
         self._workers = workers
+        self._compiles = compiles
         self._pool: ProcessPoolExecutor | None = None
         self._their_end, self._lifeline = _CONTEXT.Pipe(duplex=False)
         self._waiting = 0
@@ -33,7 +35,7 @@ class Thinker:
         if self._waiting >= _MOST_WAITING:
             raise _unavailable("the server has too much to think about")
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._workers, _CONTEXT, _begin_work, (self._their_end,)
+            self._workers, _CONTEXT, _begin_work, (self._their_end, self._compiles)
         )
         self._waiting += 1
         try:
@@ -57,10 +59,12 @@ def _unavailable(cause: str) -> Refusal:
     return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", f"{cause}; try again")
 
 
-def _begin_work(lifeline: Connection) -> None:
+def _begin_work(lifeline: Connection, compiles: bool) -> None:
     def leave_when_it_breaks() -> None:
         wait([lifeline])
         os._exit(0)
 
+    if not compiles:
+        do_without_jit()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     threading.Thread(target=leave_when_it_breaks, daemon=True).start()

@@ -10,9 +10,9 @@ from playchest.core.game import position_of
 from playchest.core.kernels import ints
 from playchest.core.network import read_weights
 from playchest.games.throttle.bots import steady
-from playchest.games.throttle.expert import WEIGHTS, Mind
 from playchest.games.throttle.kernels import beliefs, outlook
 from playchest.games.throttle.notation import COLOURS, DEALS, DRIVES
+from playchest.games.throttle.thinking import WEIGHTS, Mind
 from tests.support.games import drive, play, playthrough, playthroughs, race
 
 CARDS = list(DEALS.values())

@@ -7,14 +7,13 @@ from hypothesis import given, settings
 
 import playchest
 from playchest.core.game import position_of
-from playchest.games.treasure import expert, rules
+from playchest.games.treasure import rules, thinking
 from playchest.games.treasure.board import END, OGRE
 from playchest.games.treasure.kernels import nodes as at
-from playchest.games.treasure.kernels.search import think
 from playchest.games.treasure.kernels.trees import FAR
-from playchest.games.treasure.notation import DISCARD, FEED, PLACE
-from playchest.games.treasure.routes import fewest_cards, steiner_trees
+from playchest.games.treasure.notation import FEED
 from tests.support.games import TO_F6, TO_SNACK, draw, hunt, lay, ogres, playthrough, playthroughs
+from tests.support.steiner import fewest_cards, steiner_trees
 
 
 def cards_needed(position):
@@ -31,12 +30,11 @@ def test_the_search_plays_every_card_as_the_rules_do(states):
     for position in map(position_of, states):
         if position.drawn in (None, OGRE):
             continue
-        search = expert.search_from(position, position.ogres_to_spare)
-        think(search, position.drawn, 0)
+        search = thinking.search_from(position, position.ogres_to_spare)
         nodes, found = search.nodes, []
         for child in range(nodes[at.CHILDREN], nodes[at.CHILDREN_END], at.SIZE):
             node = list(nodes[child : child + at.SIZE])
-            move = DISCARD if node[at.SQUARE] < 0 else PLACE[node[at.SQUARE], node[at.SIDES]]
+            move = thinking.move_to(nodes, child)
             found.append(move)
             after = rules.apply(position, move)
             assert node[at.NORTH : at.WEST + 1] == list(after.paths)

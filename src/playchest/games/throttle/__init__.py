@@ -1,7 +1,7 @@
 """Hit the Throttle! (HABA): a race in which nobody knows whose cars are whose."""
 
 from playchest.core.rules import Rules
-from playchest.games.throttle import advice, bots, notation, picture, refusals, rules, view
+from playchest.games.throttle import advice, bots, notation, picture, refusals, rules, study, view
 
 RULES = Rules(
     name="throttle",
@@ -26,4 +26,5 @@ RULES = Rules(
     bots={"gentle": bots.gentle, "random": None, "steady": bots.steady, "expert": bots.expert},
     advise=advice.advise,
     advice_reasons=advice.REASONS,
+    study=study.STUDY,
 )

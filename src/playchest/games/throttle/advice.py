@@ -22,7 +22,7 @@ _CLEARLY_LESS = 0.1
 
 
 def advise(race: Race, log: Moves) -> Advice:
-    from playchest.games.throttle.expert import Mind  # here, since it loads Numba
+    from playchest.games.throttle.thinking import Mind  # here, since it loads Numba
 
     mind = Mind(race, log)
     chances = {move: mind.chance_after(move) for move in legal(race)}

@@ -21,9 +21,9 @@ def gentle(race: Race, moves: Moves, log: Moves) -> list[Move]:
 
 
 def expert(race: Race, moves: Moves, log: Moves) -> list[Move]:
-    from playchest.games.throttle.expert import choose  # here, since it loads Numba
+    from playchest.games.throttle.thinking import Mind  # here, since it loads Numba
 
-    return [choose(race, moves, log)]
+    return [Mind(race, log, wary=True).choose()]
 
 
 def _extremes(pick: Callable[..., tuple[int, int]], race: Race, moves: Moves) -> list[Move]:

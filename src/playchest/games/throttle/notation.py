@@ -32,6 +32,9 @@ THROWS = {
 }
 DRIVES = {_write("move", [car]): car for car in CARS}
 
+CHOICES = (*DRIVES, ROLL)
+OUTCOMES = (*DEALS, *THROWS)
+
 _FORMS = {
     "roll": "roll stands alone",
     "move": "move takes one colour, as in 'move red'",

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from playchest.core.move import CHANCE, Actor, Move
 from playchest.core.options import Option, Options
-from playchest.core.rules import Moves
+from playchest.core.quick_replace import quick_replace
+from playchest.core.rules import Moves, Preset
 from playchest.games.throttle.notation import CARS, DEALS, DICE_PER_TURN, DRIVES, ROLL, THROWS, Card
 
 OPTIONS = (
@@ -14,15 +15,16 @@ OPTIONS = (
     Option("open_cards", False),
 )
 
-PRESETS: dict[str, Options] = {
-    "gentle": {"track": 6, "open_cards": True},
-    "box": {},
-    "tough": {"track": 13},
+PRESETS = {
+    "gentle": Preset({"track": 6, "open_cards": True}, careful=0.53, blind=0.22, turns=10),
+    "box": Preset({}, careful=0.52, blind=0.16, turns=16),
+    "tough": Preset({"track": 13}, careful=0.52, blind=0.11, turns=23),
 }
 
 ENDINGS = {"pair_home": "Both cars on a card have reached the target."}
 
 
+@quick_replace
 class Race(NamedTuple):
     players: int
     track: int
@@ -102,7 +104,7 @@ def apply(race: Race, move: Move) -> Race:
 
 def _drive(race: Race, car: int) -> Race:
     cars, turn, aside = race.cars, race.turn, (*race.aside, car)
-    if not race.finished(car):
+    if cars[car] < race.track:
         cars = (*cars[:car], cars[car] + 1, *cars[car + 1 :])
         if cars[car] == race.track and (winners := _pairs_home(race, cars)):
             return race._replace(actor=None, cars=cars, dice=(), aside=aside, winners=winners)

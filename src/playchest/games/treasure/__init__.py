@@ -1,7 +1,7 @@
 """Race to the Treasure! (Peaceable Kingdom): everyone builds one path against the Ogre."""
 
 from playchest.core.rules import Rules
-from playchest.games.treasure import advice, bots, notation, picture, refusals, rules, view
+from playchest.games.treasure import advice, bots, notation, picture, refusals, rules, study, view
 
 RULES = Rules(
     name="treasure",
@@ -23,6 +23,7 @@ RULES = Rules(
     bots={"random": None, "steady": bots.steady, "expert": bots.expert},
     advise=advice.advise,
     advice_reasons=advice.REASONS,
+    study=study.STUDY,
     is_cooperative=True,
     shared_moves=frozenset({notation.FEED}),
     manners=bots.save_the_snack,

@@ -4,7 +4,7 @@ from playchest.core.move import Move
 from playchest.core.rules import Advice, Moves
 from playchest.games.treasure.board import END, neighbours, squares_in
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE
-from playchest.games.treasure.routes import UNREACHABLE, hopeless
+from playchest.games.treasure.routes import hopeless
 from playchest.games.treasure.rules import Hunt, apply, legal
 
 REASONS = {
@@ -26,15 +26,16 @@ REASONS = {
     "best_odds": "this gives us the best chance",
 }
 
+_UNREACHABLE = 99
 _PLAIN = {DRAW: "draw", LAY_OGRE: "ogre", FEED: "feed"}
 
 
 def advise(hunt: Hunt, log: Moves) -> Advice:
-    from playchest.games.treasure.expert import weigh  # here, since it loads Numba
+    from playchest.games.treasure.thinking import weigh  # here, since it loads Numba
 
-    outlooks = weigh(hunt)
-    best = next(iter(outlooks))
-    chances = {move: min(each.chance, outlooks[best].chance) for move, each in outlooks.items()}
+    weighed = weigh(hunt)
+    best = next(iter(weighed))
+    chances = {move: min(chance, weighed[best]) for move, chance in weighed.items()}
     return Advice(chances, _PLAIN.get(best) or _reason(hunt, best))
 
 
@@ -68,4 +69,4 @@ def _cards_to(hunt: Hunt, square: int) -> int:
         if reached >> square & 1:
             return cards
         reached |= neighbours(reached) & empty
-    return UNREACHABLE
+    return _UNREACHABLE

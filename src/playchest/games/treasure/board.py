@@ -73,31 +73,36 @@ class Paths(NamedTuple):
     @property
     def open_ends(self) -> int:
         """The empty squares that a path leads to; START while no card is laid."""
-        if not self.laid:
-            return 1 << START
-        ahead = self.north >> WIDTH | self.east << 1 | self.south << WIDTH | self.west >> 1
-        return ahead & self.empty
+        north, east, south, west = self
+        laid = north | east | south | west
+        ahead = north >> WIDTH | east << 1 | south << WIDTH | west >> 1
+        return ahead & PATH_SQUARES & ~laid if laid else 1 << START
 
     def sides_at(self, square: int) -> int:
         """The open sides of the card on a square, or 0 if there is none."""
         return sum((squares >> square & 1) << index for index, squares in enumerate(self))
 
-    def entrances(self, square: int) -> int:
-        """The sides of a square that a neighbour's path arrives at. Any side will do on START."""
-        if square == START and not self.laid:
-            return N | E | S | W
-        return (
-            (self.south << WIDTH >> square & 1) * N
-            | (self.west >> 1 >> square & 1) * E
-            | (self.north >> WIDTH >> square & 1) * S
-            | (self.east << 1 >> square & 1) * W
-        )
+    def entrances(self) -> Iterator[tuple[int, int]]:
+        """Each open end, with the sides that a path arrives at. Any side will do on START."""
+        north, east, south, west = self
+        ends = self.open_ends
+        while ends:
+            here = ends & -ends
+            ends ^= here
+            sides = (
+                (N if south << WIDTH & here else 0)
+                | (E if west >> 1 & here else 0)
+                | (S if north >> WIDTH & here else 0)
+                | (W if east << 1 & here else 0)
+            )
+            yield here.bit_length() - 1, sides or N | E | S | W
 
     def with_card(self, square: int, sides: int) -> "Paths":
+        north, east, south, west = self
         here = 1 << square
         return Paths(
-            self.north | here if sides & N else self.north,
-            self.east | here if sides & E else self.east,
-            self.south | here if sides & S else self.south,
-            self.west | here if sides & W else self.west,
+            north | here if sides & N else north,
+            east | here if sides & E else east,
+            south | here if sides & S else south,
+            west | here if sides & W else west,
         )

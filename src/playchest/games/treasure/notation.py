@@ -6,6 +6,7 @@ from playchest.core.errors import IllegalMove, either, quote
 from playchest.core.move import Move
 from playchest.games.treasure.board import (
     CARD_NAMES,
+    HIDING_PLACES,
     SIDE_NAMES,
     SQUARE_NAMES,
     START,
@@ -31,6 +32,9 @@ PLACE = {
 }
 HIDINGS = {move: hiding for hiding, move in HIDE.items()}
 PLACEMENTS = {move: placement for placement, move in PLACE.items()}
+
+CHOICES = (*PLACEMENTS, DRAW, LAY_OGRE, DISCARD, FEED)
+OUTCOMES = (*CARDS, *(move for move, (_, at) in HIDINGS.items() if HIDING_PLACES >> at & 1))
 
 _SQUARES = {name.lower(): square for square, name in SQUARE_NAMES.items()} | {"start": START}
 _FORMS = {

@@ -1,10 +1,13 @@
 """The rules of the hunt."""
 
+from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from playchest.core.move import CHANCE, Actor, Move
 from playchest.core.options import Option, Options
-from playchest.core.rules import Moves
+from playchest.core.quick_replace import quick_replace
+from playchest.core.rules import Moves, Preset
 from playchest.games.treasure.board import END, HIDING_PLACES, OGRE, TURNINGS, Paths, squares_in
 from playchest.games.treasure.notation import (
     CARDS,
@@ -31,10 +34,11 @@ OPTIONS = (
     Option("free_discard", False),
 )
 
-PRESETS: dict[str, Options] = {
-    "gentle": {"keys_needed": 2, "snacks": 2, "ogre_cards": 8, "free_discard": True},
-    "box": {},
-    "tough": {"keys_needed": 4, "ogre_steps": 7},
+_GENTLE = {"keys_needed": 2, "snacks": 2, "ogre_cards": 8, "forks": 15, "free_discard": True}
+PRESETS = {
+    "gentle": Preset(_GENTLE, careful=0.99, blind=0.74, turns=20),
+    "box": Preset({}, careful=0.80, blind=0.12, turns=24),
+    "tough": Preset({"keys_needed": 4, "ogre_steps": 7}, careful=0.39, blind=0.01, turns=24),
 }
 
 ENDINGS = {
@@ -54,6 +58,7 @@ class HouseRules(NamedTuple):
     free_discard: bool
 
 
+@quick_replace
 class Hunt(NamedTuple):
     house: HouseRules
     pile: tuple[int, ...]
@@ -98,6 +103,12 @@ class Hunt(NamedTuple):
         return self.drawn == OGRE and self.ogre + 1 == self.house.ogre_steps
 
 
+_HIDINGS = {
+    thing: [(HIDE[thing, square], 1 << square) for square in squares_in(HIDING_PLACES)]
+    for thing in ("key", "snack")
+}
+
+
 def opening(options: Options) -> Hunt:
     path_cards = (options["straights"], options["bends"], options["forks"])
     house = HouseRules._make(options[name] for name in HouseRules._fields)
@@ -108,48 +119,54 @@ def legal(hunt: Hunt) -> Moves:
     if hunt.actor is None:
         return ()
     if hunt.unhidden:
-        free = HIDING_PLACES & ~(hunt.keys | hunt.snacks)
-        thing = hunt.next_to_hide
-        return tuple([HIDE[thing, square] for square in squares_in(free)])
+        taken = hunt.keys | hunt.snacks
+        return tuple([move for move, square in _HIDINGS[hunt.next_to_hide] if not square & taken])
     if hunt.actor is CHANCE:
-        return tuple([move for move, card in CARDS.items() if hunt.pile[card]])
-    feed = (FEED,) if hunt.snacks_held and hunt.ogre else ()
+        return tuple(compress(CARDS, hunt.pile))
     if hunt.drawn is None:
-        return (DRAW, *feed)
-    if hunt.drawn == OGRE:
-        return (LAY_OGRE, *feed)
-    fits = placements(hunt.paths, hunt.drawn)
-    discard = (DISCARD,) if hunt.house.free_discard or not fits else ()
-    return (*fits, *discard, *feed)
+        moves: Moves = (DRAW,)
+    elif hunt.drawn == OGRE:
+        moves = (LAY_OGRE,)
+    else:
+        moves = placements(hunt.paths, hunt.drawn)
+        if hunt.house.free_discard or not moves:
+            moves += (DISCARD,)
+    return (*moves, FEED) if hunt.snacks_held and hunt.ogre else moves
 
 
-def placements(paths: Paths, card: int) -> list[Move]:
+def placements(paths: Paths, card: int) -> Moves:
     """Every way to lay a path card so that one of its open sides meets a path."""
-    fits = []
-    for square in squares_in(paths.open_ends):
-        entrances = paths.entrances(square)
-        fits += [PLACE[square, sides] for sides in TURNINGS[card] if sides & entrances]
+    fits: Moves = ()
+    for square, entrances in paths.entrances():
+        fits += _turnings_at(square, entrances, card)
     return fits
 
 
+@cache
+def _turnings_at(square: int, entrances: int, card: int) -> Moves:
+    return tuple(PLACE[square, sides] for sides in TURNINGS[card] if sides & entrances)
+
+
 def weights(hunt: Hunt) -> tuple[int, ...]:
-    return (1,) * len(legal(hunt)) if hunt.unhidden else tuple(filter(None, hunt.pile))
+    if hunt.unhidden:
+        return (1,) * (HIDING_PLACES & ~(hunt.keys | hunt.snacks)).bit_count()
+    return tuple(filter(None, hunt.pile))
 
 
 def apply(hunt: Hunt, move: Move) -> Hunt:
     if move == DRAW:
         return hunt._replace(actor=CHANCE)
     if move in CARDS:
-        card, pile = CARDS[move], hunt.pile
-        pile = (*pile[:card], pile[card] - 1, *pile[card + 1 :])
-        return hunt._replace(actor=hunt.turn, drawn=card, pile=pile)
+        card, pile = CARDS[move], list(hunt.pile)
+        pile[card] -= 1
+        return hunt._replace(actor=hunt.turn, drawn=card, pile=tuple(pile))
     if move in PLACEMENTS:
         return _lay_path(hunt, *PLACEMENTS[move])
+    if move == DISCARD:
+        return _end_turn(hunt, None)
     if move == LAY_OGRE:
         ending = "ogre" if hunt.ogre_arriving else None
         return _end_turn(hunt._replace(ogre=hunt.ogre + 1), ending)
-    if move == DISCARD:
-        return _end_turn(hunt, None)
     if move == FEED:
         return hunt._replace(snacks_held=hunt.snacks_held - 1, ogre=hunt.ogre - 1)
     return _hide(hunt, *HIDINGS[move])
@@ -165,13 +182,11 @@ def _hide(hunt: Hunt, thing: str, square: int) -> Hunt:
 
 
 def _lay_path(hunt: Hunt, square: int, sides: int) -> Hunt:
-    hunt = hunt._replace(
-        paths=hunt.paths.with_card(square, sides),
-        keys=hunt.keys & ~(1 << square),
-        snacks=hunt.snacks & ~(1 << square),
-        keys_held=hunt.keys_held + (hunt.keys >> square & 1),
-        snacks_held=hunt.snacks_held + (hunt.snacks >> square & 1),
-    )
+    hunt, here = hunt._replace(paths=hunt.paths.with_card(square, sides)), 1 << square
+    if hunt.keys & here:
+        hunt = hunt._replace(keys=hunt.keys ^ here, keys_held=hunt.keys_held + 1)
+    if hunt.snacks & here:
+        hunt = hunt._replace(snacks=hunt.snacks ^ here, snacks_held=hunt.snacks_held + 1)
     if square == END:
         return _end_turn(hunt, "too_few_keys" if hunt.keys_wanted else "treasure")
     return _end_turn(hunt, None)

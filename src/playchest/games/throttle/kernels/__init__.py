@@ -1,1 +1,1 @@
-"""The expert's kernels. Importing any of them loads Numba, so nothing does until it must."""
+"""Importing any of the kernels loads Numba, so nothing does until it must."""

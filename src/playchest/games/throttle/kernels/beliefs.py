@@ -8,7 +8,6 @@ from playchest.core.kernels import Floats, Ints, count_bits, floats, jit
 from playchest.games.throttle.notation import DEALS
 
 CARS = 6
-MOST_SEATS = 6
 CARDS = len(DEALS)
 FIRST_CAR = tuple(card[0] for card in DEALS.values())
 SECOND_CAR = tuple(card[1] for card in DEALS.values())
@@ -16,6 +15,8 @@ PAIRS = tuple(1 << first | 1 << second for first, second in DEALS.values())
 
 STEADY, CARELESS, EAGER, AIMLESS, STYLES = range(5)
 """As `steady`; the same with many slips; any own car, else any die at all; any die."""
+GENTLE = -1
+"""As `gentle`, which no rival is suspected of."""
 SLIPS = (0.01, 0.4, 0.05, 1.0)
 """How often each style takes any die instead."""
 _SHARES = (0.8, 0.1, 0.1, 0.0)
@@ -23,10 +24,11 @@ _SHARES = (0.8, 0.1, 0.1, 0.0)
 
 PER_SEAT = CARDS * STYLES
 UNKNOWN = -1
+_FINISHED, _OWN = 100, 200
 
 
-def new_beliefs() -> Floats:
-    return floats(MOST_SEATS * PER_SEAT)
+def new_beliefs(seats: int) -> Floats:
+    return floats(seats * PER_SEAT)
 
 
 @jit
@@ -51,24 +53,35 @@ def belief_in(beliefs: Floats, seat: int, card: int) -> float:
 
 
 @jit
+def copy_seat(source: Floats, seat: int, target: Floats, target_seat: int) -> None:
+    for at in range(PER_SEAT):
+        target[target_seat * PER_SEAT + at] = source[seat * PER_SEAT + at]
+
+
+@jit
 def is_home(to_go: Ints, card: int) -> bool:
     return to_go[FIRST_CAR[card]] + to_go[SECOND_CAR[card]] == 0
 
 
 @jit
+def _liking(card: int, to_go: Ints, car: int) -> int:
+    """How much `steady` likes a car: its own, else a finished one; the further back the more."""
+    if PAIRS[card] >> car & 1 and to_go[car] > 0:
+        return _OWN + to_go[car]
+    return to_go[car] or _FINISHED
+
+
+@jit
 def favourites(style: int, card: int, to_go: Ints, shown: int) -> int:
     """The dice that a player of this style picks from, when they do not slip."""
-    best, highest = 0, -1
+    best, highest = 0, -_OWN * 2
     for car in range(CARS):
         if shown >> car & 1:
-            is_own = PAIRS[card] >> car & 1 and to_go[car] > 0
-            if style == EAGER:
-                liking = 1 if is_own else 0
-            else:
-                liking = 200 + to_go[car] if is_own else to_go[car] or 100
-            if liking > highest:
-                best, highest = 0, liking
-            if liking == highest:
+            liked = _liking(card, to_go, car)
+            liked = liked // _OWN if style == EAGER else -liked if style == GENTLE else liked
+            if liked > highest:
+                best, highest = 0, liked
+            if liked == highest:
                 best |= 1 << car
     return best
 

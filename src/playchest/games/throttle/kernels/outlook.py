@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from playchest.core.kernels import Floats, Ints, floats, ints, jit
 from playchest.core.network import Network, clear_inputs, judge, new_network, set_input
+from playchest.core.playouts import MOST_SEATS
 from playchest.games.throttle.kernels.beliefs import (
     AIMLESS,
     CARDS,
@@ -45,6 +46,7 @@ class Driver(NamedTuple):
 
     network: Network
     beliefs: Floats
+    """By seat, and one seat more to try things out on."""
     to_go: Ints
     threats: Floats
     """By card, how many rivals are thought to be playing for it."""
@@ -58,7 +60,7 @@ class Driver(NamedTuple):
 
 
 def new_driver(weights: Floats) -> Driver:
-    picture = (new_beliefs(), ints(CARS), floats(CARDS), floats(CARS), ints(CARS))
+    picture = (new_beliefs(MOST_SEATS + 1), ints(CARS), floats(CARDS), floats(CARS), ints(CARS))
     return Driver(new_network(weights, OUTCOMES), *picture, floats(CARS), floats(STYLES))
 
 

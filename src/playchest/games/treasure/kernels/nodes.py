@@ -1,7 +1,9 @@
 """Positions between turns, as runs of integers in one buffer. A node is the index of its first."""
 
-from playchest.core.kernels import Ints, jit
-from playchest.games.treasure.board import PATH_SQUARES, START, WIDTH, E, N, S, W
+from typing import NamedTuple
+
+from playchest.core.kernels import Ints, jit, lowest_bit, signed
+from playchest.games.treasure.board import PATH_SQUARES, START, TURNINGS, WIDTH, E, N, S, W
 
 (
     NORTH,  # these four are `Paths`
@@ -30,7 +32,47 @@ from playchest.games.treasure.board import PATH_SQUARES, START, WIDTH, E, N, S, 
     SIZE,
 ) = range(24)
 
+ROOT = 0
 DISCARDED = -1
+ANY_SHAPE = -1
+
+_SHAPES = tuple(shape for shape, turnings in TURNINGS.items() for _ in turnings)
+_SIDES = tuple(sides for turnings in TURNINGS.values() for sides in turnings)
+MOST_CHILDREN = 33 * len(_SIDES)
+
+
+class Standing(NamedTuple):
+    """A position, as a bot is asked about it."""
+
+    north: int
+    east: int
+    south: int
+    west: int
+    keys: int
+    snacks: int
+    wanted: int
+    may_discard: int
+    straights: int
+    bends: int
+    forks: int
+    ogres: int
+    spare: int
+    """How many more Ogre cards can be laid without losing."""
+    in_hand: int
+    """The shape that has been drawn, or ANY_SHAPE before the draw."""
+
+
+@jit
+def set_root(nodes: Ints, now: Standing) -> None:
+    for field in range(SIZE):
+        nodes[field] = 0
+    nodes[NORTH], nodes[EAST], nodes[SOUTH], nodes[WEST] = now.north, now.east, now.south, now.west
+    nodes[KEYS], nodes[SNACKS] = now.keys if now.wanted else 0, now.snacks
+    nodes[WANTED], nodes[MAY_DISCARD] = now.wanted, now.may_discard
+    nodes[PILE], nodes[_BENDS], nodes[_FORKS] = now.straights, now.bends, now.forks
+    if now.in_hand != ANY_SHAPE:
+        nodes[PILE + now.in_hand] += 1  # it is drawn again, with no Ogre card before it
+        nodes[DRAWN] = -1
 
 
 @jit
@@ -70,7 +112,42 @@ def cards_left(nodes: Ints, node: int) -> int:
 
 
 @jit
-def play(nodes: Ints, parent: int, child: int, shape: int, square: int, sides: int) -> None:
+def add_children(nodes: Ints, node: int, free: int, only_shape: int) -> int:
+    """Write every way to play every card that may come, by square. Gives the next free node."""
+    nodes[node + CHILDREN] = free
+    ends = joining(nodes, node, N | E | S | W)
+    may_discard = nodes[node + MAY_DISCARD] or not ends
+    while ends:
+        square = lowest_bit(ends)
+        ends &= ends - 1
+        for turning in range(len(_SIDES)):
+            shape, sides = _SHAPES[turning], _SIDES[turning]
+            joins = joining(nodes, node, sides) >> square & 1
+            if joins and _may_come(nodes, node, shape, only_shape):
+                _play(nodes, node, free, shape, square, sides)
+                free += SIZE
+    for shape in range(3 if may_discard else 0):
+        if _may_come(nodes, node, shape, only_shape):
+            _play(nodes, node, free, shape, signed(DISCARDED), signed(0))
+            free += SIZE
+    nodes[node + CHILDREN_END] = free
+    return free
+
+
+@jit
+def begins_a_square(nodes: Ints, child: int) -> bool:
+    """Children that differ only in how a square's card is turned can share their trees."""
+    is_first = child == nodes[nodes[child + PARENT] + CHILDREN]
+    return is_first or nodes[child + SQUARE] != nodes[child - SIZE + SQUARE]
+
+
+@jit
+def _may_come(nodes: Ints, node: int, shape: int, only_shape: int) -> bool:
+    return nodes[node + PILE + shape] > 0 and only_shape in (ANY_SHAPE, shape)
+
+
+@jit
+def _play(nodes: Ints, parent: int, child: int, shape: int, square: int, sides: int) -> None:
     """Write the position after a card of this shape is drawn and played."""
     for field in range(SIZE):
         nodes[child + field] = nodes[parent + field] if field < SHAPE else 0

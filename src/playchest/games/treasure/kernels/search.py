@@ -3,22 +3,20 @@
 from math import sqrt
 from typing import NamedTuple
 
-from playchest.core.kernels import Floats, Ints, floats, ints, jit, lowest_bit
+from playchest.core.kernels import Floats, Ints, count_bits, floats, ints, jit
 from playchest.core.network import Network, new_network
-from playchest.games.treasure.board import END, TURNINGS, E, N, S, W
+from playchest.games.treasure.board import END
 from playchest.games.treasure.kernels import nodes as at
 from playchest.games.treasure.kernels.appraisal import OUTCOMES, appraise
-from playchest.games.treasure.kernels.nodes import SIZE
-from playchest.games.treasure.kernels.race import new_race, row
+from playchest.games.treasure.kernels.nodes import ANY_SHAPE, MOST_CHILDREN, ROOT, SIZE, Standing
+from playchest.games.treasure.kernels.race import MOST_CARDS, new_race, row, work_out
 from playchest.games.treasure.kernels.trees import Trees, grow, new_trees
 
-ROOT = 0
-_SHAPES = tuple(shape for shape, turnings in TURNINGS.items() for _ in turnings)
-_SIDES = tuple(sides for turnings in TURNINGS.values() for sides in turnings)
-_MOST_CHILDREN = 33 * len(_SIDES)
 _USUAL_CHILDREN = 60
 _CURIOSITY = 0.02
 """How far behind the best a move may seem, and still be looked into."""
+_HASTE = 1e-4
+"""What a card is worth besides its chance, so that a sure win is not dawdled over."""
 
 
 class Search(NamedTuple):
@@ -28,64 +26,58 @@ class Search(NamedTuple):
     nodes: Ints
     values: Floats
     """At `node // SIZE`, its chance of winning as seen from the root."""
+    effort: int
+    """How many positions it looks a card beyond."""
 
 
 def new_search(weights: Floats, effort: int) -> Search:
-    room = 1 + _MOST_CHILDREN + effort * _USUAL_CHILDREN
+    room = 1 + MOST_CHILDREN + effort * _USUAL_CHILDREN
     network = new_network(weights, OUTCOMES)
-    return Search(network, new_trees(), new_race(), ints(room * SIZE), floats(room))
+    return Search(network, new_trees(), new_race(), ints(room * SIZE), floats(room), effort)
 
 
 @jit
-def think(search: Search, in_hand: int, effort: int) -> None:
-    """Expand the root and up to `effort` more nodes. `in_hand` is the drawn shape, or -1."""
+def think(search: Search, now: Standing) -> None:
     nodes = search.nodes
-    free = expand(search, ROOT, SIZE, in_hand)
-    _back_up(search, ROOT)
-    for _ in range(effort):
-        if nodes[ROOT + at.SOLVED] or free + _MOST_CHILDREN * SIZE > len(nodes):
-            break
-        leaf = _most_telling_child(search, ROOT)
+    at.set_root(nodes, now)
+    path_cards = now.straights + now.bends + now.forks
+    work_out(search.race, path_cards, now.ogres, now.spare, count_bits(now.snacks))
+    leaf, free, in_hand = ROOT, SIZE, now.in_hand
+    for _ in range(1 + search.effort):
         while nodes[leaf + at.CHILDREN]:
             leaf = _most_telling_child(search, leaf)
-        free = expand(search, leaf, free, -1)
+        free = expand(search, leaf, free, in_hand)
         _back_up(search, leaf)
+        if nodes[ROOT + at.SOLVED] or free + MOST_CHILDREN * SIZE > len(nodes):
+            break
+        leaf, in_hand = ROOT, ANY_SHAPE
+
+
+@jit
+def merit(search: Search, child: int) -> float:
+    """The expert makes the move with the most."""
+    chance, needed = search.values[child // SIZE], search.nodes[child + at.NEEDED]
+    throws_it_away = not chance and not needed  # END with too few keys
+    return chance - _HASTE * (MOST_CARDS if throws_it_away else needed) * max(chance, 1e-9)
 
 
 @jit
 def expand(search: Search, node: int, free: int, only_shape: int) -> int:
-    """Write and appraise every way to play every card that may come. Gives the next free node."""
+    """Add a node's children, and appraise them. Gives the next free node."""
     nodes = search.nodes
-    nodes[node + at.CHILDREN] = free
-    ends = at.joining(nodes, node, N | E | S | W)
-    may_discard = nodes[node + at.MAY_DISCARD] or not ends
-    while ends:
-        square, first = lowest_bit(ends), free
-        ends &= ends - 1
-        for turning in range(len(_SIDES)):
-            shape, sides = _SHAPES[turning], _SIDES[turning]
-            if (
-                _may_come(nodes, node, shape, only_shape)
-                and at.joining(nodes, node, sides) >> square & 1
-            ):
-                at.play(nodes, node, free, shape, square, sides)
-                free += SIZE
-        _appraise_all(search, first, free)
-    first = free
-    for shape in range(3 if may_discard else 0):
-        if _may_come(nodes, node, shape, only_shape):
-            at.play(nodes, node, free, shape, at.DISCARDED, 0)
-            free += SIZE
-    _appraise_all(search, first, free)
-    nodes[node + at.CHILDREN_END] = free
-    return free
-
-
-@jit
-def grow_trees(search: Search, node: int) -> None:
-    nodes = search.nodes
-    snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
-    grow(search.trees, at.empty_squares(nodes, node), snacks, keys, wanted)
+    end = at.add_children(nodes, node, free, only_shape)
+    for child in range(free, end, SIZE):
+        if nodes[child + at.SQUARE] == END:
+            start = row(nodes[child + at.FOUND], nodes[child + at.FOUND_AFTER])
+            in_time = search.race[start + nodes[child + at.DRAWN]]
+            value = 0.0 if nodes[child + at.WANTED] else in_time
+            nodes[child + at.SOLVED] = 1
+        else:
+            if at.begins_a_square(nodes, child):
+                grow(search.trees, nodes, child)
+            value = appraise(search.network, search.trees, search.race, nodes, child)
+        search.values[child // SIZE] = value
+    return end
 
 
 @jit
@@ -98,27 +90,6 @@ def best_child(search: Search, node: int, shape: int) -> int:
         ):
             best = child
     return best
-
-
-@jit
-def _may_come(nodes: Ints, node: int, shape: int, only_shape: int) -> bool:
-    return nodes[node + at.PILE + shape] > 0 and (only_shape < 0 or shape == only_shape)
-
-
-@jit
-def _appraise_all(search: Search, first: int, last: int) -> None:
-    """These nodes differ only in one square's card, so they share their trees."""
-    nodes = search.nodes
-    for node in range(first, last, SIZE):
-        if nodes[node + at.SQUARE] == END:
-            start = row(nodes[node + at.FOUND], nodes[node + at.FOUND_AFTER])
-            value = 0.0 if nodes[node + at.WANTED] else search.race[start + nodes[node + at.DRAWN]]
-            nodes[node + at.SOLVED] = 1
-        else:
-            if node == first:
-                grow_trees(search, node)
-            value = appraise(search.network, search.trees, search.race, nodes, node)
-        search.values[node // SIZE] = value
 
 
 @jit

@@ -1,4 +1,4 @@
-"""How many cards join the goals to the path: `routes.steiner_trees`, in flat buffers.
+"""How many cards join the goals to the path: Steiner trees, by the Dreyfus-Wagner recurrence.
 
 A set of goals has one bit for each: END first, then the snacks, then the keys.
 """
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playchest.core.kernels import Ints, count_bits, ints, jit, unsigned
 from playchest.games.treasure import board
 from playchest.games.treasure.board import END
+from playchest.games.treasure.kernels.nodes import KEYS, SNACKS, WANTED, empty_squares
 
 FAR = 40
 """This many cards or more count as out of reach."""
@@ -40,9 +41,10 @@ def key_bits(snacks: int, keys: int) -> int:
 
 
 @jit
-def grow(trees: Trees, empty: int, snacks: int, keys: int, wanted: int) -> None:
+def grow(trees: Trees, nodes: Ints, node: int) -> None:
     """Fill in the rings of every set with no more keys than are wanted."""
-    count = 0
+    snacks, keys, wanted = nodes[node + SNACKS], nodes[node + KEYS], nodes[node + WANTED]
+    count, empty = 0, empty_squares(nodes, node)
     for squares in (1 << END, snacks, keys):
         while squares:
             trees.goals[count] = squares & -squares

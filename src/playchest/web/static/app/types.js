@@ -15,6 +15,7 @@
  * @property {string} name
  * @property {Option[]} options
  * @property {Record<string, Options>} presets
+ * @property {Record<string, {careful: number, blind: number, turns: number}>} measured By preset.
  * @property {string[]} bots
  *
  * @typedef {object} Seat

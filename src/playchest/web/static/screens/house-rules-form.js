@@ -1,7 +1,7 @@
 // One game's presets and house rules, built from the options that the server lists.
 
 import { adjustable, houseRules, presetInForce, rangeOf } from "../app/house-rules.js";
-import { t } from "../app/language.js";
+import { percent, t } from "../app/language.js";
 import { changeForGame } from "../app/settings.js";
 import { h } from "../lib/dom.js";
 import { choiceField, section, stepperField, switchField } from "./fields.js";
@@ -21,12 +21,15 @@ export function houseRulesForm(game) {
     change(game.presets[name]),
   );
   const summary = h("p", { class: "note" });
+  const measured = h("p", { class: "note measured" });
   const fields = adjustable(game).map((option) => optionField(game, option, change));
 
   function show() {
     const preset = presetInForce(game);
     for (const radio of presets.querySelectorAll("input")) radio.checked = radio.value === preset;
     summary.textContent = t(preset ? `${game.name}.preset.${preset}` : "preset.own");
+    measured.textContent = preset ? difficulty(game, preset) : "";
+    measured.hidden = !preset;
     for (const field of fields) field.show();
   }
   show();
@@ -37,9 +40,16 @@ export function houseRulesForm(game) {
     t(`${game.name}.title`),
     presets,
     summary,
+    measured,
     details,
     ...(game.client.settings?.() ?? []),
   );
+}
+
+/** @param {import("../app/games.js").Game} game @param {string} preset */
+function difficulty(game, preset) {
+  const { careful, blind, turns } = game.measured[preset];
+  return t(`${game.name}.measured`, { careful: percent(careful), blind: percent(blind), turns });
 }
 
 /**

@@ -1,0 +1,80 @@
+"""A position, handed to the kernels."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from playchest.core.bot import EXPERT
+from playchest.core.kernels import COMPILED, Ints, ints
+from playchest.core.move import Move
+from playchest.core.network import read_weights
+from playchest.core.playouts import Batch
+from playchest.games.treasure.board import OGRE
+from playchest.games.treasure.kernels import nodes as at
+from playchest.games.treasure.kernels.playout import LEVELS, Box, play_hunts
+from playchest.games.treasure.kernels.search import Search, merit, new_search, think
+from playchest.games.treasure.kernels.steady import find_favourites, new_planner
+from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE, PLACE
+from playchest.games.treasure.rules import Hunt, legal
+
+WEIGHTS = Path(__file__).with_name("kernels") / "weights.f16"
+
+EFFORT = 40 if COMPILED else 0
+"""How many positions the expert's search looks a card beyond."""
+
+
+def plan(hunt: Hunt) -> list[Move]:
+    """The ways to play the drawn path card that `steady` likes best."""
+    planner = new_planner()
+    liked = find_favourites(planner, _standing(hunt, hunt.ogres_to_spare))
+    return [move_to(planner.nodes, child) for child in planner.favourites[:liked]]
+
+
+def weigh(hunt: Hunt) -> dict[Move, float]:
+    """The expert's chance of winning after every legal move, best first."""
+    if hunt.drawn is None:
+        chances = {DRAW: _before_drawing(hunt, hunt.ogres_to_spare)}
+    elif hunt.drawn == OGRE:
+        chances = {LAY_OGRE: _before_drawing(hunt, hunt.ogres_to_spare - 1)}
+    else:
+        chances = _with_card(hunt)
+    # A snack is worth the same whenever it is given, so long as that is in time.
+    feed = {FEED: next(iter(chances.values()))} if FEED in legal(hunt) else {}
+    return feed | {LAY_OGRE: 0.0} if hunt.ogre_arriving else chances | feed
+
+
+def play_out(opening: Hunt, levels: Sequence[str], batch: Batch) -> None:
+    # What is None is left out of the compiling, so that quick bots do not wait for the others.
+    planner = None if set(levels) == {"random"} else new_planner()
+    search = new_search(read_weights(WEIGHTS), EFFORT) if EXPERT in levels else None
+    box = Box(*map(int, opening.house), *opening.pile)
+    play_hunts(batch, box, ints(map(LEVELS.index, levels)), planner, search)
+
+
+def search_from(hunt: Hunt, spare: int) -> Search:
+    search = new_search(read_weights(WEIGHTS), EFFORT)
+    think(search, _standing(hunt, spare))
+    return search
+
+
+def move_to(nodes: Ints, child: int) -> Move:
+    square, sides = nodes[child + at.SQUARE], nodes[child + at.SIDES]
+    return DISCARD if square == at.DISCARDED else PLACE[square, sides]
+
+
+def _before_drawing(hunt: Hunt, spare: int) -> float:
+    if spare < 0 or not any(hunt.pile[:OGRE]):
+        return 0.0
+    return float(search_from(hunt, spare).values[at.ROOT])
+
+
+def _with_card(hunt: Hunt) -> dict[Move, float]:
+    search = search_from(hunt, hunt.ogres_to_spare)
+    children = range(search.nodes[at.CHILDREN], search.nodes[at.CHILDREN_END], at.SIZE)
+    ranked = sorted(children, key=lambda child: -merit(search, child))
+    return {move_to(search.nodes, each): float(search.values[each // at.SIZE]) for each in ranked}
+
+
+def _standing(hunt: Hunt, spare: int) -> at.Standing:
+    in_hand = at.ANY_SHAPE if hunt.drawn is None or hunt.drawn == OGRE else hunt.drawn
+    goals = (hunt.keys, hunt.snacks, hunt.keys_wanted, int(hunt.house.free_discard))
+    return at.Standing._make((*hunt.paths, *goals, *hunt.pile, spare, in_hand))
