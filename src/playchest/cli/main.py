@@ -12,14 +12,19 @@ from playchest.cli.hint import hint
 from playchest.cli.play import play
 from playchest.cli.replay import replay
 from playchest.cli.serve import serve
+from playchest.cli.simulate import simulate
+from playchest.cli.sweep import sweep
 from playchest.cli.terminal import BadInput, printable
 from playchest.core.errors import OptionError
+from playchest.core.extras import MissingExtra
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(hint)
+app.command()(simulate)
+app.command()(sweep)
 
 
 @app.callback(invoke_without_command=True)
@@ -41,7 +46,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="playchest")
-    except (BadInput, OptionError) as error:
+    except (BadInput, MissingExtra, OptionError) as error:
         print(f"playchest: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)
     except OSError as error:

@@ -6,21 +6,22 @@ from typing import Annotated
 
 import typer
 
+from playchest.cli.house_rules import GameName, Settings, read_settings
 from playchest.cli.lineup import Lineup, split_seats
 from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import SavedGame, read_file, seats_noted_in, unused_file
 from playchest.cli.sitting import Sitting
 from playchest.cli.terminal import BadInput
 from playchest.core.bot import EXPERT
-from playchest.core.errors import either, quote
+from playchest.core.errors import quote
 from playchest.core.game import Game, State
-from playchest.core.options import read_option
+from playchest.core.kernel_cache import do_without_jit
 from playchest.core.record import write_record
-from playchest.games import GAMES, load_untrusted, read_record
+from playchest.games import load_untrusted, read_record
 
 
 def play(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{either(GAMES)}.")],
+    game: GameName,
     seats: Annotated[
         str | None,
         typer.Option(
@@ -29,10 +30,7 @@ def play(
             "Without it, you play with steady.",
         ),
     ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="OPTION=VALUE", help="A house rule. Can be repeated."),
-    ] = None,
+    settings: Settings = None,
     save: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Keep the record here, not in the data folder."),
@@ -47,7 +45,7 @@ def play(
     """Play in the terminal. The game is saved after every move."""
     entries = None if seats is None else split_seats(seats)
     if resume is None:
-        state = _new_game(game, entries, settings or []).start()
+        state = _new_game(game, entries, settings).start()
         text = write_record(state)
         lineup = Lineup(state.game, entries or ["Player", *["steady"] * (state.game.players - 1)])
     else:
@@ -60,18 +58,13 @@ def play(
     saved = SavedGame(save or resume or unused_file(state.game.name), text, state, lineup.entries)
     if EXPERT in lineup.bots.values():
         wake_the_expert()
+    else:
+        do_without_jit()
     Sitting(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
 
 
-def _new_game(name: str, entries: list[str] | None, settings: list[str]) -> Game:
-    options: dict[str, object] = {}
-    for setting in settings:
-        if "=" not in setting:
-            raise BadInput(f"--set takes OPTION=VALUE, not {quote(setting)}")
-        option, value = read_option(*setting.split("=", 1))
-        if option in options:
-            raise BadInput(f"--set gives {quote(option)} twice")
-        options[option] = value
+def _new_game(name: str, entries: list[str] | None, settings: list[str] | None) -> Game:
+    options = read_settings(settings)
     if entries:
         options.setdefault("players", len(entries))
     return load_untrusted(name.lower(), options)

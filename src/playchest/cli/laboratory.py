@@ -1,0 +1,119 @@
+"""What `simulate` and `sweep` share: their flags, the progress bar, and surviving Ctrl-C."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError
+from contextlib import ExitStack, closing, contextmanager
+from typing import TYPE_CHECKING, Annotated, TypeAlias, TypeVar
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from playchest.cli.record_file import unused_file
+from playchest.cli.terminal import BadInput, printable
+from playchest.core.errors import quote
+
+if TYPE_CHECKING:
+    from playchest.lab import Results, Sweep
+    from playchest.lab.match import Match
+    from playchest.lab.workers import Workers
+
+T = TypeVar("T")
+
+Bots: TypeAlias = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B",
+        help="One for each player: random, steady, expert, or your own as module:name.",
+    ),
+]
+Games: TypeAlias = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
+Seed: TypeAlias = Annotated[
+    int | None, typer.Option(metavar="S", help="The same seed gives the same counts.")
+]
+Jobs: TypeAlias = Annotated[
+    int | None, typer.Option(metavar="N", help="How many cores to use. Without it, all.")
+]
+Scheduler: TypeAlias = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+]
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+AsCsv: TypeAlias = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
+
+USUAL_BOTS = "steady,steady"
+USUAL_GAMES = 10_000
+INTERRUPTED = 130
+
+
+def read_bots(text: str) -> list[str]:
+    bots = [each.strip() for each in text.split(",")]
+    if not all(bots):
+        raise BadInput(f"--bots has an empty place in {quote(text)}; write it as steady,random")
+    if any(":" in each for each in bots):
+        sys.path.insert(0, os.getcwd())  # noqa: PTH109 (as `python -m` does)
+    return [each if ":" in each else each.lower() for each in bots]
+
+
+def check_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise BadInput("choose one of --json and --csv")
+
+
+@contextmanager
+def blaming_bots(game: str) -> Iterator[None]:
+    """Tell of a user's bot that fails, and keep the game in which it did."""
+    from playchest.lab import BotError
+
+    try:
+        yield
+    except BotError as error:
+        if not error.record:
+            raise BadInput(str(error)) from error
+        file = unused_file(game)
+        file.write_text(error.record, "utf-8")
+        raise BadInput(f"{error}. The game so far is in {file}") from error
+
+
+def follow(
+    start: Callable[["Workers"], Generator[T, None, None]],
+    played: Callable[[T], int],
+    games: int,
+    match: "Match",
+    jobs: int | None,
+    scheduler: str | None,
+) -> tuple[T, int]:
+    """Run under a progress bar. Gives the last news, however the run ends, and the exit status."""
+    from playchest.lab.workers import dask_cluster, workers_for
+
+    console, latest = Console(stderr=True), None
+    columns = (TextColumn("{task.description}"), BarColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    try:
+        with bar, ExitStack() as stack:
+            task = bar.add_task("Getting the bots ready; the first time takes a while", total=None)
+            hire = dask_cluster(scheduler, jobs) if scheduler else workers_for(match, jobs, None)
+            for latest in stack.enter_context(closing(start(stack.enter_context(hire)))):
+                words = f"{played(latest):,} of {games:,} games"
+                bar.update(task, description=words, completed=played(latest), total=games)
+    except KeyboardInterrupt:
+        cause, status = "interrupted", INTERRUPTED
+    except (BrokenExecutor, CancelledError) as error:
+        cause, status = f"the workers stopped ({type(error).__name__})", 1
+    else:
+        assert latest is not None
+        return latest, 0
+    done = 0 if latest is None else played(latest)
+    print(printable(f"playchest: {cause} after {done:,} of {games:,} games"), file=sys.stderr)
+    if latest is None:
+        raise typer.Exit(status)
+    return latest, status
+
+
+def print_data(found: "Results | Sweep", as_json: bool, status: int) -> None:
+    if as_json:
+        print(json.dumps({**found.as_json(), "complete": status == 0}))
+    else:
+        print(found.as_csv(), end="")

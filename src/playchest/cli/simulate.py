@@ -1,0 +1,39 @@
+"""`playchest simulate`."""
+
+from functools import partial
+
+import typer
+
+from playchest.cli import laboratory as lab
+from playchest.cli.findings import show_results
+from playchest.cli.house_rules import GameName, Settings, read_settings
+
+
+def simulate(
+    game: GameName,
+    bots: lab.Bots = lab.USUAL_BOTS,
+    games: lab.Games = lab.USUAL_GAMES,
+    seed: lab.Seed = None,
+    settings: Settings = None,
+    jobs: lab.Jobs = None,
+    scheduler: lab.Scheduler = None,
+    as_json: lab.AsJson = False,
+    as_csv: lab.AsCsv = False,
+) -> None:
+    """Play many games between bots, who take turns to start. Ctrl-C prints what there is."""
+    from playchest.lab.match import Match  # here, so that other commands start sooner
+    from playchest.lab.simulation import check_counts, run, settle_seed
+
+    lab.check_format(as_json, as_csv)
+    check_counts(games, jobs)
+    game = game.lower()
+    with lab.blaming_bots(game):
+        match = Match.arrange(game, lab.read_bots(bots), read_settings(settings), settle_seed(seed))
+        results, status = lab.follow(
+            partial(run, match, games), lambda so_far: so_far.games, games, match, jobs, scheduler
+        )
+    if as_json or as_csv:
+        lab.print_data(results, as_json, status)
+    else:
+        show_results(results)
+    raise typer.Exit(status)

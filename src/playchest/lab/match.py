@@ -1,0 +1,173 @@
+"""One game's house rules, its bots and a seed, and playing any stretch of its games."""
+
+import random
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING
+
+from playchest.core.bot import Bot, levels
+from playchest.core.errors import OptionError, either, quote
+from playchest.core.game import Game, State, View, position_of, rules_of, view_after
+from playchest.core.move import CHANCE
+from playchest.games import load_untrusted
+from playchest.lab.own_bots import OwnBot
+from playchest.lab.tally import Tally
+
+if TYPE_CHECKING:
+    from playchest.core.playouts import Batch
+
+_GLOBAL_STREAMS = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Match:
+    """Game `n` depends on the seed and `n` alone. Bot `n % players` starts it."""
+
+    game: Game
+    bots: tuple[str | OwnBot, ...]
+    seed: int
+
+    @classmethod
+    def arrange(
+        cls, name: object, bots: Sequence[object], options: Mapping[str, object], seed: int
+    ) -> "Match":
+        """From anyone's input."""
+        if options.get("players", len(bots)) != len(bots):
+            players = quote(options["players"])
+            raise OptionError(f"players is {players}, but there are {len(bots)} bots", "players")
+        try:
+            game = load_untrusted(name, {"players": len(bots), **options})
+        except OptionError as error:
+            hint = "; give one bot for each player" if error.option == "players" else ""
+            raise OptionError(f"{error}{hint}", error.option) from None
+        return cls(game, tuple(_read_bot(game, each) for each in bots), seed)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(each if isinstance(each, str) else each.name for each in self.bots)
+
+    @property
+    def is_built_in(self) -> bool:
+        return all(isinstance(each, str) for each in self.bots)
+
+    def prepare(self) -> None:
+        """Import and compile what the games need, so that the clock times only their play."""
+        for each in self.bots:
+            if isinstance(each, OwnBot):
+                each.load()
+        built_in = tuple(each if isinstance(each, str) else "random" for each in self.bots)
+        _compile(self.game, built_in, self.is_built_in)
+
+    def play(self, first: int, games: int) -> tuple[Tally, float]:
+        """The counts of these games, and the seconds that they took."""
+        self.prepare()
+        began = time.perf_counter()
+        tally = (self._tally_kernel if self.is_built_in else self._tally_plainly)(first, games)
+        return tally, time.perf_counter() - began
+
+    def play_in_kernel(self, first: int, games: int, traced_moves: int = 0) -> "Batch":
+        from playchest.core.playouts import new_batch  # here, since it loads Numba
+
+        study, key = rules_of(self.game).study, Random(str(self.seed)).getrandbits(60)
+        batch = new_batch(key, first, games, len(study.fates), traced_moves)
+        study.play_out(position_of(self.game.start()), self.names, batch)
+        return batch
+
+    def play_plainly(self, number: int) -> State:
+        """One game to its end, through the plain rules."""
+        rng, players = Random(f"{self.seed} {number}"), self.game.players
+        state = self.game.start()
+        views: dict[int, View] = {}
+        with _seeded_globally(rng.getrandbits(32)):
+            seated = [self.bots[(number + seat) % players] for seat in range(players)]
+            plays = [_seat(each, self.game, rng.getrandbits(32)) for each in seated]
+            while (actor := state.actor) is not None:
+                if actor is CHANCE:
+                    state = state.play(state.sample(rng))
+                elif len(state.moves()) == 1:
+                    state = state.play(state.moves()[0])
+                else:
+                    views[actor] = view_after(views.get(actor), state, actor)
+                    state = plays[actor](state, views[actor])
+        return state
+
+    def _tally_kernel(self, first: int, games: int) -> Tally:
+        from playchest.core.playouts import MOST_SEATS
+
+        batch, seats = self.play_in_kernel(first, games), range(self.game.players)
+        tally, fates = Tally(int(batch.steps[0])), list(rules_of(self.game).study.fates)
+        for index, count in _counted(batch.winners):
+            winners = frozenset(seat for seat in seats if index >> seat & 1)
+            tally.winners[index >> MOST_SEATS, winners] = count
+        tally.fates.update({fates[index]: count for index, count in _counted(batch.fates)})
+        tally.turns.update(dict(_counted(batch.turns)))
+        return tally
+
+    def _tally_plainly(self, first: int, games: int) -> Tally:
+        tally = Tally()
+        for number in range(first, first + games):
+            tally.add(tally_of(self.play_plainly(number), number))
+        return tally
+
+
+def tally_of(end: State, number: int) -> Tally:
+    rules, log = rules_of(end.game), end.log
+    tally = Tally(steps=len(log) - sum(map(log.count, rules.lead_ins.values())))
+    tally.winners[number % end.game.players, end.winners] = 1
+    tally.fates[rules.study.fate(position_of(end))] = 1
+    tally.turns[rules.study.turns(log)] = 1
+    return tally
+
+
+def _read_bot(game: Game, given: object) -> str | OwnBot:
+    if not isinstance(given, str) or ":" in given:
+        bot = OwnBot(given)
+        bot.load()
+        return bot
+    if given not in levels(game):
+        choices = either([*levels(game), "your own, as module:name"])
+        raise OptionError(f"there is no bot {quote(given)}; choose {choices}")
+    return given
+
+
+def _seat(bot: str | OwnBot, game: Game, seed: int) -> Callable[[State, View], State]:
+    if isinstance(bot, OwnBot):
+        return bot.seat(game, seed)
+    choose = Bot(game, bot, seed).choose
+    return lambda state, view: state.play(choose(view))
+
+
+@lru_cache(maxsize=64)
+def _compile(game: Game, bots: tuple[str, ...], for_kernel: bool) -> None:
+    match = Match(game, bots, seed=0)
+    if for_kernel:
+        match.play_in_kernel(0, 0)
+    else:
+        match.play_plainly(0)
+
+
+def _counted(counts: Sequence[int]) -> Iterator[tuple[int, int]]:
+    return ((index, int(count)) for index, count in enumerate(counts) if count)
+
+
+@contextmanager
+def _seeded_globally(seed: int) -> Iterator[None]:
+    """So that a bot which uses `random` or `numpy.random` itself repeats its games too."""
+    numpy_random = sys.modules.get("numpy.random")
+    with _GLOBAL_STREAMS:
+        before = random.getstate(), numpy_random and numpy_random.get_state()
+        random.seed(seed)
+        if numpy_random:
+            numpy_random.seed(seed)
+        try:
+            yield
+        finally:
+            random.setstate(before[0])
+            if numpy_random:
+                numpy_random.set_state(before[1])

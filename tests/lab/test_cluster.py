@@ -1,0 +1,70 @@
+"""A real Dask cluster, on loopback and with no dashboard."""
+
+import json
+import subprocess
+
+import psutil
+import pytest
+from distributed import Client, LocalCluster
+
+from playchest.lab import simulate
+from tests.support.programs import free_port, wait_until
+from tests.support.server import PLAYCHEST
+
+# Its first choice in each process waits until the test has killed one of them.
+BOT = """
+import os, pathlib, time
+
+def hesitant(view):
+    here = pathlib.Path(__file__).parent
+    (here / f"{os.getpid()}.pid").touch()
+    for _ in range(3000):
+        if (here / "go").exists():
+            return view.moves()[0]
+        time.sleep(0.02)
+"""
+
+
+@pytest.fixture
+def cluster(tmp_path, monkeypatch):
+    (tmp_path / "cluster_bots.py").write_text(BOT)
+    monkeypatch.syspath_prepend(tmp_path)
+    with LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        scheduler_port=0,
+        dashboard_address=None,
+        local_directory=tmp_path / "dask",
+    ) as running:
+        yield running
+
+
+def test_a_killed_worker_costs_no_game_and_changes_no_count(cluster, tmp_path):
+    bots = ["cluster_bots:hesitant", "steady"]
+    command = ["simulate", "throttle", "--bots", ",".join(bots), "--games", "60", "--seed", "3"]
+    with subprocess.Popen(
+        [*PLAYCHEST, *command, "--json", "--scheduler", cluster.scheduler_address],
+        stdout=subprocess.PIPE,
+        cwd=tmp_path,
+    ) as running:
+        busy = int(wait_until(lambda: next(tmp_path.glob("*.pid"), None)).stem)
+        assert busy in [nanny.pid for nanny in cluster.workers.values()]
+        psutil.Process(busy).kill()
+        (tmp_path / "go").touch()
+        there = json.loads(running.communicate(timeout=120)[0])
+    here = simulate("throttle", bots, 60, seed=3, jobs=1).as_json()
+    assert there | {"seconds": 0} == here | {"seconds": 0, "complete": True}
+
+    with Client(cluster, set_as_default=False) as client:
+        compiled = simulate("treasure", ["random"], 5000, seed=1, executor=client.get_executor())
+    assert compiled.steps == simulate("treasure", ["random"], 5000, seed=1).steps
+
+
+def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
+    from playchest.lab import workers
+
+    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 0.2)
+    address = f"tcp://127.0.0.1:{free_port()}"
+    with pytest.raises(ValueError, match="cannot reach"), workers.dask_cluster(address, None):
+        pass
