@@ -1,0 +1,106 @@
+import importlib
+import runpy
+import sys
+from copy import deepcopy
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pettingzoo.test import api_test, seed_test
+
+import playchest
+from playchest.adapters import _numbers as numbers
+from playchest.adapters.pettingzoo import env
+from playchest.games import GAMES
+from tests.support.games import drive, games, race
+
+ROOT = Path(__file__).parents[2]
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def step_blindly(environment, rng):
+    legal = np.flatnonzero(environment.last()[0]["action_mask"])
+    environment.step(rng.choice(legal) if len(legal) else None)
+
+
+@each_game
+@pytest.mark.filterwarnings("ignore::UserWarning")  # it would rather see no dict of arrays
+@pytest.mark.parametrize("players", [2, 5])
+def test_pettingzoos_own_tests_pass(name, players):
+    api_test(env(name, players=players), num_cycles=200)
+    seed_test(lambda: env(name, players=players))
+
+
+@each_game
+@settings(max_examples=20)
+@given(data=st.data(), seed=st.integers(0, 2**32))
+def test_under_any_rules_the_mask_is_the_legal_moves_and_the_winners_are_paid(name, data, seed):
+    environment, rng, paid = env(name, **data.draw(games(name)).options), Random(seed), set()
+    environment.reset(seed)
+    for agent in environment.agent_iter():
+        seen, reward, *_ = environment.last()
+        legal = {environment.moves[action] for action in np.flatnonzero(seen["action_mask"])}
+        assert environment.observation_space(agent).contains(seen)
+        assert seen["action_mask"].dtype == np.int8
+        assert legal == set(environment.game_state.moves())
+        assert legal not in ({"roll"}, {"draw"})
+        paid |= {environment.possible_agents.index(agent)} if reward else set()
+        step_blindly(environment, rng)
+    assert paid == environment.game_state.winners
+
+
+@each_game
+def test_a_deep_copy_keeps_the_position_and_goes_its_own_way(name):
+    original = env(name, render_mode="ansi")
+    original.reset(seed=1)
+    for _ in range(7):
+        step_blindly(original, Random(1))
+    copy, picture = deepcopy(original), original.render()
+    assert copy.render() == picture
+    step_blindly(copy, Random(2))
+    assert original.render() == picture != copy.render()
+    step_blindly(original, Random(2))
+    assert original.game_state == copy.game_state
+
+
+def test_an_observation_tells_nothing_of_a_rivals_card():
+    states = [drive(race("red blue", card), "red green") for card in ("red green", "yellow purple")]
+    mine, theirs = (
+        [numbers.flatten(numbers.observe(state.view(seat))).tolist() for state in states]
+        for seat in (0, 1)
+    )
+    assert mine[0] == mine[1]
+    assert theirs[0] != theirs[1]
+
+
+@pytest.mark.parametrize("action", [-1, 7, 6, 0.0, None, "move red"])
+def test_an_illegal_action_raises_and_changes_nothing(action):
+    environment = env("throttle")
+    environment.reset(seed=1)
+    before = environment.game_state
+    with pytest.raises(playchest.IllegalMove):
+        environment.step(action)
+    assert environment.game_state == before
+
+
+@each_game
+def test_the_docs_list_every_part_of_an_observation(name):
+    page = (ROOT / "docs/agents.md").read_text("utf-8")
+    for part, array in numbers.blank_observation(playchest.load(name, players=5)).items():
+        shape = ", ".join(map(str, array.shape)).replace("5", "players")
+        assert f"| `{part}` | {shape} |" in page
+
+
+def test_the_example_learns_to_beat_blind_play():
+    assert runpy.run_path(ROOT / "examples/train_agent.py")["main"](200) > 0.72
+
+
+@pytest.mark.parametrize(("adapter", "library"), [("pettingzoo",) * 2, ("openspiel", "pyspiel")])
+def test_a_missing_extra_is_named_with_its_command(monkeypatch, adapter, library):
+    monkeypatch.setitem(sys.modules, library, None)
+    monkeypatch.delitem(sys.modules, f"playchest.adapters.{adapter}", raising=False)
+    with pytest.raises(ImportError, match=rf'pip install "playchest\[{adapter}\]"'):
+        importlib.import_module(f"playchest.adapters.{adapter}")
