@@ -1,5 +1,8 @@
-"""Redraw the PNG files: the home-screen icons, and the screenshots in docs/. `make pictures`."""
+"""Redraw the home-screen icons, and the screenshots and plots in docs/. `make pictures`."""
 
+import re
+import subprocess
+import sys
 import tempfile
 from base64 import b64encode
 from pathlib import Path
@@ -36,7 +39,14 @@ def photograph(browser: Browser, site: Any, name: str, seed: int, moves: int) ->
     visitor.page.screenshot(path=DOCS / f"{name}.png")
 
 
+def plot_findings() -> None:
+    page = (DOCS / "findings.md").read_text("utf-8")
+    for command in re.findall(r"^playchest sweep .*", page, re.MULTILINE):
+        subprocess.run([sys.executable, "-m", *command.split()], cwd=DOCS.parent, check=True)
+
+
 if __name__ == "__main__":
+    plot_findings()
     with (
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as folder,
