@@ -1,28 +1,33 @@
-# Needs only Python 3.11+ and make. Each target sets up what it uses, in .venv.
+# Needs Python 3.11+ and make. Each target sets up what it uses, in .venv and node_modules.
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+NODE_MODULES := node_modules/.package-lock.json
 
-.PHONY: run test check format pictures check-install
+.PHONY: run site test check format pictures check-install
 
 run: .venv/run.stamp
 	$(BIN)/python -m playchest $(ARGS)
 
-test: .venv/dev.stamp
+# This, `check` and `format` need Node too.
+site: .venv/site.stamp $(NODE_MODULES)
+	$(BIN)/python -m tools.site site
+
+# Without Node, the static build's tests are skipped, and it says so.
+test: .venv/dev.stamp $(if $(shell command -v npm),$(NODE_MODULES))
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -c "import playchest.games as games; games.warm_up()"
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
-# This and `format` need Node too, for the client's linter and type checker.
-check: .venv/dev.stamp node_modules/.package-lock.json
+check: .venv/dev.stamp $(NODE_MODULES)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent check
 
-format: .venv/dev.stamp node_modules/.package-lock.json
+format: .venv/dev.stamp $(NODE_MODULES)
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 	npm run --silent format
@@ -42,9 +47,13 @@ check-install: .venv/dev.stamp
 	$(INSTALL) -e .
 	@touch $@
 
+.venv/site.stamp: .venv/made.stamp constraints.txt
+	$(INSTALL) hatchling
+	@touch $@
+
 .venv/dev.stamp: .venv/made.stamp pyproject.toml constraints.txt
 	$(INSTALL) -e ".[dev]"
-	@touch $@ .venv/run.stamp
+	@touch $@ .venv/run.stamp .venv/site.stamp
 
-node_modules/.package-lock.json: package-lock.json
+$(NODE_MODULES): package-lock.json
 	npm ci --silent --no-audit --no-fund

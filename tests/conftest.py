@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
+from playchest.standalone.rows import RowStore
 from playchest.store.database import Database
 from playchest.store.location import locate
 from playchest.store.sql import SqlStore
@@ -74,16 +75,22 @@ def postgres():
 
 @pytest.fixture
 def location(request, tmp_path):
-    """An empty database. `on_both_databases` makes a test run with either kind."""
-    if getattr(request, "param", "sqlite") == "sqlite":
-        return str(tmp_path / "test.db")
-    return request.getfixturevalue("postgres").new_database()
+    """An empty database. `on_both_databases` and `on_every_store` make a test run with each."""
+    kind = getattr(request, "param", "sqlite")
+    if kind == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "test.db") if kind == "sqlite" else None
 
 
 @pytest.fixture
-def store(location):
-    with closing(Database(locate(location))) as database:
-        yield SqlStore(database)
+def store(location, tmp_path):
+    with closing(Database(locate(location or tmp_path / "relay.db"))) as database:
+        if location:
+            yield SqlStore(database)
+        else:
+            rows = RowStore([])
+            rows.relay = SqlStore(database).relay
+            yield rows
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from playwright.sync_api import Error, sync_playwright
 from tests.support.chromium import launch_chromium
 from tests.support.programs import do_without
 from tests.support.site import TABLET_HOST, running_site
+from tests.support.static_host import build_once, static_host
 from tests.support.visitor import Visitor
 
 
@@ -19,10 +20,21 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def site(tmp_path):
-    """As a tablet sees it: plain http://, where browsers withhold many of their features."""
-    with running_site(tmp_path, TABLET_HOST) as running:
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    """The static build's folder."""
+    own = tmp_path_factory.getbasetemp()
+    return build_once((own if worker_id == "master" else own.parent) / "site")
+
+
+@pytest.fixture(params=["server", "static"])
+def site(request, tmp_path):
+    """Each build, as a tablet sees it: at plain http://, where browsers withhold many features."""
+    if request.param == "server":
+        hosting = running_site(tmp_path, TABLET_HOST)
+    else:
+        hosting = static_host(request.getfixturevalue("built"), TABLET_HOST, rigged=True)
+    with hosting as running:
         yield running
 
 

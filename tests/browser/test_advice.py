@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 import playchest
 from tests.support.games import TO_F6, draw, hunt, lay, play, playthrough, race
-from tests.support.tables import Device
 from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS
 
 DICE = "dice red green yellow"
@@ -35,9 +34,7 @@ def test_a_hint_can_be_to_put_the_card_aside(visit):
 
 def test_alone_at_a_screen_a_hint_lights_one_die(visit, site):
     site.dice.script = ["deal red blue", "deal green yellow", DICE]
-    table = Device.open(site.http, "throttle", [{}, {"bot": "expert"}])
-    table.play("roll")
-    child = visit().arrive(f"table/{table.id}")
+    child = visit().sit_with("throttle", [{}, {"bot": "expert"}], "roll")
     child.press("Give me a hint")
     child.hears("That car is yours!")
     expect(child.find(".lit")).to_have_accessible_name("Drive the red heart car")

@@ -1,8 +1,9 @@
-"""Against real server processes, which are killed without warning."""
+"""Coming back to a game, after whatever happened to the page or the server."""
 
 from playwright.sync_api import expect
 
 from tests.support.server import QUIET
+from tests.support.visitor import on_the_server
 
 
 def dice_in_tray(visitor):
@@ -10,15 +11,25 @@ def dice_in_tray(visitor):
     return visitor.find(".main-slot").inner_html()
 
 
-def test_a_game_survives_a_reload_a_restart_a_new_port_and_a_wiped_browser(visit, launch):
+def test_a_game_goes_on_after_a_reload_and_from_the_home_screen(visit):
+    child = visit().arrive().start("throttle")
+    child.press("Roll")
+    dice = dice_in_tray(child)
+    child.page.reload()
+    assert dice_in_tray(child) == dice
+    child.press("Home")
+    child.page.reload()
+    child.press("Go on playing: Hit the Throttle!")
+    assert dice_in_tray(child) == dice
+
+
+@on_the_server
+def test_a_game_survives_a_restart_a_new_port_and_a_wiped_browser(visit, launch):
     server = launch(*QUIET, "0")
     child = visit(at=server).arrive().start("throttle")
     child.press("Roll")
     dice = dice_in_tray(child)
     assert "owner" not in child.page.url
-    child.page.reload()
-    assert dice_in_tray(child) == dice
-
     server.kill()
     expect(child.page.get_by_role("alert")).to_contain_text("playchest is not answering")
     restarted = launch(*QUIET, server.port)
@@ -33,6 +44,7 @@ def test_a_game_survives_a_reload_a_restart_a_new_port_and_a_wiped_browser(visit
     assert dice_in_tray(stranger) == dice
 
 
+@on_the_server
 def test_a_move_whose_answer_was_lost_is_shown_and_not_played_twice(visit):
     child = visit().arrive().start("throttle")
     child.lose_next_answer("moves")
@@ -42,6 +54,7 @@ def test_a_move_whose_answer_was_lost_is_shown_and_not_played_twice(visit):
     child.forgive("net::ERR_FAILED")
 
 
+@on_the_server
 def test_without_the_owner_key_a_browser_keeps_its_own_games_only(visit, site):
     own, other = visit(), visit()
     own.page.goto(site.url)

@@ -6,10 +6,18 @@ from playwright.sync_api import expect
 
 from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
 from tests.support.tables import Device
-from tests.support.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SKIP_LESSONS, TABLET
+from tests.support.visitor import (
+    DESKTOP,
+    PHONE,
+    PHONE_SIDEWAYS,
+    SKIP_LESSONS,
+    TABLET,
+    on_the_server,
+)
 
 SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "orange purple")
 WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
+SHOW_WAITING = "import('./standalone/loading.js').then((m) => void m.showWaiting())"
 
 MISFITS = """() => {
   const faults = [];
@@ -51,11 +59,6 @@ def tour(visitor):
     for index in (1, 2, 3, 9):
         press(find(".bench button").nth(index))
     yield "seating six"
-    press(find(".bar .round").nth(1))
-    visitor.pass_gate()
-    find(".switches").wait_for()
-    yield "whose devices"
-    visitor.page.keyboard.press("Escape")
     press(find(".start"))
     visitor.ready()
     yield "first race"
@@ -123,6 +126,20 @@ def tour(visitor):
     yield "grown-ups"
     visitor.sit_at(hunt())
     yield "word"
+    visitor.arrive("table/gone")
+    find(".waiting [role=alert]").wait_for()
+    visitor.forgive("404")
+    yield "trouble"
+    yield from tour_of_devices(visitor) if visitor.site.is_server else tour_of_waiting(visitor)
+
+
+def tour_of_devices(visitor):
+    find, press = visitor.find, visitor.press
+    visitor.arrive("new/throttle")
+    press(find(".bar .round").nth(1))
+    visitor.pass_gate()
+    find(".switches").wait_for()
+    yield "whose devices"
     seats = [{"name": "W" * 40}, {"remote": True}, {"remote": True}, {}, {}, {"bot": "steady"}]
     shared = Device.open(visitor.site.http, "treasure", seats)
     visitor.arrive(f"devices/{shared.id}")
@@ -133,10 +150,19 @@ def tour(visitor):
     visitor.ready()
     find(".away:visible").first.wait_for()
     yield "shared table"
-    visitor.arrive("table/gone")
-    find(".waiting [role=alert]").wait_for()
-    assert "404" in visitor.errors.pop()
-    yield "trouble"
+
+
+def tour_of_waiting(visitor):
+    """The static build's own screens. Their modules are called, since both may pass in a blink."""
+    visitor.arrive("new/treasure").page.evaluate(SHOW_WAITING)
+    yield "loading"
+    visitor.sit_at(play(race(*SIX), "roll", "dice red green purple"))
+    visitor.page.evaluate(
+        "import('./standalone/unsaved.js').then((m) => m.showWhetherSaved(false))"
+    )
+    yield "unsaved"
+    visitor.press(visitor.find(".unsaved .text"))
+    yield "why unsaved"
 
 
 @pytest.mark.parametrize(
@@ -162,6 +188,7 @@ def test_axe_finds_no_violation_on_any_screen(visit):
     assert violations == []
 
 
+@on_the_server
 def test_the_first_load_is_small_and_all_from_here(visit, site):
     visitor, requests = visit(stored={"taught": SKIP_LESSONS}), []
     visitor.page.on("request", lambda request: requests.append(request))

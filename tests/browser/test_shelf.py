@@ -43,7 +43,7 @@ def test_a_faulty_record_is_refused_with_its_line(visit):
     parent = visit().arrive("shelf")
     open_record(parent, b"game: throttle\n\ndeal <b>red</b> blue")
     expect(parent.find("dialog")).to_contain_text("line 3: cannot read 'deal <b>red</b> blue'")
-    assert "422" in parent.errors.pop()
+    parent.forgive("422")
 
 
 def test_an_unfinished_race_keeps_its_secrets_and_can_be_resumed(visit):

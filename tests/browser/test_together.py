@@ -12,7 +12,9 @@ from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.site import running_site
 from tests.support.tables import Device
-from tests.support.visitor import HURRY, LISTEN, PHONE, QUICK, SKIP_LESSONS, TITLES
+from tests.support.visitor import HURRY, LISTEN, PHONE, QUICK, SKIP_LESSONS, TITLES, on_the_server
+
+pytestmark = on_the_server
 
 FOX, OWL = {"picture": "fox"}, {"picture": "owl", "remote": True}
 SHORT = {"taught": SKIP_LESSONS, "settings": QUICK | {"rules": {"throttle": {"track": 3}}}}

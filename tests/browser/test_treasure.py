@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
-from tests.support.tables import Device
 from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS
 
 FORK_IN_HAND = draw(lay(hunt(), "A0 ES"), "fork")
@@ -120,9 +119,8 @@ def test_the_snack_can_be_given_on_a_bots_turn(visit, site):
     keys = [f"hide key {square}" for square in ("F3", "F4", "F5", "F6")]
     site.dice.script = [*keys, "hide snack A1", "card ogre", "card straight", "card straight"]
     seats = [{}, {}, {}, {"bot": "steady"}]
-    table = Device.open(site.http, "treasure", seats, bot_delay=3600)
-    table.play("draw", "ogre", "draw", "place A0 NS", "draw", "place A1 NS")
-    child = visit().arrive(f"table/{table.id}")
+    moves = ("draw", "ogre", "draw", "place A0 NS", "draw", "place A1 NS")
+    child = visit().sit_with("treasure", seats, *moves, bot_delay=3600)
     child.hears("Robot is playing")
     child.press("Give the snack")
     expect(child.button("Take it back")).to_be_visible()

@@ -46,7 +46,9 @@ def running_site(folder, host=None, **settings):
         try:
             with httpx2.Client(base_url=loopback, trust_env=False, timeout=30) as http:
                 link = f"{url}/#owner={OWNER_KEY}"
-                yield SimpleNamespace(url=url, link=link, dice=dice, http=http, house=server.house)
+                yield SimpleNamespace(
+                    url=url, link=link, dice=dice, http=http, house=server.house, is_server=True
+                )
         finally:
             server.should_exit = True
             thread.join()

@@ -15,6 +15,9 @@ OWNER_KEY = "owner-key"
 ADA, BEN, REMOTE, BOT = {"name": "Ada"}, {"name": "Ben"}, {"remote": True}, {"bot": "steady"}
 
 on_both_databases = pytest.mark.parametrize("location", ["sqlite", "postgresql"], indirect=True)
+on_every_store = pytest.mark.parametrize(
+    "location", ["sqlite", "postgresql", "rows"], indirect=True
+)
 
 
 class Clock:

@@ -2,7 +2,10 @@
 
 import json
 import re
+from copy import copy
+from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
 from playchest import write_record
@@ -33,6 +36,13 @@ HURRY = f"""{{
   const wait = setTimeout;
   window.setTimeout = (act, milliseconds = 0) => wait(act, milliseconds / {HASTE});
 }}"""
+CALL = """async ([name, ...given]) => {
+  const transport = await import("./app/transport.js");
+  return transport[name](...(name === "openRecord" ? [new Blob(given)] : given));
+}"""
+
+on_the_server = pytest.mark.parametrize("site", ["server"], indirect=True)
+on_the_static_build = pytest.mark.parametrize("site", ["static"], indirect=True)
 
 expect.set_options(timeout=20_000)
 
@@ -47,23 +57,36 @@ class Visitor:
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=touch,
-            storage_state={"origins": [{"origin": site.url, "localStorage": items}]},
+            storage_state={
+                "origins": [{"origin": urljoin(site.url, "/")[:-1], "localStorage": items}]
+            },
             **{"reduced_motion": "reduce", "locale": "en-GB"} | context,
         )
         if hurry:
             self.context.add_init_script(HURRY)
         self.site, self.touch, self.errors = site, touch, []
+        self._open_tab()
+
+    def _open_tab(self):
         self.page = self.context.new_page()
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.find = self.page.locator
 
+    def in_another_tab(self):
+        twin = copy(self)
+        twin._open_tab()
+        twin.page.goto(self.page.url)
+        return twin
+
     def arrive(self, place=None):
         self.page.goto(self.site.link)
         expect(self.find(".box")).to_have_count(2)
-        if place:
-            self.page.goto(f"{self.site.url}/#/{place}")
+        return self.go(place) if place else self
+
+    def go(self, place):
+        self.page.goto(f"{self.site.url}/#/{place}")
         return self
 
     def button(self, name):
@@ -89,20 +112,27 @@ class Visitor:
             self.press(name)
         return self.ready()
 
+    def call(self, name, *args):
+        """A function of the client's transport, which is the one way in that both builds have."""
+        return self.page.evaluate(CALL, [name, *args])
+
     def sit_at(self, state):
         """At a table of people in this position."""
-        table = self.site.http.post("/api/records", content=write_record(state)).json()
-        return self.arrive(f"table/{table['id']}").ready()
+        return self.go(f"table/{self.arrive().call('openRecord', write_record(state))}").ready()
+
+    def sit_with(self, game, seats, *moves, **habits):
+        """At a table with these seats, after these moves."""
+        table = self.arrive().call("openTable", {"game": game, "seats": seats, **habits})
+        for move in moves:
+            self.call("sendMove", table, self.call("look", table)["version"], move)
+        return self.go(f"table/{table}")
 
     def ready(self):
         expect(self.find(".table.ready")).to_be_visible()
         return self
 
     def snapshot(self):
-        table = re.search(r"#/\w+/([0-9a-f]+)", self.page.url)[1]
-        key = self.site.link.partition("#owner=")[2]
-        headers = {"Authorization": f"Bearer {key}"}
-        return self.site.http.get(f"/api/tables/{table}", headers=headers).json()
+        return self.call("look", re.search(r"#/\w+/(\w+)", self.page.url)[1])
 
     def lose_next_answer(self, route_name):
         """The server gets the request, and the browser gets a network error."""

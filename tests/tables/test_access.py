@@ -1,7 +1,16 @@
 import pytest
 
 from playchest.tables.shelf import SHELF_PAGE
-from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, REMOTE, Device, on_both_databases
+from tests.support.tables import (
+    ADA,
+    BEN,
+    BOT,
+    OWNER_KEY,
+    REMOTE,
+    Device,
+    on_both_databases,
+    on_every_store,
+)
 
 DEALS = ["deal red blue", "deal green yellow"]
 
@@ -87,7 +96,7 @@ def test_a_bad_opening_names_its_fault(http, change, cause):
     assert cause in answer.json()["detail"]
 
 
-@on_both_databases
+@on_every_store
 def test_a_code_works_for_one_device_and_can_be_retried(http):
     host = Device.open(http, "treasure", [REMOTE, BOT, REMOTE])
     assert (sorted(host.invites), host.look()["moves"]) == (["0", "2"], [])
@@ -106,7 +115,7 @@ def shelf(http, *tokens, **fields):
     return http.post("/api/shelf", json={"tokens": tokens, **fields}).json()
 
 
-@on_both_databases
+@on_every_store
 def test_the_owner_key_opens_every_table_as_its_host(http, clock):
     first, second = (Device.open(http, "throttle", [ADA, REMOTE]) for _ in range(2))
     clock.now += 1
@@ -129,7 +138,7 @@ def test_the_shelf_comes_in_pages(http):
     ]
 
 
-@on_both_databases
+@on_every_store
 def test_only_the_host_deletes_a_table(http):
     host = Device.open(http, "treasure", [ADA, REMOTE])
     guest = host.invite(1)

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, REMOTE, Device, on_both_databases
+from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, REMOTE, Device, on_every_store
 
-pytestmark = on_both_databases
+pytestmark = on_every_store
 
 
 def test_onlookers_share_one_code_and_can_only_look(http):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +12,11 @@ from playchest.web.files import STATIC
 
 CATALOGUES = {file.stem: json.loads(file.read_text("utf-8")) for file in STATIC.glob("locales/*")}
 ENGLISH = CATALOGUES["en"]
-SCRIPTS = {file: file.read_text("utf-8") for file in STATIC.rglob("*.js")}
+SCRIPTS = {
+    file: file.read_text("utf-8")
+    for folder in (STATIC, Path(__file__).parents[2] / "standalone")
+    for file in folder.rglob("*.js")
+}
 
 
 def blanks(text):

@@ -3,10 +3,10 @@
 Each layer's weights are a row of biases and then one row per input. `training/` makes them.
 """
 
+import pkgutil
 import struct
 from functools import cache
 from math import exp
-from pathlib import Path
 from typing import NamedTuple
 
 from playchest.core.kernels import Floats, Ints, floats, ints, jit, single, unsigned
@@ -27,8 +27,10 @@ class Network(NamedTuple):
 
 
 @cache
-def read_weights(file: Path) -> Floats:
-    content = file.read_bytes()
+def read_weights(package: str) -> Floats:
+    """From the package's `weights.f16`. In the static build that lies in a zip file."""
+    content = pkgutil.get_data(package, "weights.f16")
+    assert content is not None
     return floats(struct.unpack(f"<{len(content) // 2}e", content))
 
 

@@ -5,9 +5,10 @@ from dataclasses import asdict
 from playchest.core.bot import levels
 from playchest.core.rules import Json
 from playchest.games import GAMES, load
+from playchest.tables.setup import LONGEST_NAME
 
 
-def catalogue() -> Json:
+def catalogue(longest_name: int = LONGEST_NAME) -> Json:
     games = [
         {
             "name": name,
@@ -22,4 +23,4 @@ def catalogue() -> Json:
         }
         for name, rules in GAMES.items()
     ]
-    return {"games": games}
+    return {"games": games, "longest_name": longest_name}

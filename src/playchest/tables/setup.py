@@ -14,6 +14,8 @@ from playchest.tables.refusal import Refusal, malformed
 
 LONGEST_WORD = 40
 """Of the name of a game, a bot's level or a picture."""
+LONGEST_NAME = 40
+"""Of a player, unless a server is told otherwise."""
 LONGEST_BOT_DELAY = 3600
 _MOST_SEATS = 100  # each game has a lower limit of its own
 

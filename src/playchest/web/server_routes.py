@@ -31,7 +31,7 @@ async def openapi(call: Call) -> Json:
 
 
 async def games(call: Call) -> Json:
-    return catalogue() | {"longest_name": call.house.settings.limits.name_length}
+    return catalogue(call.house.settings.limits.name_length)
 
 
 async def network(call: Call) -> Json:

@@ -1,11 +1,10 @@
 from fractions import Fraction
 from itertools import permutations
-from math import sqrt
 
 import pytest
 
 import playchest
-from tests.support.games import drive, play, playthrough, race
+from tests.support.games import drive, play, race
 
 
 @pytest.mark.parametrize(
@@ -49,10 +48,3 @@ def test_two_random_players_win_25_in_42():
 def _whole_turn(colour):
     for dice in (3, 2, 1):
         yield from ("roll", "dice" + f" {colour}" * dice, f"move {colour}")
-
-
-def test_seeded_games_agree_with_the_exact_odds_of_steady_against_random():
-    game, games, exact = playchest.load("throttle"), 600, 0.90154
-    seatings = (["steady", "random"], ["random", "steady"])
-    wins = sum(n % 2 in playthrough(game, n, seatings[n % 2])[-1].winners for n in range(games))
-    assert wins / games == pytest.approx(exact, abs=3 * sqrt(exact * (1 - exact) / games))

@@ -1,7 +1,6 @@
 """A seat's view, handed to the kernels."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from playchest.core.bot import EXPERT
 from playchest.core.kernels import ints
@@ -14,7 +13,7 @@ from playchest.games.throttle.kernels.playout import LEVELS, Course, play_races
 from playchest.games.throttle.notation import CARS, CHOICES, DEALS, DRIVES, ROLL, THROWS
 from playchest.games.throttle.rules import Race
 
-WEIGHTS = Path(__file__).with_name("kernels") / "weights.f16"
+WEIGHTS = f"{__package__}.kernels"
 
 _CARDS = {card: index for index, card in enumerate(DEALS.values())}
 _SHOWN = {faces: sum(1 << car for car in set(faces)) for faces in THROWS.values()}

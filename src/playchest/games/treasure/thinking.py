@@ -1,7 +1,6 @@
 """A position, handed to the kernels."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from playchest.core.bot import EXPERT
 from playchest.core.kernels import COMPILED, Ints, ints
@@ -16,7 +15,7 @@ from playchest.games.treasure.kernels.steady import find_favourites, new_planner
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE, PLACE
 from playchest.games.treasure.rules import Hunt, legal
 
-WEIGHTS = Path(__file__).with_name("kernels") / "weights.f16"
+WEIGHTS = f"{__package__}.kernels"
 
 EFFORT = 40 if COMPILED else 0
 """How many positions the expert's search looks a card beyond."""

@@ -4,6 +4,7 @@ import { games, loadGames } from "./app/games.js";
 import { useLanguage } from "./app/language.js";
 import { currentPlace } from "./app/router.js";
 import { settings } from "./app/settings.js";
+import { standalone } from "./app/wire.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
@@ -24,6 +25,7 @@ const SCREENS = new Map([
     async (...place) => (await import("./screens/grown-ups.js")).grownUpsScreen(...place),
   ],
 ]);
+if (standalone) SCREENS.delete("devices");
 
 let visit = new AbortController();
 let shownPlace = "";

@@ -1,4 +1,4 @@
-// The only module that talks to the server. URLs are relative, so any sub-path works.
+// All that the client asks of the tables. `wire.js` carries it there.
 
 import {
   allTokens,
@@ -11,8 +11,10 @@ import {
   ownerKey,
   tokenFor,
 } from "./keyring.js";
+import { listen, send } from "./wire.js";
 
 /** @import { GameEntry, Hint, Review, LiveMessage, Network, Snapshot, Summary } from "./types.js" */
+/** @import { Errand } from "./wire.js" */
 
 const PATIENCE_MS = 15_000;
 /** Just after installing, the expert may still be compiling. */
@@ -40,31 +42,17 @@ export class Refused extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{ table?: string, body?: object, patience?: number }} [request]
+ * @param {Partial<Errand>} [request] `table` is a handle.
  * @returns {Promise<any>}
  */
-async function call(method, path, { table, body, patience = PATIENCE_MS } = {}) {
-  const headers = new Headers();
+async function call(method, path, { table, patience = PATIENCE_MS, ...rest } = {}) {
   const token = table ? tokenFor(table) : ownerKey();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const isFile = body instanceof Blob;
-  if (body) headers.set("Content-Type", isFile ? "text/plain" : "application/json");
-  let answer;
-  let content;
-  try {
-    answer = await fetch(table ? `api/tables/${idOf(table)}${path}` : `api${path}`, {
-      method,
-      headers,
-      body: isFile ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout?.(patience),
-    });
-    const isJson = answer.headers.get("Content-Type")?.includes("json");
-    content = await (isJson ? answer.json() : answer.text());
-  } catch (error) {
+  const errand = { method, path, table: table && idOf(table), token, patience, ...rest };
+  const { status, content } = await send(errand).catch((error) => {
     throw new Refused(0, "offline", String(error));
-  }
-  if (answer.ok) return content;
-  throw new Refused(answer.status, content.code ?? "failed", content.detail ?? answer.statusText);
+  });
+  if (status < 300) return content;
+  throw new Refused(status, content.code ?? "failed", content.detail ?? `error ${status}`);
 }
 
 /** @returns {Promise<{ games: GameEntry[], longest_name: number }>} */
@@ -78,8 +66,7 @@ export async function openTable(body) {
 }
 
 /** @param {Blob} file */
-export const openRecord = async (file) =>
-  keep(await call("POST", "/records", { body: file }), true);
+export const openRecord = async (file) => keep(await call("POST", "/records", { file }), true);
 
 /** @param {string} code */
 export const join = async (code) =>
@@ -93,10 +80,7 @@ export const shelf = (skip = 0) => call("POST", "/shelf", { body: { tokens: allT
  * @param {{ since?: number, seat?: number }} [query]
  * @returns {Promise<Snapshot>}
  */
-export function look(table, query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  return call("GET", `?${given.map((pair) => pair.join("=")).join("&")}`, { table });
-}
+export const look = (table, query) => call("GET", "", { table, query });
 
 /**
  * @param {string} table
@@ -195,21 +179,5 @@ export const qrRows = async (text) => (await call("POST", "/qr", { body: { text 
  * @param {(message: LiveMessage) => void} hear
  * @param {() => void} broken
  */
-export function watch(table, since, hear, broken) {
-  const url = new URL(`api/tables/${idOf(table)}/live`, location.href);
-  const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-  socket.onopen = () => socket.send(JSON.stringify({ token: tokenFor(table), since }));
-  socket.onmessage = ({ data }) => hear(JSON.parse(data));
-  socket.onclose = broken;
-  return {
-    /** @param {string} point */
-    point(point) {
-      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ point }));
-    },
-    close() {
-      socket.onmessage = socket.onclose = null;
-      socket.onopen = () => socket.close();
-      if (socket.readyState === WebSocket.OPEN) socket.close();
-    },
-  };
-}
+export const watch = (table, since, hear, broken) =>
+  listen({ table: idOf(table), token: tokenFor(table), since, hear, broken });

@@ -5,6 +5,7 @@ import { LANGUAGES, language, t } from "../app/language.js";
 import { go, refresh } from "../app/router.js";
 import { changeSettings, PACES, settings, settingsLink } from "../app/settings.js";
 import { network } from "../app/transport.js";
+import { standalone } from "../app/wire.js";
 import { fill, h } from "../lib/dom.js";
 import { teachAgain } from "../table/coach.js";
 import { homeButton } from "./corner-buttons.js";
@@ -27,7 +28,7 @@ export async function grownUpsScreen() {
       h("p", { class: "note" }, t("shelf.about")),
       textButton(t("shelf.open"), () => go("shelf"), "strong"),
     ),
-    networkForm(reach, { withLink: true }),
+    ...(standalone ? await standalone.sections() : [networkForm(reach, { withLink: true })]),
     generalForm(),
     ...[...games.values()].map(houseRulesForm),
     wordListForm(),

@@ -8,6 +8,7 @@ import { face, playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
 import { shelf } from "../app/transport.js";
+import { standalone } from "../app/wire.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { soundButton } from "./corner-buttons.js";
@@ -19,19 +20,24 @@ import { thumbnail } from "./thumbnail.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function homeScreen() {
-  const { tables } = await shelf();
-  const boxes = [...games.values()].map((game) => {
-    const played = tables.filter((table) => table.game === game.name);
-    const last = played.find((table) => handleOf(table.id)) ?? played[0];
-    return h("li", {}, box(game), last && !last.over && resumeButton(game, last));
+  const boxes = new Map([...games.values()].map((game) => [game, h("li", {}, box(game))]));
+  const resumable = shelf().then(({ tables }) => {
+    for (const [game, item] of boxes) {
+      const played = tables.filter((table) => table.game === game.name);
+      const last = played.find((table) => handleOf(table.id)) ?? played[0];
+      if (last && !last.over) item.append(resumeButton(game, last));
+    }
   });
+  // Python may still be loading. If that fails, the next screen that needs it says so.
+  if (standalone) resumable.catch(() => {});
+  else await resumable;
   const enter = async () => (await isGrownUp()) && go("grown-ups");
   const logo = h("img", { src: "icons/chest.svg", alt: "" });
   const element = h(
     "main",
     { class: "home" },
     h("div", { class: "bar" }, h("h1", {}, logo, "playchest"), soundButton()),
-    h("ul", { class: "boxes" }, ...boxes),
+    h("ul", { class: "boxes" }, ...boxes.values()),
     h(
       "button",
       { type: "button", class: "quiet", onclick: enter },

@@ -16,6 +16,7 @@ import {
   seatRange,
 } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
+import { standalone } from "../app/wire.js";
 import { ANIMALS } from "../art/animals.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
@@ -58,7 +59,7 @@ class Seating {
         { class: "bar" },
         homeButton(),
         h("h1", {}, t("seating.title")),
-        devicesButton(() => this.#chooseDevices()),
+        !standalone && devicesButton(() => this.#chooseDevices()),
         soundButton(),
       ),
       this.#chairs,

@@ -6,6 +6,7 @@ import { language, listed, t } from "../app/language.js";
 import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
 import { deleteTable, openRecord, record, shelf } from "../app/transport.js";
+import { standalone } from "../app/wire.js";
 import { fill, h } from "../lib/dom.js";
 import { backButton } from "./corner-buttons.js";
 import { section } from "./fields.js";
@@ -88,12 +89,13 @@ function entry(table, remove) {
     h("p", { class: "note" }, when.format(table.changed_at * 1000)),
     table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
   );
+  const mayShare = !table.over && table.host && !standalone;
   const actions = h(
     "p",
     { class: "actions" },
     !table.over && textButton(t("shelf.resume"), () => go(`table/${handle}`), "strong"),
     textButton(t("shelf.replay"), () => go(`replay/${handle}`)),
-    !table.over && table.host && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
+    mayShare && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
     table.over && textButton(t("review.title"), () => go(`review/${handle}`)),
     textButton(t("shelf.download"), () => attempt(() => download(table, handle))),
     deleteButton,

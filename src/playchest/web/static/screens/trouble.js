@@ -1,6 +1,7 @@
 import { t } from "../app/language.js";
 import { refresh } from "../app/router.js";
 import { Refused } from "../app/transport.js";
+import { standalone } from "../app/wire.js";
 import { icon } from "../art/icons.js";
 import { button, fill, h } from "../lib/dom.js";
 import { homeButton } from "./corner-buttons.js";
@@ -11,6 +12,8 @@ export function troubleText(error) {
     console.error(error);
     return t("trouble.failed", { detail: String(error) });
   }
+  const withoutServer = standalone?.troubleText(error.code);
+  if (withoutServer) return withoutServer;
   if (error.code === "no_invitation") return t("trouble.no_invitation");
   if (error.code === "offline" || (error.code === "failed" && error.isPassing))
     return t("trouble.offline");

@@ -1,0 +1,121 @@
+"""One request from the page, to the server's routes for one device. All goes in and out as JSON."""
+
+import json
+import logging
+from collections.abc import Callable
+from functools import partial
+from http import HTTPStatus
+from random import Random, SystemRandom
+from time import time
+
+from playchest.core.hint import hint_as_json
+from playchest.core.review import review_as_json
+from playchest.core.rules import Json
+from playchest.standalone.rows import RowStore
+from playchest.tables.hosting import read_for_table
+from playchest.tables.refusal import Refusal
+from playchest.tables.service import Outcome, Tables
+from playchest.tables.setup import LONGEST_NAME, Setup
+from playchest.tables.shelf import SHELF_PAGE
+
+_OWNER_KEY = "owner"
+"""No secret: whoever has the browser has all its games."""
+
+_log = logging.getLogger(__name__)
+
+
+class Errand:
+    """The worker fetches the rows, has it carried out, stores the changes, and only then answers.
+
+    Nothing is remembered between errands, since another tab may change any row.
+    """
+
+    clock: Callable[[], float] = staticmethod(time)
+    rng: Random = SystemRandom()
+
+    def __init__(self, request: str, file: bytes = b"") -> None:
+        fields = json.loads(request)
+        self._route = (fields["method"], fields["path"])
+        self._table_id: str = fields.get("table", "")
+        self._query: Json = fields.get("query", {})
+        self._body: Json = fields.get("body", {})
+        self._file = bytes(file)
+        self._outcome = Outcome()
+
+    @property
+    def newest_needed(self) -> int:
+        """How many of the rows last changed it needs. At a table, it needs that one alone."""
+        skip: int = self._body.get("skip", 0)
+        return skip + SHELF_PAGE + 1 if self._route == ("POST", "/shelf") else 0
+
+    def carry_out(self, rows: str) -> str:
+        """Gives the changes to store."""
+        store = RowStore(json.loads(rows))
+        tables = Tables(store, self.clock, self.rng, _OWNER_KEY)
+        job = self._at_table if self._table_id else self._at_door
+        [self._outcome], _ = tables.run([partial(job, tables)])
+        return json.dumps(store.changes())
+
+    def answer(self) -> str:
+        """Advice is thought out only now, when other tabs no longer wait for the store."""
+        content, error = self._outcome
+        if error is None:
+            return _reply(HTTPStatus.OK, content() if callable(content) else content)
+        if not isinstance(error, Refusal):
+            _log.error("%s %s failed", *self._route, exc_info=error)
+            error = Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "failed", type(error).__name__)
+        return _reply(error.status, error.body())
+
+    def _at_door(self, tables: Tables) -> Json:
+        match self._route:
+            case "POST", "/tables":
+                return tables.hosting.open(Setup.from_request(self._body, LONGEST_NAME), kept=True)
+            case "POST", "/records":
+                return tables.hosting.open_at(read_for_table(self._file), kept=True)
+            case "POST", "/shelf":
+                return tables.shelf.page(self._body | {"tokens": [_OWNER_KEY]})
+        raise _needs_server()
+
+    def _at_table(self, tables: Tables) -> object:
+        ticket, playing = tables.door.admit(_OWNER_KEY, self._table_id), tables.playing
+
+        def look() -> Json:
+            return playing.look(ticket, self._query.get("seat"), self._query.get("since"))
+
+        def live() -> Json:
+            """One thought at a time, so that a tap never waits for a whole round of bots."""
+            if turn := playing.bot_turn(self._table_id):
+                playing.bot_chose(self._table_id, turn, turn.choose())
+            return look()
+
+        def hint() -> Callable[[], Json]:
+            version, view = playing.to_advise(ticket)
+            return lambda: {"version": version, **hint_as_json(view)}
+
+        def review() -> Callable[[], Json]:
+            state = playing.to_review(ticket)
+            return lambda: {"sides": review_as_json(state)}
+
+        routes: dict[tuple[str, str], Callable[[], object]] = {
+            ("GET", ""): look,
+            ("GET", "/live"): live,
+            ("GET", "/hint"): hint,
+            ("GET", "/review"): review,
+            ("GET", "/record"): lambda: playing.record(ticket),
+            ("POST", "/moves"): lambda: playing.move(ticket, self._body),
+            ("POST", "/take-backs"): lambda: playing.take_back(ticket, self._body),
+            ("POST", "/branches"): lambda: tables.hosting.branch(ticket, self._body),
+            ("DELETE", ""): lambda: tables.hosting.delete(ticket),
+        }
+        if self._route not in routes:
+            raise _needs_server()
+        return routes[self._route]()
+
+
+def _needs_server() -> Refusal:
+    detail = "playing across devices needs playchest installed on a computer"
+    return Refusal(HTTPStatus.NOT_IMPLEMENTED, "needs_server", detail)
+
+
+def _reply(status: int, content: object) -> str:
+    return json.dumps({"status": status, "content": content})

@@ -1,0 +1,113 @@
+"""The store, over rows that the browser has fetched from IndexedDB and will write back.
+
+A row is all about one table, as JSON. Rows lie in users' browsers, so every later release must
+read this shape: see tests/standalone/stored.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from playchest.core.rules import Json
+from playchest.tables.stored import Conflict, Event, StoredTable, Ticket
+
+
+class RowStore:
+    """A row is replaced and never changed, so undoing a batch is only going back to the old."""
+
+    def __init__(self, rows: Iterable[Json]) -> None:
+        self._given = {row["id"]: row for row in rows}
+        self._rows = dict(self._given)
+
+    def changes(self) -> dict[str, Json | None]:
+        """The rows to write, by id. None is to be deleted."""
+        now = {table_id: self._rows.get(table_id) for table_id in self._given | self._rows}
+        return {key: row for key, row in now.items() if row is not self._given.get(key)}
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        before = dict(self._rows)
+        try:
+            yield
+        except BaseException:
+            self._rows = before
+            raise
+
+    def create(self, table: StoredTable, tickets: Sequence[Ticket], /) -> None:
+        if table.id in self._rows:
+            raise Conflict
+        self._rows[table.id] = table._asdict() | {
+            "changed_at": table.created_at,
+            "events": [list(event) for event in table.events],
+            "tickets": [ticket._asdict() for ticket in tickets],
+        }
+
+    def load(self, table_id: str) -> StoredTable | None:
+        if (row := self._rows.get(table_id)) is None:
+            return None
+        table = StoredTable._make(row[field] for field in StoredTable._fields)
+        return table._replace(events=self.events_from(table_id, 0))
+
+    def events_from(self, table_id: str, first_number: int) -> list[Event]:
+        return list(map(Event._make, self._part(table_id, "events")[first_number:]))
+
+    def append(self, table_id: str, first_number: int, events: Sequence[Event], /) -> None:
+        row = self._rows.get(table_id)
+        if row is None or len(row["events"]) != first_number:
+            raise Conflict
+        log = [*row["events"], *map(list, events)]
+        self._rows[table_id] = row | {"events": log, "changed_at": events[-1].at}
+
+    def delete(self, table_id: str) -> None:
+        self._rows.pop(table_id, None)
+
+    def idle_since(self, moment: float, limit: int) -> list[str]:
+        idle = (row for row in self._rows.values() if row["changed_at"] < moment)
+        return [row["id"] for row in idle if not row["kept"]][:limit]
+
+    def ticket(self, token_hash: str) -> Ticket | None:
+        return next((each for each in self._tickets() if each.token_hash == token_hash), None)
+
+    def tickets_at(self, table_id: str) -> list[Ticket]:
+        stored = self._part(table_id, "tickets")
+        return [Ticket(**each)._replace(seats=tuple(each["seats"])) for each in stored]
+
+    def add_ticket(self, ticket: Ticket) -> None:
+        self._keep_tickets(ticket.table_id, [*self.tickets_at(ticket.table_id), ticket])
+
+    def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
+        others = (each for each in self.tickets_at(table_id) if each.host or each.seats != seats)
+        self._keep_tickets(table_id, others)
+
+    def free_unused_codes(self, table_id: str) -> None:
+        tickets = self.tickets_at(table_id)
+        freed = (each if each.token_hash else each._replace(code_hash=None) for each in tickets)
+        self._keep_tickets(table_id, freed)
+
+    def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
+        for unused in self._tickets():
+            if (unused.code_hash, unused.token_hash) == (code_hash, None):
+                tickets = self.tickets_at(unused.table_id)
+                tickets[tickets.index(unused)] = unused._replace(token_hash=token_hash)
+                self._keep_tickets(unused.table_id, tickets)
+        ticket = self.ticket(token_hash)
+        return ticket if ticket and ticket.code_hash == code_hash else None
+
+    def recent(self, token_hashes: Collection[str] | None, skip: int, limit: int) -> list[Ticket]:
+        wanted = [
+            ticket
+            for ticket in self._tickets()
+            if (ticket.host if token_hashes is None else ticket.token_hash in token_hashes)
+        ]
+        wanted.sort(key=lambda ticket: (self._rows[ticket.table_id]["changed_at"], ticket.table_id))
+        return wanted[::-1][skip : skip + limit]
+
+    def _part(self, table_id: str, name: str) -> list[Json]:
+        part: list[Json] = self._rows.get(table_id, {}).get(name, [])
+        return part
+
+    def _tickets(self) -> list[Ticket]:
+        return [ticket for table_id in self._rows for ticket in self.tickets_at(table_id)]
+
+    def _keep_tickets(self, table_id: str, tickets: Iterable[Ticket]) -> None:
+        stored = [ticket._asdict() for ticket in tickets]
+        self._rows[table_id] = self._rows[table_id] | {"tickets": stored}

@@ -1,0 +1,67 @@
+// The wire to the server. URLs are relative, so any sub-path works.
+// The static build puts standalone/wire.js in this module's place.
+
+/**
+ * @typedef {object} Errand
+ * @property {string} method
+ * @property {string} path Below the table's, if there is one.
+ * @property {string} [table]
+ * @property {string | null} [token]
+ * @property {Record<string, number | undefined>} [query]
+ * @property {object} [body]
+ * @property {Blob} [file]
+ * @property {number} [patience] In milliseconds.
+ *
+ * @typedef {{ status: number, content: any }} Answer
+ *
+ * @typedef {object} Listening
+ * @property {string} table
+ * @property {string} token
+ * @property {number} since
+ * @property {(message: import("./types.js").LiveMessage) => void} hear
+ * @property {() => void} broken
+ *
+ * @typedef {object} Standalone What the screens show differently where there is no server.
+ * @property {() => Promise<HTMLElement[]>} sections For the grown-ups' page.
+ * @property {(code: string) => string | undefined} troubleText
+ */
+
+export const standalone = /** @type {Standalone | null} */ (null);
+
+/**
+ * Rejects if no answer comes.
+ * @param {Errand} errand
+ * @returns {Promise<Answer>}
+ */
+export async function send({ method, path, table, token, query = {}, body, file, patience }) {
+  const url = new URL(table ? `api/tables/${table}${path}` : `api${path}`, location.href);
+  for (const [name, value] of Object.entries(query))
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (file || body) headers.set("Content-Type", file ? "text/plain" : "application/json");
+  const signal = patience ? AbortSignal.timeout?.(patience) : null;
+  const answer = await fetch(url, { method, headers, body: file ?? JSON.stringify(body), signal });
+  const isJson = answer.headers.get("Content-Type")?.includes("json");
+  return { status: answer.status, content: await (isJson ? answer.json() : answer.text()) };
+}
+
+/** @param {Listening} listening */
+export function listen({ table, token, since, hear, broken }) {
+  const url = new URL(`api/tables/${table}/live`, location.href);
+  const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+  socket.onopen = () => socket.send(JSON.stringify({ token, since }));
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = broken;
+  return {
+    /** @param {string} point */
+    point(point) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ point }));
+    },
+    close() {
+      socket.onmessage = socket.onclose = null;
+      socket.onopen = () => socket.close();
+      if (socket.readyState === WebSocket.OPEN) socket.close();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+// Keeping the site for offline use, and letting a newer one take over between games.
+
+import { currentPlace } from "../app/router.js";
+import { isSaved } from "./unsaved.js";
+
+const SCRIPT = new URL("../service-worker.js", import.meta.url);
+/** A Web Lock that every busy tab shares. An update takes over only when none holds it. */
+const BUSY = `playchest busy ${SCRIPT}`;
+
+/** Browsers give plain http:// neither service workers nor locks. */
+const workers = "locks" in navigator ? navigator.serviceWorker : undefined;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** @type {(() => Promise<unknown>) | null} */
+let releaseLock = null;
+let isOutdated = false;
+
+/** Reloading would lose the games that could not be stored. */
+const isBusy = () => Boolean(currentPlace().name) || !isSaved;
+
+export function watchForUpdates() {
+  if (!workers) return;
+  let controller = workers.controller;
+  workers.addEventListener("controllerchange", () => {
+    isOutdated ||= controller !== null;
+    controller = workers.controller;
+    reconsider();
+  });
+  addEventListener("hashchange", lookAgain);
+  document.addEventListener("visibilitychange", lookAgain);
+  reconsider();
+  // Without waiting for Python, so that an update can mend a release that does not start.
+  if (controller) keepForOffline();
+}
+
+/** Resolves with whether the site now works with no network. */
+export async function keepForOffline() {
+  // Offline, registering may fail although all is kept already.
+  registration = await workers
+    ?.register(SCRIPT)
+    .catch(() => workers.getRegistration(SCRIPT))
+    .catch(() => undefined);
+  if (!registration) return false;
+  registration.onupdatefound = () => installed().then(reconsider);
+  await installed();
+  reconsider();
+  return Boolean(registration.active ?? registration.waiting);
+}
+
+function installed() {
+  const worker = registration?.installing;
+  return new Promise((resolve) => {
+    if (worker) worker.addEventListener("statechange", resolve, { once: true });
+    else resolve(null);
+  });
+}
+
+/** An app on a home screen may go for weeks without a reload, at which browsers look. */
+function lookAgain() {
+  if (!isBusy() && !document.hidden && navigator.onLine) registration?.update().catch(() => {});
+  reconsider();
+}
+
+async function reconsider() {
+  if (isBusy()) {
+    releaseLock ??= holdLock();
+    return;
+  }
+  const release = releaseLock;
+  releaseLock = null;
+  await release?.();
+  if (isBusy()) return;
+  if (isOutdated) return location.reload();
+  const update = registration?.waiting;
+  if (update)
+    navigator.locks.request(
+      BUSY,
+      { ifAvailable: true },
+      (lock) => lock && update.postMessage("take over"),
+    );
+}
+
+function holdLock() {
+  let release = () => {};
+  const until = new Promise((resolve) => {
+    release = () => resolve(null);
+  });
+  const released = navigator.locks.request(BUSY, { mode: "shared" }, () => until).catch(() => {});
+  return () => {
+    release();
+    return released;
+  };
+}

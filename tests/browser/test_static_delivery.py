@@ -1,0 +1,150 @@
+"""How the static build reaches a device: loading, offline, and updates. Nothing here is rigged."""
+
+import gzip
+import io
+import re
+import shutil
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from playchest.games import GAMES
+from tests.support.static_host import MODULES, static_host
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TITLES
+from tools.site.assembly import seal
+
+SHORT = {"settings": QUICK | {"rules": {"treasure": {"ogre_steps": 2}}}, "taught": SKIP_LESSONS}
+ALL_KEPT = "() => navigator.serviceWorker.controller"
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return Boolean(registration.waiting);
+}"""
+
+
+@pytest.fixture
+def site(built):
+    """At 127.0.0.1, which browsers trust as they do https://."""
+    with static_host(built) as running:
+        yield running
+
+
+def next_release(built, folder):
+    """One that can be told by the words on its home screen."""
+    english = shutil.copytree(built, folder) / "locales/en.json"
+    english.write_text(english.read_text("utf-8").replace("For grown-ups", "New!"), "utf-8")
+    seal(folder)
+    return folder
+
+
+def test_home_shows_before_python_and_a_quick_child_gets_a_picture(visit):
+    child, held = visit(PHONE, service_workers="block"), []
+    child.context.route(f"**/{MODULES}", lambda route: held.append(route))
+    child.arrive().press(TITLES["throttle"])
+    child.press("Start the game")
+    progress = child.page.get_by_role("progressbar", name="Nearly ready!")
+    expect(progress).to_have_attribute("aria-valuenow", re.compile("^[5-8].$"))
+    held[0].continue_()
+    child.ready().press("Roll")
+    child.hears("Pick a colour")
+
+
+def test_a_download_that_fails_is_explained_and_can_be_tried_again(visit, site):
+    site.missing = {MODULES}
+    parent = visit().arrive("shelf")
+    expect(parent.page.get_by_role("alert")).to_contain_text("could not finish loading")
+    site.missing = set()
+    parent.press("Try again")
+    expect(parent.page.get_by_role("heading", name="The shelf")).to_be_visible()
+    parent.forgive("404")
+
+
+def test_a_browser_that_cannot_run_it_is_told_so(visit):
+    parent = visit()
+    unknown = gzip.compress(b"\0asm\2\0\0\0")
+    parent.context.route("**/*.wasm.bin", lambda route: route.fulfill(body=unknown))
+    expect(parent.arrive("shelf").page.get_by_role("alert")).to_contain_text("cannot run playchest")
+
+
+def test_after_one_visit_all_works_with_no_network(visit, site):
+    family, addresses = visit(stored=SHORT), []
+    family.context.on("request", lambda request: addresses.append(request.url))
+    family.arrive().page.wait_for_function(ALL_KEPT)
+    assert {address.startswith(site.url) for address in addresses} == {True}
+    assert (
+        sum(
+            len(gzip.compress((site.folder / (name or "index.html")).read_bytes(), 1))
+            for name in set(site.asked)
+        )
+        < 7_000_000
+    )
+
+    site.is_up = False
+    family.context.set_offline(True)
+    family.context.new_cdp_session(family.page).send("Network.clearBrowserCache")
+    family.page.goto(f"{site.url}/index.html?from=a-letter")
+    family.start("throttle").press("Roll")
+    family.page.reload()
+    family.hears("Pick a colour")
+    family.press("Home")
+    assert family.start("treasure", "Take Robot out of the game", "Owl").play_to_the_end()["over"]
+    family.press("Review")
+    expect(family.find(".graph")).to_be_visible()
+    family.page.evaluate("location.hash = '#/grown-ups'")
+    expect(family.page.get_by_text("Ready to play with no internet")).to_be_visible()
+    family.press(family.page.get_by_role("radio", name="Deutsch"))
+    family.press("Link zeigen")
+    expect(family.find(".qr path")).to_be_visible()
+
+
+def test_an_update_waits_for_every_tabs_game_and_keeps_the_shelf(visit, site, built, tmp_path):
+    child = visit().arrive().start("throttle")
+    child.press("Roll")
+    child.hears("Pick a colour")
+    child.page.wait_for_function(ALL_KEPT)
+    before = child.snapshot()
+    parent = child.in_another_tab().arrive()
+
+    site.folder, site.asked = next_release(built, tmp_path / "next"), []
+    assert parent.page.evaluate(LOOK_FOR_UPDATE)
+    assert set(site.asked) == {"service-worker.js", "locales/en.json"}
+    child.page.reload()
+    child.hears("Pick a colour")
+    parent.page.reload()
+    expect(parent.button("For grown-ups")).to_be_visible()
+    assert parent.page.evaluate(LOOK_FOR_UPDATE)
+
+    child.press("Home")
+    for tab in (child, parent):
+        expect(tab.button("New!")).to_be_visible()
+    site.is_up = False
+    child.press("Go on playing: Hit the Throttle!")
+    assert child.ready().snapshot() == before
+    child.forgive("fetching the script")
+
+
+def test_a_half_uploaded_release_does_not_take_over(visit, site, built, tmp_path):
+    parent = visit().arrive()
+    parent.page.wait_for_function(ALL_KEPT)
+    half = next_release(built, tmp_path / "next")
+    shutil.copy(built / "locales/en.json", half / "locales")
+    site.folder = half
+    assert not parent.page.evaluate(LOOK_FOR_UPDATE)
+    parent.page.reload()
+    expect(parent.button("For grown-ups")).to_be_visible()
+    parent.forgive("integrity")
+
+
+def test_several_devices_are_not_offered_and_the_page_says_where_to_get_that(visit, site):
+    parent = visit().arrive(f"new/{next(iter(GAMES))}")
+    expect(parent.button("Start the game")).to_be_visible()
+    expect(parent.find(".bar button")).to_have_count(2)
+    command = parent.go("grown-ups").find(".command").text_content()
+    wheel = site.http.get(command.split()[-2]).raise_for_status().content
+    assert "playchest/web/server.py" in ZipFile(io.BytesIO(wheel)).namelist()
+    devtools = parent.context.new_cdp_session(parent.page)
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}

@@ -1,0 +1,1 @@
+"""`make site`: the static build."""

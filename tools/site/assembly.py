@@ -1,0 +1,97 @@
+"""The static build: the client, with Python in a worker in the server's place."""
+
+import gzip
+import json
+import re
+import shutil
+import subprocess
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+ROOT = Path(__file__).parents[2]
+PACKAGES = ROOT / "node_modules"
+SERVICE_WORKER = "service-worker.js"
+
+# As .js, since some hosts send .mjs with a type that browsers will not run.
+_VENDORED = {
+    "idb.js": "idb/build/index.js",
+    "pyodide.js": "pyodide/pyodide.mjs",
+    "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
+    "uqr.js": "uqr/dist/index.mjs",
+}
+# A static host sends no such header, so the page carries it.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+
+def assemble(site: Path) -> None:
+    own = site / "standalone"
+    shutil.copytree(ROOT / "src/playchest/web/static", site)
+    shutil.copytree(ROOT / "standalone", own, ignore=shutil.ignore_patterns("*.ts", "tsconfig.*"))
+    _write(site / "app/wire.js", 'export * from "../standalone/wire.js";\n')
+    charset = '<meta charset="utf-8">'
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+    _write(site / "index.html", _read(site / "index.html").replace(charset, charset + policy))
+    (own / "worker" / SERVICE_WORKER).rename(site / SERVICE_WORKER)
+
+    _vendor(own / "vendor")
+    modules = own / "modules.zip"
+    pack = ["node", Path(__file__).with_name("pack.mjs"), ROOT / "src", modules]
+    catalogue = subprocess.run(pack, check=True, stdout=subprocess.PIPE).stdout
+    packed = _compress(modules, own) + _compress(
+        PACKAGES / "pyodide/pyodide.asm.wasm", own / "vendor"
+    )
+    modules.unlink()
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(site), versions=["standard"])
+    build = {
+        "catalogue": json.loads(catalogue),
+        "wheel": Path(wheel).name,
+        "bytes": packed,
+        "pyodide": json.loads(_read(PACKAGES / "pyodide/pyodide-lock.json"))["info"],
+    }
+    _write(own / "build.json", json.dumps(build))
+    seal(site)
+
+
+def seal(site: Path) -> None:
+    """Name the files to keep offline in the service worker. Any change to it makes an update."""
+    hashes = {
+        file.relative_to(site).as_posix(): _integrity(file)
+        for file in sorted(site.rglob("*"))
+        if file.is_file() and file.name != SERVICE_WORKER and file.suffix != ".whl"
+    }
+    listed = f"const FILES = {json.dumps(hashes)};"
+    script, count = re.subn(r"const FILES = .*;", listed, _read(site / SERVICE_WORKER))
+    assert count == 1
+    _write(site / SERVICE_WORKER, script)
+
+
+def _vendor(folder: Path) -> None:
+    for name, source in _VENDORED.items():
+        _write(folder / name, re.sub(r"//# sourceMappingURL=.*", "", _read(PACKAGES / source)))
+    version = json.loads(_read(PACKAGES / "pyodide/package.json"))["version"]
+    notices = [_read(folder / "NOTICE.txt").replace("VERSION", version)]
+    notices += [f"{name}\n\n{_read(PACKAGES / name / 'LICENSE')}" for name in ("idb", "uqr")]
+    _write(folder / "NOTICE.txt", "\n\n".join(notices))
+
+
+def _compress(file: Path, folder: Path) -> int:
+    """Many hosts would not. It is named .bin, since some hosts unpack a .gz and others do not."""
+    return (folder / f"{file.name}.bin").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+
+
+def _integrity(file: Path) -> str:
+    return f"sha256-{b64encode(sha256(file.read_bytes()).digest()).decode()}"
+
+
+def _read(file: Path) -> str:
+    return file.read_text("utf-8")
+
+
+def _write(file: Path, text: str) -> None:
+    file.write_text(text, "utf-8", newline="\n")
