@@ -2,10 +2,13 @@
 
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -c constraints.txt
 NODE_MODULES := node_modules/.package-lock.json
 
-.PHONY: run site test check format pictures check-install
+# pip compiles nothing, since most is never imported. So Python must keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run site test kernels check format pictures check-install
 
 run: .venv/run.stamp
 	$(BIN)/python -m playchest $(ARGS)
@@ -15,10 +18,12 @@ site: .venv/site.stamp $(NODE_MODULES)
 	$(BIN)/python -m tools.site site
 
 # Without Node, the static build's tests are skipped, and it says so.
-test: .venv/dev.stamp $(if $(shell command -v npm),$(NODE_MODULES))
+test: kernels $(if $(shell command -v npm),$(NODE_MODULES))
 	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
+
+kernels: .venv/dev.stamp
 	$(BIN)/python -c "import playchest.games as games; games.warm_up()"
-	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 check: .venv/dev.stamp $(NODE_MODULES)
 	$(BIN)/ruff check .

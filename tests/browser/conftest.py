@@ -12,7 +12,8 @@ from tests.support.visitor import Visitor
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = launch_chromium(playwright)
+            # Optimising Python's WebAssembly costs more than it saves in a short test.
+            chromium = launch_chromium(playwright, "--js-flags=--liftoff-only")
         except (FileNotFoundError, Error) as error:
             advice = "Install Chromium or Chrome, or name it in PLAYCHEST_CHROMIUM."
             do_without(f"the browser client ({str(error).splitlines()[0]})", advice)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from playchest.games import GAMES
 from tests.support.games import drive, hunt, ogres, race
-from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES
+from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES, shared_out
 
 MARKUP = "<img src=x onerror=alert(1)> {name} $&"
 
@@ -124,9 +124,8 @@ def test_a_word_earns_each_turn_and_a_take_back_needs_none(visit):
     pair.hears("Tap the last die")
 
 
-@pytest.mark.parametrize(
-    ("locale", "prompt"),
-    [("de-AT", "Hase"), ("fr", "Lapin"), ("es-MX", "Conejo"), ("ja", "Rabbit")],
+@shared_out(
+    "locale, prompt", ("de-AT", "Hase"), ("fr", "Lapin"), ("es-MX", "Conejo"), ("ja", "Rabbit")
 )
 def test_the_browsers_language_is_used_if_there_is_a_catalogue(visit, locale, prompt):
     child = visit(locale=locale).sit_at(drive(race(), "red red red"))

@@ -1,6 +1,5 @@
 """Every screen, checked for accessibility and fit."""
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -13,6 +12,7 @@ from tests.support.visitor import (
     SKIP_LESSONS,
     TABLET,
     on_the_server,
+    shared_out,
 )
 
 SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "orange purple")
@@ -165,10 +165,13 @@ def tour_of_waiting(visitor):
     yield "why unsaved"
 
 
-@pytest.mark.parametrize(
-    ("size", "locale"),
-    [(PHONE, "de"), (PHONE, "fr"), (PHONE_SIDEWAYS, "de"), (TABLET, "es"), (DESKTOP, "en")],
-    ids=str,
+@shared_out(
+    "size, locale",
+    (PHONE, "de"),
+    (PHONE, "fr"),
+    (PHONE_SIDEWAYS, "de"),
+    (TABLET, "es"),
+    (DESKTOP, "en"),
 )
 def test_every_screen_fits_and_is_big_enough_to_touch(visit, size, locale):
     visitor = visit(size, stored={}, locale=locale)

@@ -1,8 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import PHONE
+from tests.support.visitor import PHONE, shared_out
 
 DEALS = ["deal red blue", "deal green yellow"]
 
@@ -112,6 +111,6 @@ OVERLAPS = """async (shape) => {
 }"""
 
 
-@pytest.mark.parametrize("shape", [0.6, 0.82, 1.4, 2.2])
+@shared_out("shape", 0.6, 0.82, 1.4, 2.2)
 def test_six_cars_on_one_square_never_hide_each_other(visit, shape):
     assert visit((round(900 * shape), 900)).arrive().page.evaluate(OVERLAPS, shape) == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, TITLES
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, TITLES, shared_out
 
 SHORT = QUICK | {"rules": {"throttle": {"track": 3}, "treasure": {"ogre_steps": 4}}}
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -24,7 +24,7 @@ def test_a_first_box_game_with_a_bot_by_touch_on_a_phone(visit, game):
     expect(child.button("Skip the lessons")).to_be_hidden()
 
 
-@pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
+@shared_out("touch", True, False)
 def test_two_people_on_a_tablet_with_all_the_animations(visit, game, touch):
     stored = {"settings": SHORT, "taught": SKIP_LESSONS}
     pair = visit(TABLET, touch=touch, stored=stored, reduced_motion="no-preference").arrive()
@@ -32,7 +32,7 @@ def test_two_people_on_a_tablet_with_all_the_animations(visit, game, touch):
     assert pair.play_to_the_end()["over"]
 
 
-@pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
+@shared_out("size", PHONE, TABLET)
 def test_by_keyboard_alone(visit, game, size):
     typist = visit(size, touch=False, stored={"settings": SHORT, "people": ["cat", "pig"]}).arrive()
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = [
+    "chromium-headless-shell",  # it takes half the time of the whole browser
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -35,11 +36,11 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     path = find_chromium(playwright)
     if path is None:
         raise FileNotFoundError("no Chromium was found")
-    return playwright.chromium.launch(executable_path=Path(path), args=FLAGS)
+    return playwright.chromium.launch(executable_path=Path(path), args=[*FLAGS, *flags])
 
 
 if __name__ == "__main__":

@@ -113,7 +113,7 @@ def static_host(folder, host="127.0.0.1", rigged=False):
         server.handle_error = lambda *_: None  # a browser that closes breaks off its downloads
         threading.Thread(target=server.serve_forever, args=[0.02]).start()
         site.url = f"http://{host}:{server.server_port}{SUB_PATH}"
-        site.link = f"{site.url}/"
+        site.link = f"{site.url}/#/"
         loopback = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
         try:
             with httpx2.Client(base_url=loopback, trust_env=False) as site.http:

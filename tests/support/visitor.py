@@ -47,6 +47,15 @@ on_the_static_build = pytest.mark.parametrize("site", ["static"], indirect=True)
 expect.set_options(timeout=20_000)
 
 
+def shared_out(names, *cases):
+    """Like `parametrize`, but the two builds take the cases in turns. For cases of the client's."""
+    rows = [
+        (("server", "static")[at % 2], *(case if "," in names else [case]))
+        for at, case in enumerate(cases)
+    ]
+    return pytest.mark.parametrize(f"site, {names}", rows, indirect=["site"], ids=str)
+
+
 class Visitor:
     """`stored` is what the browser remembers at the start, without the keys' prefix."""
 
