@@ -1,5 +1,6 @@
-// The page's end of the worker in which Python runs. It starts with the first errand.
+// The page's end of the worker in which Python runs.
 
+import { announceChange } from "./changes.js";
 import { endWaiting, showProgress, showWaiting } from "./loading.js";
 import { showWhetherSaved } from "./unsaved.js";
 import { keepForOffline } from "./updates.js";
@@ -8,15 +9,19 @@ import { keepForOffline } from "./updates.js";
 
 /**
  * @typedef {{ type: "progress", share: number } | { type: "ready" }
- *   | { type: "answer", answer: Answer, isSaved: boolean }
+ *   | { type: "answer", number: number, answer: Answer, changed: string[], isSaved: boolean }
  *   | { type: "failed", detail: string, isTooOld?: boolean }} Report
  */
 
 /** @type {Worker | null} */
 let worker = null;
 let isReady = false;
-/** @type {{ resolve: (answer: Answer) => void, reject: (error: Error) => void }[]} In order. */
-const waiting = [];
+let sent = 0;
+/** @type {Map<number, { resolve: (answer: Answer) => void, reject: (error: Error) => void }>} */
+const waiting = new Map();
+
+// On a first visit the download waits for the first errand, so as not to slow the home screen.
+if (navigator.serviceWorker?.controller) worker = start();
 
 /**
  * @param {Errand} errand
@@ -26,8 +31,8 @@ export function askPython(errand) {
   return new Promise((resolve, reject) => {
     worker ??= start();
     if (!isReady) showWaiting();
-    waiting.push({ resolve, reject });
-    worker.postMessage(errand);
+    waiting.set(++sent, { resolve, reject });
+    worker.postMessage({ number: sent, ...errand });
   });
 }
 
@@ -49,7 +54,9 @@ function hear(report) {
     keepForOffline(); // only now, so that nothing is downloaded twice
   } else if (report.type === "answer") {
     showWhetherSaved(report.isSaved);
-    waiting.shift()?.resolve(report.answer);
+    waiting.get(report.number)?.resolve(report.answer);
+    waiting.delete(report.number);
+    report.changed.forEach(announceChange);
   } else {
     giveUp(report);
   }
@@ -64,8 +71,9 @@ function giveUp({ detail, isTooOld }) {
   worker = null;
   isReady = false;
   endWaiting();
-  for (const { resolve, reject } of waiting.splice(0)) {
+  for (const { resolve, reject } of waiting.values()) {
     if (isTooOld) resolve({ status: 501, content: { code: "old_browser", detail } });
     else reject(new Error(detail));
   }
+  waiting.clear();
 }

@@ -2,13 +2,10 @@
 
 import { t } from "../app/language.js";
 import { h } from "../lib/dom.js";
-import { section } from "../screens/fields.js";
+import { note, section } from "../screens/fields.js";
 import { readBuild } from "./build.js";
 import { isSaved } from "./unsaved.js";
 import { keepForOffline } from "./updates.js";
-
-/** @param {string} text */
-const note = (text) => h("p", { class: "note" }, text);
 
 export async function sections() {
   return Promise.all([aboutThisDevice(), aboutSeveralDevices()]);
@@ -26,7 +23,11 @@ async function aboutThisDevice() {
     offline,
     note(isSaved ? kept.join(" ") : t("standalone.unsaved_why")),
     !matchMedia("(display-mode: standalone)").matches && note(t("standalone.install")),
-    h("a", { class: "note", href: "standalone/vendor/NOTICE.txt" }, t("standalone.licences")),
+    h(
+      "a",
+      { class: "note", href: "standalone/vendor/NOTICE.txt", target: "_blank" },
+      t("standalone.licences"),
+    ),
   );
 }
 

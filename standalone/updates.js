@@ -16,8 +16,10 @@ let registration;
 let releaseLock = null;
 let isOutdated = false;
 
-/** Reloading would lose the games that could not be stored. */
-const isBusy = () => Boolean(currentPlace().name) || !isSaved;
+/** A reload would break off a game or a question, or lose the games that could not be stored. */
+const mayReload = () =>
+  currentPlace().name !== "table" && !document.querySelector("dialog") && isSaved;
+const isBusy = () => Boolean(currentPlace().name) || !mayReload();
 
 export function watchForUpdates() {
   if (!workers) return;
@@ -58,11 +60,15 @@ function installed() {
 
 /** An app on a home screen may go for weeks without a reload, at which browsers look. */
 function lookAgain() {
-  if (!isBusy() && !document.hidden && navigator.onLine) registration?.update().catch(() => {});
+  if (registration && !isBusy() && !document.hidden && navigator.onLine) {
+    if (registration.active) registration.update().catch(() => {});
+    else keepForOffline(); // the first try broke off
+  }
   reconsider();
 }
 
 async function reconsider() {
+  if (isOutdated && mayReload()) return location.reload();
   if (isBusy()) {
     releaseLock ??= holdLock();
     return;
@@ -71,7 +77,6 @@ async function reconsider() {
   releaseLock = null;
   await release?.();
   if (isBusy()) return;
-  if (isOutdated) return location.reload();
   const update = registration?.waiting;
   if (update)
     navigator.locks.request(

@@ -3,6 +3,7 @@
 import { t } from "../app/language.js";
 import { h } from "../lib/dom.js";
 import { readBuild } from "./build.js";
+import { onChange } from "./changes.js";
 import { askPython } from "./python.js";
 import { watchForUpdates } from "./updates.js";
 
@@ -43,14 +44,13 @@ export async function send(errand) {
 }
 
 /**
- * Asks for news whenever a bot falls due, or a worker in any tab has changed the table.
+ * Asks for news whenever a bot falls due, or any tab has changed the table.
  * @param {Listening} listening
  */
 export function listen({ table, since, hear, broken }) {
-  const changes = new BroadcastChannel(`playchest table ${table}`);
+  const open = new AbortController();
   const beat = setInterval(() => hear({ type: "beat" }), BEAT_MS);
   let botTimer = 0;
-  let isOpen = true;
   let isAsking = false;
   let mayBeBehind = false;
 
@@ -62,7 +62,7 @@ export function listen({ table, since, hear, broken }) {
     const errand = { method: "GET", path: "/live", table, query: { since } };
     const answer = await askPython(errand).catch(() => null);
     isAsking = false;
-    if (!isOpen) return;
+    if (open.signal.aborted) return;
     if (answer?.status !== 200) return broken();
     const { version, held, bot_due_in: dueIn } = answer.content;
     since = version;
@@ -72,15 +72,14 @@ export function listen({ table, since, hear, broken }) {
     hear({ type: "snapshot", ...answer.content });
   }
 
-  changes.onmessage = askForNews;
+  onChange(table, askForNews, open.signal);
   askForNews();
   return {
     point() {}, // there is no other device to see it
     close() {
-      isOpen = false;
+      open.abort();
       clearTimeout(botTimer);
       clearInterval(beat);
-      changes.close();
     },
   };
 }

@@ -3,7 +3,7 @@
 import { startPython, TooOld } from "./runtime.js";
 import { isSaved, withRows } from "./storage.js";
 
-/** @typedef {{ method: string, path: string, table?: string, file?: Blob }} Errand */
+/** @typedef {{ number: number, method: string, path: string, table?: string, file?: Blob }} Request */
 
 /** @param {object} message A `Report`, as python.js has them. */
 const report = (message) => postMessage(message);
@@ -15,28 +15,27 @@ const fail = (error) =>
 const python = startPython((share) => report({ type: "progress", share }));
 let queue = python.then(() => report({ type: "ready" })).catch(fail);
 
-self.onmessage = ({ data }) => {
-  queue = queue.then(() => serve(data)).catch(fail);
-};
-
-/** @param {Errand} request */
-async function serve({ file, ...request }) {
-  const bytes = new Uint8Array((await file?.arrayBuffer().catch(() => null)) ?? []);
-  const errand = (await python).Errand(JSON.stringify(request), bytes);
-  try {
-    const changed = await withRows({ id: request.table, newest: errand.newest_needed }, (rows) =>
-      JSON.parse(errand.carry_out(JSON.stringify(rows))),
-    );
-    report({ type: "answer", answer: JSON.parse(errand.answer()), isSaved: isSaved() });
-    for (const id of changed) announce(id);
-  } finally {
-    errand.destroy();
-  }
+/** @param {() => unknown} task */
+function enqueue(task) {
+  queue = queue.then(task).then(() => {}, fail);
 }
 
-/** @param {string} id */
-function announce(id) {
-  const channel = new BroadcastChannel(`playchest table ${id}`);
-  channel.postMessage("changed");
-  channel.close();
+self.onmessage = ({ data }) => enqueue(() => serve(data));
+
+/** @param {Request} request */
+async function serve({ number, file, ...request }) {
+  const bytes = new Uint8Array((await file?.arrayBuffer().catch(() => null)) ?? []);
+  const errand = (await python).Errand(JSON.stringify(request), bytes);
+  const changed = await withRows({ id: request.table, newest: errand.newest_needed }, (rows) =>
+    JSON.parse(errand.carry_out(JSON.stringify(rows))),
+  );
+
+  // A review takes seconds, so it is thought out bit by bit, and other errands go in between.
+  const finish = () => {
+    const answer = errand.answer();
+    if (!answer) return setTimeout(enqueue, 0, finish);
+    errand.destroy();
+    report({ type: "answer", number, answer: JSON.parse(answer), changed, isSaved: isSaved() });
+  };
+  finish();
 }

@@ -3,8 +3,7 @@
 import { readBuild } from "../build.js";
 
 const VENDOR = new URL("../vendor/", import.meta.url).href;
-/** Pyodide only logs it when WebAssembly cannot be instantiated, and then waits for ever. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 45_000;
 
 export class TooOld extends Error {}
 
@@ -12,7 +11,23 @@ export class TooOld extends Error {}
  * Gives the module `playchest.standalone.errand`.
  * @param {(share: number) => void} showProgress
  */
-export async function startPython(showProgress) {
+export function startPython(showProgress) {
+  // A download may stall. And Pyodide, if it cannot instantiate, logs that and waits for ever.
+  let watchdog = 0;
+  return new Promise((resolve, reject) => {
+    /** @param {number} share */
+    const advance = (share) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(reject, PATIENCE_MS, new Error("Python did not start in time"));
+      showProgress(share);
+    };
+    advance(0);
+    load(advance).then(resolve, reject);
+  });
+}
+
+/** @param {(share: number) => void} showProgress */
+async function load(showProgress) {
   if (!self.WebAssembly || !self.DecompressionStream) throw new TooOld("a feature is missing");
   const { bytes, pyodide: info } = await readBuild();
   let received = 0;
@@ -35,18 +50,14 @@ export async function startPython(showProgress) {
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) =>
     new Response(`${url}`.endsWith(".wasm") ? wasm : modules, { headers });
-  const starting = loadPyodide({
+  const pyodide = await loadPyodide({
     indexURL: VENDOR,
     packageBaseUrl: VENDOR,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     createPyodideModule,
     env: { PLAYCHEST_JIT: "off" },
   });
-  /** @type {Promise<never>} */
-  const tooLate = new Promise((_, reject) => {
-    setTimeout(reject, PATIENCE_MS, new Error("Python did not start"));
-  });
-  return (await Promise.race([starting, tooLate])).pyimport("playchest.standalone.errand");
+  return pyodide.pyimport("playchest.standalone.errand");
 }
 
 /**

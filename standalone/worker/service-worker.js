@@ -13,7 +13,7 @@ const openCache = () => caches.open(`playchest ${SCOPE}`);
 /** @param {string} path */
 const keyOf = (path) => `${SCOPE}${path}?${encodeURIComponent(FILES[path])}`;
 
-worker.oninstall = (event) => event.waitUntil(Promise.all(Object.keys(FILES).map(kept)));
+worker.oninstall = (event) => event.waitUntil(keepAll());
 
 worker.onactivate = (event) => event.waitUntil(dropOlderFiles().then(() => worker.clients.claim()));
 
@@ -47,7 +47,14 @@ async function kept(path) {
   return copy;
 }
 
+/** The page comes last: by then the hashes have shown that the host has this release. */
+async function keepAll() {
+  await Promise.all(Object.keys(FILES).map((path) => path !== PAGE && kept(path)));
+  await kept(PAGE);
+}
+
 async function dropOlderFiles() {
+  if (worker.registration.installing || worker.registration.waiting) return; // a newer one's stay
   const cache = await openCache();
   const current = new Set(Object.keys(FILES).map(keyOf));
   const older = (await cache.keys()).filter((request) => !current.has(request.url));

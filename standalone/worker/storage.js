@@ -9,8 +9,12 @@ import { openDB } from "../vendor/idb.js";
  * @typedef {import("../vendor/idb.js").IDBPObjectStore<unknown, ["tables"], "tables", "readwrite">} Tables
  */
 
+const PATIENCE_MS = 10_000;
+
 /** @type {import("../vendor/idb.js").IDBPDatabase | null} */
 let connection = null;
+/** @type {Promise<void> | null} */
+let connecting = null;
 let hasFailed = false;
 
 /** @type {Map<string, Row>} Each table as this tab last saw it stored, in case reading fails. */
@@ -23,7 +27,7 @@ export const isSaved = () => !hasFailed && unsaved.size === 0;
 /**
  * Read, work and write in one transaction, so that no other tab comes between.
  * @param {Wanted} wanted
- * @param {(rows: Row[]) => Changes} work Called once, whatever the browser refuses.
+ * @param {(rows: Row[]) => Changes} work Gets done once, whatever the browser refuses.
  * @returns {Promise<string[]>} The ids that changed.
  */
 export async function withRows(wanted, work) {
@@ -37,6 +41,8 @@ export async function withRows(wanted, work) {
     return changed;
   };
   hasFailed = !(await transact(wanted, workOn));
+  // Safari drops connections while a tab sleeps, and a new one works.
+  if (hasFailed && !changed) hasFailed = !(await transact(wanted, workOn));
   // One by one, so that a game that does not fit never holds up deleting another.
   for (const id of hasFailed ? [] : [...unsaved.keys()]) {
     if (!(await transact({ id, newest: 0 }, () => [id]))) break;
@@ -51,8 +57,9 @@ export async function withRows(wanted, work) {
  */
 async function transact(wanted, choose) {
   try {
-    connection ??= await connect();
-    const transaction = connection.transaction("tables", "readwrite", { durability: "strict" });
+    const transaction = (await connected()).transaction("tables", "readwrite", {
+      durability: "strict",
+    });
     const writing = read(transaction.store, wanted).then(async (stored) => {
       const ids = choose(stored).filter((id) => unsaved.has(id));
       await Promise.all(ids.map((id) => write(transaction.store, id)));
@@ -70,8 +77,25 @@ async function transact(wanted, choose) {
   }
 }
 
-function connect() {
-  return openDB("playchest", 1, {
+/** An opening that never ends is waited for once, and not again at every move. */
+async function connected() {
+  if (!connection) {
+    connecting ??= new Promise((resolve) => {
+      setTimeout(resolve, PATIENCE_MS);
+      const done = () => {
+        connecting = null;
+        resolve();
+      };
+      connect().then(done, done);
+    });
+    await connecting;
+  }
+  if (!connection) throw new Error("IndexedDB does not open");
+  return connection;
+}
+
+async function connect() {
+  connection = await openDB("playchest", 1, {
     upgrade(database) {
       const tables = database.createObjectStore("tables", { keyPath: "id" });
       tables.createIndex("changed_at", "changed_at");

@@ -97,16 +97,43 @@ def test_when_storage_is_refused_the_grown_up_is_told_and_can_rescue_the_game(vi
         "**/worker/storage.js",
         lambda route: route.fulfill(body=script, content_type="text/javascript"),
     )
+    child.page.add_init_script("BroadcastChannel = function () { throw new Error('as Firefox'); }")
     child.arrive().press("Why?")
     expect(child.find("dialog")).to_contain_text("full or switched off")
     child.press(child.find("dialog button"))
     child.press("Close")
-    child.start("treasure").press(child.find(".main-slot .lit"))
-    log = child.ready().snapshot()["log"]
-    assert "draw" in log
+    child.start("treasure")
+    while (log := child.ready().snapshot()["log"]).count("draw") < 3:  # the robot has had a turn
+        child.do_what_is_lit()
     with child.go("shelf").page.expect_download() as download:
         child.press("Download")
-    assert list(read_record(download.value.path().read_bytes()).log) == log
+    assert list(read_record(download.value.path().read_bytes()).log)[: len(log)] == log
+
+
+def test_a_connection_that_the_browser_dropped_is_made_anew(visit):
+    drop = """() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...given);
+      };
+    }"""
+    child = visit().sit_at(race())
+    child.page.workers[0].evaluate(drop)
+    child.press("Roll")
+    child.hears("Pick a colour")
+    assert "roll" in stored_moves(child)
+    expect(child.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_review_holds_up_no_other_errand(visit):
+    first_answered = """async (table) => {
+      const { look, review } = await import("./app/transport.js");
+      return Promise.race([review(table).then(() => "review"), look(table).then(() => "look")]);
+    }"""
+    parent = visit().sit_at(lay(hunt(), TO_F6))
+    assert parent.page.evaluate(first_answered, parent.snapshot()["id"]) == "look"
 
 
 def test_persistent_storage_is_asked_for_with_the_first_game(visit):

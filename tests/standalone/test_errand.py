@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from playchest import read_record
+from playchest.core.review import review_as_json
 from playchest.games import GAMES
 from playchest.standalone.errand import Errand
 from playchest.standalone.rows import RowStore
@@ -30,7 +31,10 @@ class Browser:
             errand.carry_out(json.dumps(rows + newest[: errand.newest_needed]))
         )
         self.rows = {key: row for key, row in (self.rows | self.changes).items() if row}
-        return json.loads(errand.answer())["content"]
+        self.pauses = 0
+        while not (answer := errand.answer()):
+            self.pauses += 1
+        return json.loads(answer)["content"]
 
     def open(self, game, *seats):
         return self.ask("POST", "/tables", body={"game": game, "seats": seats})["id"]
@@ -61,6 +65,9 @@ def test_a_game_with_a_bot_is_played_out_and_its_record_opens_on_the_server(brow
     headers = {"Authorization": f"Bearer {opened['token']}"}
     there = http.get(f"/api/tables/{opened['id']}", headers=headers).json()
     assert (there["over"], there["view"]) == (True, now["view"])
+    sides = browser.ask("GET", "/review", table=table)["sides"]
+    assert sides == json.loads(json.dumps(review_as_json(read_record(record))))
+    assert browser.pauses == sum(len(side["moments"]) for side in sides)
 
 
 def test_a_move_sent_twice_is_played_once_and_looking_writes_nothing(browser):
@@ -98,6 +105,11 @@ def test_a_fault_in_mid_errand_stores_nothing(browser, monkeypatch, caplog):
     assert browser.move(table, 2, "roll") == {"code": "failed", "detail": "ZeroDivisionError"}
     assert browser.changes == {}
     assert [each.levelno for each in caplog.records] == [logging.ERROR]
+
+
+def test_a_fault_in_thinking_is_answered_too(browser, monkeypatch):
+    monkeypatch.setattr("playchest.standalone.errand.hint_as_json", lambda view: 1 / 0)
+    assert browser.ask("GET", "/hint", table=browser.open("throttle", ADA, BEN))["code"] == "failed"
 
 
 def test_an_events_number_is_taken_once(browser):

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ROOT / "node_modules"
 SERVICE_WORKER = "service-worker.js"
 
+_LEFT_OUT = shutil.ignore_patterns(".*", "*.ts", "tsconfig.json")
 # As .js, since some hosts send .mjs with a type that browsers will not run.
 _VENDORED = {
     "idb.js": "idb/build/index.js",
@@ -31,8 +32,8 @@ _POLICY = (
 
 def assemble(site: Path) -> None:
     own = site / "standalone"
-    shutil.copytree(ROOT / "src/playchest/web/static", site)
-    shutil.copytree(ROOT / "standalone", own, ignore=shutil.ignore_patterns("*.ts", "tsconfig.*"))
+    shutil.copytree(ROOT / "src/playchest/web/static", site, ignore=_LEFT_OUT)
+    shutil.copytree(ROOT / "standalone", own, ignore=_LEFT_OUT)
     _write(site / "app/wire.js", 'export * from "../standalone/wire.js";\n')
     charset = '<meta charset="utf-8">'
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'

@@ -44,7 +44,7 @@ AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AsCsv: TypeAlias = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
 USUAL_BOTS = "steady,steady"
-USUAL_GAMES = 10_000
+USUAL_GAMES = 10_000  # as in `lab`, which other commands should not wait to import
 INTERRUPTED = 130
 
 

@@ -39,7 +39,7 @@ def do_without_jit() -> None:
 
 
 def is_warm() -> bool:
-    """Whether there is nothing left to compile."""
+    """Whether the experts have nothing left to compile."""
     return not wants_jit() or os.access(kernel_folder() / "ready", os.F_OK)
 
 

@@ -1,5 +1,6 @@
 """Looking back on a game: what luck did, and what the choices did."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from itertools import accumulate
 
@@ -68,13 +69,19 @@ def review(state: State) -> tuple[Review, ...]:
     """A review for each seat, or one for all in a cooperative game."""
     if not isinstance(state, State):
         raise TypeError("a review needs a state, such as one from read_record")
-    moments = []
+    return _by_side(state, list(moments_of(state)))
+
+
+def moments_of(state: State) -> Iterator[Moment]:
+    """One at a time, since each takes as long as a hint."""
     for index, (then, move) in enumerate(zip(states_of(state), state.log, strict=False)):
         if isinstance(then.actor, int):
             advice = hint(then.view(then.actor))
             before, after = advice.moves[advice.best], advice.moves[move]
-            moments.append(Moment(index, then.actor, move, advice.best, advice.code, before, after))
+            yield Moment(index, then.actor, move, advice.best, advice.code, before, after)
 
+
+def _by_side(state: State, moments: list[Moment]) -> tuple[Review, ...]:
     everyone = tuple(range(state.game.players))
     sides = [everyone] if rules_of(state.game).is_cooperative else [(seat,) for seat in everyone]
     reviews = []
@@ -87,7 +94,7 @@ def review(state: State) -> tuple[Review, ...]:
     return tuple(reviews)
 
 
-def review_as_json(state: State) -> list[Json]:
+def review_as_json(state: State, moments: list[Moment] | None = None) -> list[Json]:
     return [
         {
             **asdict(side),
@@ -96,7 +103,7 @@ def review_as_json(state: State) -> list[Json]:
             "cost": side.cost,
             "turning_points": [moment.index for moment in side.turning_points],
         }
-        for side in review(state)
+        for side in (review(state) if moments is None else _by_side(state, moments))
     ]
 
 

@@ -16,7 +16,7 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 def decode(data: bytes) -> str:
-    """Decode UTF-8 or UTF-16. Stray bytes become U+FFFD, which is harmless in a comment."""
+    """Decode UTF-8, -16 or -32. Stray bytes become U+FFFD, which is harmless in a comment."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from playchest.core import record
+from playchest.core.bot import EXPERT, bot
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, State, View
 from playchest.core.kernel_cache import mark_warm
@@ -48,10 +49,12 @@ def read_view(data: str | bytes) -> View:
 
 
 def warm_up() -> None:
-    """Have every kernel compiled and cached, by reviewing the opening of each game."""
+    """Have all that experts, hints and reviews use compiled and cached, by playing an opening."""
     for name in GAMES:
         state = load(name).start()
+        expert = bot(state.game, EXPERT, seed=0)
         for _ in range(20):
-            state = state.play(state.moves()[0])
+            seat, move = state.actor, state.moves()[-1]
+            state = state.play(expert.choose(state.view(seat)) if isinstance(seat, int) else move)
         review(state)
     mark_warm()

@@ -2,14 +2,15 @@
 
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from http import HTTPStatus
 from random import Random, SystemRandom
 from time import time
 
+from playchest.core.game import State, View
 from playchest.core.hint import hint_as_json
-from playchest.core.review import review_as_json
+from playchest.core.review import moments_of, review_as_json
 from playchest.core.rules import Json
 from playchest.standalone.rows import RowStore
 from playchest.tables.hosting import read_for_table
@@ -57,10 +58,19 @@ class Errand:
         return json.dumps(store.changes())
 
     def answer(self) -> str:
-        """Advice is thought out only now, when other tabs no longer wait for the store."""
+        """Empty while there is more to think: ask again, after any errands that are waiting.
+
+        Advice is thought out only now, when other tabs no longer wait for the store.
+        """
         content, error = self._outcome
+        if isinstance(content, Iterator):
+            try:
+                if (content := next(content)) is None:
+                    return ""
+            except Exception as fault:  # noqa: BLE001 (the worker may hold games that are unsaved)
+                error = fault
         if error is None:
-            return _reply(HTTPStatus.OK, content() if callable(content) else content)
+            return _reply(HTTPStatus.OK, content)
         if not isinstance(error, Refusal):
             _log.error("%s %s failed", *self._route, exc_info=error)
             error = Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "failed", type(error).__name__)
@@ -88,19 +98,11 @@ class Errand:
                 playing.bot_chose(self._table_id, turn, turn.choose())
             return look()
 
-        def hint() -> Callable[[], Json]:
-            version, view = playing.to_advise(ticket)
-            return lambda: {"version": version, **hint_as_json(view)}
-
-        def review() -> Callable[[], Json]:
-            state = playing.to_review(ticket)
-            return lambda: {"sides": review_as_json(state)}
-
         routes: dict[tuple[str, str], Callable[[], object]] = {
             ("GET", ""): look,
             ("GET", "/live"): live,
-            ("GET", "/hint"): hint,
-            ("GET", "/review"): review,
+            ("GET", "/hint"): lambda: _hint(*playing.to_advise(ticket)),
+            ("GET", "/review"): lambda: _review(playing.to_review(ticket)),
             ("GET", "/record"): lambda: playing.record(ticket),
             ("POST", "/moves"): lambda: playing.move(ticket, self._body),
             ("POST", "/take-backs"): lambda: playing.take_back(ticket, self._body),
@@ -110,6 +112,18 @@ class Errand:
         if self._route not in routes:
             raise _needs_server()
         return routes[self._route]()
+
+
+def _hint(version: int, view: View) -> Iterator[Json]:
+    yield {"version": version, **hint_as_json(view)}
+
+
+def _review(state: State) -> Iterator[Json | None]:
+    moments = []
+    for moment in moments_of(state):
+        moments.append(moment)
+        yield None
+    yield {"sides": review_as_json(state, moments)}
 
 
 def _needs_server() -> Refusal:

@@ -1,7 +1,7 @@
 """The store, over rows that the browser has fetched from IndexedDB and will write back.
 
 A row is all about one table, as JSON. Rows lie in users' browsers, so every later release must
-read this shape: see tests/standalone/stored.
+read this shape: see tests/standalone/stored. Guests' tickets are kept because a `Store` must.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence

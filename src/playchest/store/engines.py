@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, NullPool, create_engine, event
 
+from playchest.core.extras import extra
 from playchest.store.location import file_of
 from playchest.tables.stored import StoreError
 
@@ -29,16 +30,16 @@ _POSTGRES_SETTINGS = (
 def make_engine(url: URL) -> Engine:
     is_file = file_of(url) is not None
     try:
-        engine = create_engine(
-            url,
-            connect_args=_SQLITE_ARGUMENTS if is_file else _POSTGRES_ARGUMENTS,
-            isolation_level="AUTOCOMMIT",  # `Database` begins its own transactions
-            hide_parameters=True,
-            poolclass=NullPool,
-        )
-    except ImportError:
-        advice = 'in playchest\'s folder, run: pip install ".[postgres]"'
-        raise StoreError(f"PostgreSQL needs the psycopg package; {advice}") from None
+        with extra("postgres"):
+            engine = create_engine(
+                url,
+                connect_args=_SQLITE_ARGUMENTS if is_file else _POSTGRES_ARGUMENTS,
+                isolation_level="AUTOCOMMIT",  # `Database` begins its own transactions
+                hide_parameters=True,
+                poolclass=NullPool,
+            )
+    except ImportError as error:
+        raise StoreError(str(error)) from None
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:

@@ -32,7 +32,7 @@ class StoredTable(NamedTuple):
     id: str
     setup: Json
     secret: str
-    """Seeds the bots. It never leaves the server."""
+    """Seeds the bots. No answer holds it."""
     created_at: float
     events: Sequence[Event]
     kept: bool = False

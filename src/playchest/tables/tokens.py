@@ -6,8 +6,8 @@ from hashlib import sha256
 from random import Random
 
 
-def new_secret(rng: Random, size: int = 24) -> str:
-    return urlsafe_b64encode(rng.randbytes(size)).decode()
+def new_secret(rng: Random) -> str:
+    return urlsafe_b64encode(rng.randbytes(24)).decode()
 
 
 def digest(secret: str) -> str:

@@ -12,7 +12,7 @@ from playchest.core.network import read_weights
 from playchest.games.throttle.bots import steady
 from playchest.games.throttle.kernels import beliefs, outlook
 from playchest.games.throttle.notation import COLOURS, DEALS, DRIVES
-from playchest.games.throttle.thinking import WEIGHTS, Mind
+from playchest.games.throttle.thinking import KERNELS, Mind
 from tests.support.games import drive, play, playthrough, playthroughs, race
 
 CARDS = list(DEALS.values())
@@ -36,7 +36,7 @@ def test_the_kernels_know_the_rules_and_steady_as_the_plain_code_does(states):
 
 @pytest.mark.parametrize("dice", [1, 2, 3])
 def test_a_throw_is_worth_the_mean_of_its_best_dice(dice):
-    driver = outlook.new_driver(read_weights(WEIGHTS))
+    driver = outlook.new_driver(read_weights(KERNELS))
     driver.to_go[:] = [3, 1, 0, 4, 4, 2]
     beliefs.assume(driver.beliefs, 1, beliefs.UNKNOWN, 0, 0.2)
     worths = [outlook.after_driving(driver, 2, 0, 0, dice - 1, car) for car in range(6)]

@@ -13,7 +13,7 @@ from playchest.games.throttle.kernels.playout import LEVELS, Course, play_races
 from playchest.games.throttle.notation import CARS, CHOICES, DEALS, DRIVES, ROLL, THROWS
 from playchest.games.throttle.rules import Race
 
-WEIGHTS = f"{__package__}.kernels"
+KERNELS = f"{__package__}.kernels"
 
 _CARDS = {card: index for index, card in enumerate(DEALS.values())}
 _SHOWN = {faces: sum(1 << car for car in set(faces)) for faces in THROWS.values()}
@@ -24,7 +24,7 @@ class Mind:
 
     def __init__(self, race: Race, log: Moves, wary: bool = False) -> None:
         self._race = race
-        self._driver = outlook.new_driver(read_weights(WEIGHTS))
+        self._driver = outlook.new_driver(read_weights(KERNELS))
         cards = ints(_CARDS[card] if card else beliefs.UNKNOWN for card in race.cards)
         card = int(cards[race.turn])
         self._me = expert.Seat(race.players, race.track, race.open_cards, race.turn, card, wary)
@@ -56,7 +56,7 @@ class Mind:
 
 def play_out(opening: Race, levels: Sequence[str], batch: Batch) -> None:
     # None leaves the expert out of the compiling, so that quick bots do not wait for it.
-    driver = outlook.new_driver(read_weights(WEIGHTS)) if EXPERT in levels else None
+    driver = outlook.new_driver(read_weights(KERNELS)) if EXPERT in levels else None
     course = Course(
         opening.track,
         opening.open_cards,

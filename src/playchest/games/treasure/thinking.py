@@ -15,7 +15,7 @@ from playchest.games.treasure.kernels.steady import find_favourites, new_planner
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE, PLACE
 from playchest.games.treasure.rules import Hunt, legal
 
-WEIGHTS = f"{__package__}.kernels"
+KERNELS = f"{__package__}.kernels"
 
 EFFORT = 40 if COMPILED else 0
 """How many positions the expert's search looks a card beyond."""
@@ -44,13 +44,13 @@ def weigh(hunt: Hunt) -> dict[Move, float]:
 def play_out(opening: Hunt, levels: Sequence[str], batch: Batch) -> None:
     # What is None is left out of the compiling, so that quick bots do not wait for the others.
     planner = None if set(levels) == {"random"} else new_planner()
-    search = new_search(read_weights(WEIGHTS), EFFORT) if EXPERT in levels else None
+    search = new_search(read_weights(KERNELS), EFFORT) if EXPERT in levels else None
     box = Box(*map(int, opening.house), *opening.pile)
     play_hunts(batch, box, ints(map(LEVELS.index, levels)), planner, search)
 
 
 def search_from(hunt: Hunt, spare: int) -> Search:
-    search = new_search(read_weights(WEIGHTS), EFFORT)
+    search = new_search(read_weights(KERNELS), EFFORT)
     think(search, _standing(hunt, spare))
     return search
 

@@ -1,4 +1,4 @@
-// The games that the server offers, each with its client folder.
+// The games on offer, each with its client folder.
 
 import { h } from "../lib/dom.js";
 import { listGames } from "./transport.js";

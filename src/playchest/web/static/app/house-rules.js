@@ -1,4 +1,4 @@
-// A game's options as the grown-ups set them, held to the ranges that the server gives.
+// A game's options as the grown-ups set them, held to the catalogue's ranges.
 
 import { settings } from "./settings.js";
 

@@ -1,4 +1,4 @@
-// The shapes that the server sends, and what a game's folder supplies. docs/http.md has the former.
+// The shapes that the tables send, and what a game's folder supplies. docs/http.md has the former.
 
 /**
  * @typedef {object} Option

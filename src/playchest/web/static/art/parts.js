@@ -55,6 +55,10 @@ export const rope = (path, colour, width) =>
   `<path d="${path}" stroke-width="${width + 6}"/>
   <path d="${path}" stroke="${colour}" stroke-width="${width}"/>`;
 
+/** @type {(x: number, y: number, angle?: number) => string} */
+export const arrow = (x, y, angle = 0) =>
+  at(`<path d="M-20-7H2v-12L24 0 2 19V7h-22Z" fill="${GOLD}"/>`, x, y, 1, angle);
+
 export const STAR = "M50 5 63 34 95 38 71 59 78 91 50 75 22 91 29 59 5 38 37 34Z";
 
 export const SPARKLE = `<path d="M50 0Q56 44 100 50 56 56 50 100 44 56 0 50 44 44 50 0Z" fill="#fff3b0" stroke="none"/>`;

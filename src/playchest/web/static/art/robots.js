@@ -32,7 +32,7 @@ const LOOKS = {
  * @param {string} level
  * @param {number} copy Tells several robots at one table apart.
  */
-export function robot(level, copy = 0) {
+export function robot(level, copy) {
   const { stars, left, radius, eyes, hat = "" } = LOOKS[level] ?? LOOKS.steady;
   const places = Array.from({ length: stars }, (_, index) => 50 + (index - (stars - 1) / 2) * 28);
   const aerials = places.map((x) => `<path d="M${x} 22v14"/>${centred(star, x, 14, 25)}`).join("");

@@ -10,7 +10,7 @@ import { icon } from "../art/icons.js";
 import { button, fill, h } from "../lib/dom.js";
 import { Line } from "../table/line.js";
 import { backButton } from "./corner-buttons.js";
-import { section } from "./fields.js";
+import { note, section } from "./fields.js";
 import { linkCard } from "./link-card.js";
 import { addressForOthers, isReachable, networkForm } from "./network-form.js";
 import { attempt, confirmed, textButton } from "./questions.js";
@@ -105,7 +105,7 @@ function onlookersPart(table, reach) {
   return {
     element: section(
       t("devices.onlookers"),
-      h("p", { class: "note" }, t("devices.onlookers_help")),
+      note(t("devices.onlookers_help")),
       invitation(code, reach),
       count,
       textButton(t(code ? "devices.onlookers_again" : "devices.onlookers_invite"), invite),

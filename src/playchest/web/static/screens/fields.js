@@ -14,6 +14,9 @@ let groups = 0;
  */
 export const section = (title, ...children) => h("section", {}, h("h2", {}, title), ...children);
 
+/** @param {string} text */
+export const note = (text) => h("p", { class: "note" }, text);
+
 /**
  * @param {string} label
  * @param {boolean} checked

@@ -9,7 +9,7 @@ import { standalone } from "../app/wire.js";
 import { fill, h } from "../lib/dom.js";
 import { teachAgain } from "../table/coach.js";
 import { homeButton } from "./corner-buttons.js";
-import { choiceField, section, switchField } from "./fields.js";
+import { choiceField, note, section, switchField } from "./fields.js";
 import { houseRulesForm } from "./house-rules-form.js";
 import { linkCard } from "./link-card.js";
 import { addressForOthers, networkForm } from "./network-form.js";
@@ -25,7 +25,7 @@ export async function grownUpsScreen() {
     h("div", { class: "bar" }, homeButton(), h("h1", {}, t("grown_ups"))),
     section(
       t("shelf.title"),
-      h("p", { class: "note" }, t("shelf.about")),
+      note(t("shelf.about")),
       textButton(t("shelf.open"), () => go("shelf"), "strong"),
     ),
     ...(standalone ? await standalone.sections() : [networkForm(reach, { withLink: true })]),
@@ -33,7 +33,7 @@ export async function grownUpsScreen() {
     ...[...games.values()].map(houseRulesForm),
     wordListForm(),
     linkForm(addressForOthers(reach)),
-    h("p", { class: "note" }, t("settings.unofficial")),
+    note(t("settings.unofficial")),
   );
   return { element, title: t("grown_ups") };
 }
@@ -58,7 +58,7 @@ function generalForm() {
     ),
     switchField(t("settings.hints"), settings().hints, (hints) => changeSettings({ hints })),
     h("p", { class: "actions" }, textButton(t("settings.teach_again"), teach), status),
-    h("p", { class: "note" }, t("settings.next_game")),
+    note(t("settings.next_game")),
   );
 }
 
@@ -66,10 +66,5 @@ function generalForm() {
 function linkForm(address) {
   const holder = h("div");
   const make = () => fill(holder, linkCard(settingsLink(address)));
-  return section(
-    t("link.title"),
-    h("p", { class: "note" }, t("link.help")),
-    textButton(t("link.make"), make),
-    holder,
-  );
+  return section(t("link.title"), note(t("link.help")), textButton(t("link.make"), make), holder);
 }

@@ -1,4 +1,4 @@
-// One game's presets and house rules, built from the options that the server lists.
+// One game's presets and house rules, built from the catalogue's options.
 
 import { adjustable, houseRules, presetInForce, rangeOf } from "../app/house-rules.js";
 import { percent, t } from "../app/language.js";

@@ -4,7 +4,7 @@ import { t } from "../app/language.js";
 import { refresh } from "../app/router.js";
 import { changeNetwork } from "../app/transport.js";
 import { h } from "../lib/dom.js";
-import { section } from "./fields.js";
+import { note, section } from "./fields.js";
 import { linkCard } from "./link-card.js";
 import { attempt, textButton } from "./questions.js";
 
@@ -30,20 +30,19 @@ export const isReachable = (network) => !isOnLoopback() || network.urls.length >
 export function networkForm(network, { withLink }) {
   /** @param {boolean} open */
   const change = (open) => attempt(() => changeNetwork(open).then(refresh));
-  const note = (/** @type {string} */ key) => h("p", { class: "note" }, t(key));
   const close =
     network.open && network.owner && textButton(t("network.close"), () => change(false));
   if (isReachable(network)) {
-    const link = withLink ? [note("network.scan"), linkCard(addressForOthers(network))] : [];
+    const link = withLink ? [note(t("network.scan")), linkCard(addressForOthers(network))] : [];
     return section(t("network.title"), ...link, advice(network), close);
   }
   if (network.open) {
     const retry = textButton(t("trouble.retry"), () => change(true));
-    return section(t("network.title"), note("network.none"), network.owner && retry, close);
+    return section(t("network.title"), note(t("network.none")), network.owner && retry, close);
   }
   return section(
     t("network.title"),
-    note(network.owner ? "network.closed" : "network.owner_only"),
+    note(t(network.owner ? "network.closed" : "network.owner_only")),
     network.owner && textButton(t("network.open"), () => change(true), "strong"),
   );
 }

@@ -14,9 +14,12 @@ import { troubleText } from "./trouble.js";
 export const textButton = (label, onclick, className = "") =>
   h("button", { type: "button", class: `text ${className}`, onclick }, label);
 
-/** @param {string} text */
-export async function tell(text) {
-  await ask(text, (close) => [h("p", {}, text), textButton(t("close"), () => close())]);
+/**
+ * @param {string} text
+ * @param {Element} [picture]
+ */
+export async function tell(text, picture) {
+  await ask(text, (close) => [picture, h("p", {}, text), textButton(t("close"), () => close())]);
 }
 
 /**
@@ -76,18 +79,13 @@ export function isGrownUp() {
 }
 
 /**
- * Do something that needs the server, and say so if it fails.
+ * Do something that asks the tables, and say so if it fails.
  * @param {() => Promise<unknown>} action
  */
 export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    const text = troubleText(error);
-    await ask(text, (close) => [
-      icon("hmm"),
-      h("p", {}, text),
-      textButton(t("close"), () => close()),
-    ]);
+    await tell(troubleText(error), icon("hmm"));
   }
 }

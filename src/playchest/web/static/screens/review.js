@@ -9,7 +9,7 @@ import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { standing } from "../table/history.js";
 import { backButton } from "./corner-buttons.js";
-import { choiceField, section } from "./fields.js";
+import { choiceField, note, section } from "./fields.js";
 import { attempt, textButton } from "./questions.js";
 import { reviewGraph } from "./review-graph.js";
 import { troubleText } from "./trouble.js";
@@ -113,7 +113,7 @@ function sideSections(handle, table, side) {
         h("li", { class: "luck" }, t("review.luck", { points: points(side.luck) })),
         h("li", { class: "choice" }, t("review.choices", { points: points(-side.cost) })),
       ),
-      h("p", { class: "note" }, `${t("hint.assumes")} ${t("review.luck_is")}`),
+      note(`${t("hint.assumes")} ${t("review.luck_is")}`),
     ),
     section(
       t("review.turning_points"),

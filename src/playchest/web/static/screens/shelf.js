@@ -9,7 +9,7 @@ import { deleteTable, openRecord, record, shelf } from "../app/transport.js";
 import { standalone } from "../app/wire.js";
 import { fill, h } from "../lib/dom.js";
 import { backButton } from "./corner-buttons.js";
-import { section } from "./fields.js";
+import { note, section } from "./fields.js";
 import { attempt, confirmed, tell, textButton } from "./questions.js";
 import { thumbnail } from "./thumbnail.js";
 
@@ -45,9 +45,7 @@ export async function shelfScreen() {
       const items = tables
         .filter((table) => Boolean(table.over) === over)
         .map((table) => entry(table, remove));
-      const list = items.length
-        ? h("ul", { class: "shelf" }, ...items)
-        : h("p", { class: "note" }, t("shelf.empty"));
+      const list = items.length ? h("ul", { class: "shelf" }, ...items) : note(t("shelf.empty"));
       return section(t(over ? "shelf.finished" : "shelf.unfinished"), list);
     });
     fill(lists, ...parts);
@@ -86,7 +84,7 @@ function entry(table, remove) {
     {},
     h("h3", {}, t(`${game.name}.title`)),
     h("p", {}, listed(names)),
-    h("p", { class: "note" }, when.format(table.changed_at * 1000)),
+    note(when.format(table.changed_at * 1000)),
     table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
   );
   const mayShare = !table.over && table.host && !standalone;

@@ -43,7 +43,7 @@ export class Frame {
       const badge = h("span", { class: "badge" });
       const label = { role: "img", "aria-label": t("devices.away"), hidden: true };
       const away = h("span", { class: "away", ...label }, icon("unplugged"));
-      const name = h("span", { class: "name" }, player.name);
+      const name = h("span", { class: "unseen" }, player.name);
       const item = h("li", {}, face(player), badge, name, away);
       item.style.setProperty("--player", player.colour);
       return { item, badge, away };

@@ -14,7 +14,7 @@ import { look, Refused, watch } from "../app/transport.js";
  */
 
 export const RETRY_MS = 1500;
-/** The server says something every ten seconds. */
+/** Something is heard every ten seconds. */
 const SILENCE_MS = 25_000;
 
 export class Line {

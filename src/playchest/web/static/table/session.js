@@ -1,4 +1,4 @@
-// Keeping one table in step with the server: one move at a time, and each step shown once, in order.
+// Keeping in step with one table: one move at a time, and each step shown once, in order.
 
 import { Refused, sendMove, takeBack } from "../app/transport.js";
 import { Line } from "./line.js";

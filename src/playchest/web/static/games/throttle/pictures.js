@@ -1,7 +1,7 @@
 // Whole scenes: the cover, and the pictures that teach.
 
 import { ICONS } from "../../art/icons.js";
-import { at, CLOUD, centred, GOLD, INK, TREE } from "../../art/parts.js";
+import { arrow, at, CLOUD, centred, INK, TREE } from "../../art/parts.js";
 import { picture, times } from "../../lib/dom.js";
 import { cardFace, carFromSide, die } from "./art.js";
 
@@ -9,9 +9,6 @@ import { cardFace, carFromSide, die } from "./art.js";
 export const chequers = (x, y, rows, size) =>
   `<g stroke="none"><rect x="${x}" y="${y}" width="${size * 2}" height="${rows * size}" fill="#fff"/>
   ${times(rows, (row) => `<rect x="${x + (row % 2) * size}" y="${y + row * size}" width="${size}" height="${size}" fill="#2b2430"/>`).join("")}</g>`;
-
-/** @type {(x: number, y: number) => string} */
-const arrow = (x, y) => at(`<path d="M-20-7H2v-12L24 0 2 19V7h-22Z" fill="${GOLD}"/>`, x, y);
 
 /** @type {(x: number, y: number) => string} */
 const speedLines = (x, y) =>

@@ -4,7 +4,7 @@ import { at, centred, FLOWER, TREE, TUFT } from "../../art/parts.js";
 import { times } from "../../lib/dom.js";
 import { KEY_SHAPE, LETTER_COLOUR, NUMBER_COLOUR } from "./art.js";
 
-export const COLUMNS = "ABCDEF";
+const COLUMNS = "ABCDEF";
 export const ROWS = 8;
 export const RIVAL_COLUMN = COLUMNS.length;
 export const VIEW_BOX = "-54 -62 766 956";

@@ -1,14 +1,10 @@
 // Whole scenes: the cover, and the pictures that teach.
 
 import { ICONS } from "../../art/icons.js";
-import { at, CLOUD, centred, FLOWER, GOLD, SPARKLE, TREE } from "../../art/parts.js";
+import { arrow, at, CLOUD, centred, FLOWER, SPARKLE, TREE } from "../../art/parts.js";
 import { picture, times } from "../../lib/dom.js";
 import { CHEST, FOOTPRINTS, KEY, OPEN_CHEST, pathCard, SNACK, START_SIGN } from "./art.js";
 import { rivalArt } from "./rivals.js";
-
-/** @type {(x: number, y: number, angle?: number) => string} */
-const arrow = (x, y, angle = 0) =>
-  at(`<path d="M-20-7H2v-12L24 0 2 19V7h-22Z" fill="${GOLD}"/>`, x, y, 1, angle);
 
 export function cover() {
   const course = "M-400 180H10C90 180 30 256 130 256S200 236 270 236";

@@ -1,0 +1,159 @@
+"""The static build in Chromium, on loopback: its size, its start, and how long it thinks.
+
+make site && python benchmarks/static_site.py site
+"""
+
+import argparse
+import gzip
+import json
+import shutil
+import statistics
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from playchest import load, write_record
+from playchest.games import GAMES
+from playchest.tables.shelf import SHELF_PAGE
+
+_FLAGS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+_WIDE_TREASURE = {"keys": 5, "keys_needed": 5, "snacks": 2, "forks": 20, "free_discard": True}
+_TABLES: list[tuple[str, int, dict[str, int]]] = [
+    ("throttle", 2, {}),
+    ("throttle", 6, {"track": 15}),
+    ("treasure", 2, {}),
+    ("treasure", 2, _WIDE_TREASURE),
+]
+
+# A child who taps at once. Each time is in milliseconds since the link was opened.
+_TAP_THROUGH = """async (box) => {
+  const shown = (selector) => new Promise(function look(resolve) {
+    const found = document.querySelectorAll(selector);
+    found.length ? resolve(found) : setTimeout(look, 10, resolve);
+  });
+  const boxes = await shown(".box");
+  const home = performance.now();
+  boxes[box].click();
+  (await shown(".start"))[0].click();
+  await shown(".table.ready");
+  return [home, performance.now()];
+}"""
+_FILL_SHELF = """async (records) => {
+  const { openRecord } = await import("./app/transport.js");
+  for (const record of records) await openRecord(new Blob([record]));
+}"""
+# One person follows the hints, among experts. The times include storing.
+_PLAY = """async ([game, players, options]) => {
+  const { send } = await import("./app/wire.js");
+  const times = { bot: [], hint: [], move: [], review: [] };
+  const timed = async (kind, errand) => {
+    const began = performance.now();
+    const { content } = await send(errand);
+    times[kind]?.push(performance.now() - began);
+    return content;
+  };
+  const seats = [{}, ...Array(players - 1).fill({ bot: "expert" })];
+  const opening = { method: "POST", path: "/tables", body: { game, options, seats } };
+  const table = (await timed("", opening)).id;
+  const get = (kind, path) => timed(kind, { method: "GET", path, table });
+  let now = await get("", "");
+  for (let step = 0; step < 2000 && !now.over; step++) {
+    if (now.actor === 0) {
+      const body = { version: now.version, move: (await get("hint", "/hint")).best };
+      now = await timed("move", { method: "POST", path: "/moves", table, body });
+    } else now = await get("bot", "/live");
+  }
+  await get("review", "/review");
+  return times;
+}"""
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@contextmanager
+def visit(playwright: Playwright, chromium: str, profile: str, url: str) -> Iterator[Page]:
+    """In a new browser process, which is given time to finish starting."""
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium, args=_FLAGS, viewport={"width": 768, "height": 1024}
+    ) as context:
+        page = context.pages[0]
+        page.wait_for_timeout(2000)
+        page.goto(url, wait_until="commit")
+        yield page
+
+
+def finished_games() -> list[str]:
+    """A page of the shelf, all of which the home screen has replayed."""
+    rng, records = Random(1), []
+    for name in islice(cycle(GAMES), SHELF_PAGE):
+        state = load(name).start()
+        while state.actor is not None:
+            state = state.play(rng.choice(state.moves()))
+        records.append(write_record(state))
+    return records
+
+
+def print_size(site: Path) -> None:
+    script = (site / "service-worker.js").read_text("utf-8")
+    kept = json.loads(script.partition("const FILES = ")[2].partition(";")[0])
+    files = [(site / name).read_bytes() for name in (*kept, "service-worker.js")]
+    packed = sum(min(len(file), len(gzip.compress(file, 6))) for file in files)
+    print(f"Download: {packed / 1e6:.2f} MB with gzip, {sum(map(len, files)) / 1e6:.2f} MB without")
+
+
+def print_times(name: str, milliseconds: list[float]) -> None:
+    middle, most = statistics.median(milliseconds), max(milliseconds)
+    print(f"{name}: median {middle:.0f} ms, longest {most:.0f} ms, of {len(milliseconds)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", type=Path)
+    parser.add_argument("--runs", type=int, default=5, help="of each game, and of each table")
+    parser.add_argument("--chromium", default=shutil.which("chromium"))
+    args = parser.parse_args()
+    print_size(args.site)
+
+    host = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(args.site)))
+    threading.Thread(target=host.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browse = partial(
+            visit, playwright, args.chromium, url=f"http://127.0.0.1:{host.server_port}/"
+        )
+        starts: dict[str, list[list[float]]] = {"First visit": [], "Later visit": []}
+        for box in list(range(len(GAMES))) * args.runs:
+            with tempfile.TemporaryDirectory() as profile:
+                for times in starts.values():
+                    with browse(profile) as page:
+                        times.append(page.evaluate(_TAP_THROUGH, box))
+                        page.wait_for_function("() => navigator.serviceWorker.controller")
+                        page.evaluate(_FILL_SHELF, finished_games())
+        for name, times in starts.items():
+            print_times(f"{name}, home screen", [home for home, _ in times])
+            print_times(f"{name}, first move", [move for _, move in times])
+
+        with tempfile.TemporaryDirectory() as profile, browse(profile) as page:
+            page.wait_for_selector(".box")
+            for table in _TABLES:
+                games = [page.evaluate(_PLAY, table) for _ in range(args.runs)]
+                for kind in games[0]:
+                    print_times(f"{table}, {kind}", [each for game in games for each in game[kind]])
+
+
+if __name__ == "__main__":
+    main()
