@@ -37,19 +37,21 @@ async function load(showProgress) {
     showProgress(Math.min(received / bytes, 1));
   };
   const [wasm, modules, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    download("../vendor/pyodide.asm.wasm.bin", count),
-    download("../modules.zip.bin", count),
+    WebAssembly.compileStreaming(download("../vendor/pyodide.asm.wasm.bin", count)),
+    download("../modules.zip.bin", count).then((file) => file.arrayBuffer()),
     import("../vendor/pyodide.js"),
     import("../vendor/pyodide.asm.js"),
   ]).catch((error) => {
-    throw error instanceof SyntaxError ? new TooOld(error.message) : error;
+    const isUnknown = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+    throw isUnknown ? new TooOld(error.message) : error;
   });
-  if (!WebAssembly.validate(wasm)) throw new TooOld("its WebAssembly lacks a feature");
 
-  // Pyodide takes these two files only by fetching them.
-  const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url) =>
-    new Response(`${url}`.endsWith(".wasm") ? wasm : modules, { headers });
+  // Pyodide cannot be handed these two, so the calls by which it would get them are answered.
+  self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? modules : null);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports),
+  });
   const pyodide = await loadPyodide({
     indexURL: VENDOR,
     packageBaseUrl: VENDOR,
@@ -61,7 +63,7 @@ async function load(showProgress) {
 }
 
 /**
- * A file that `make site` has compressed.
+ * A file that `make site` has compressed, with the type that compiling insists on.
  * @param {string} path
  * @param {(bytes: number) => void} count
  */
@@ -75,5 +77,5 @@ async function download(path, count) {
     },
   });
   const unpacked = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
