@@ -18,11 +18,11 @@ site: .venv/site.stamp $(NODE_MODULES)
 	$(BIN)/python -m tools.site site
 
 # Without Node, the static build's tests are skipped, and it says so.
-test: kernels $(if $(shell command -v npm),$(NODE_MODULES))
+test: .venv/dev.stamp kernels $(if $(shell command -v npm),$(NODE_MODULES))
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
 
-kernels: .venv/dev.stamp
+kernels: .venv/run.stamp
 	$(BIN)/python -c "import playchest.games as games; games.warm_up()"
 
 check: .venv/dev.stamp $(NODE_MODULES)
@@ -56,9 +56,9 @@ check-install: .venv/dev.stamp
 	$(INSTALL) hatchling
 	@touch $@
 
-.venv/dev.stamp: .venv/made.stamp pyproject.toml constraints.txt
+.venv/dev.stamp: .venv/run.stamp
 	$(INSTALL) -e ".[dev]"
-	@touch $@ .venv/run.stamp .venv/site.stamp
+	@touch $@ .venv/site.stamp
 
 $(NODE_MODULES): package-lock.json
 	npm ci --silent --no-audit --no-fund

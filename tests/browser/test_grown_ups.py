@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
@@ -23,7 +22,7 @@ def test_only_a_reader_gets_through_the_gate(visit):
     expect(person.page.get_by_role("heading", name="For grown-ups")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@shared_out("game", *GAMES)
 def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
     parent = visit().arrive("grown-ups")
     rules = part(parent, game).locator("details")

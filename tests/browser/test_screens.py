@@ -173,22 +173,21 @@ def tour_of_waiting(visitor):
     (TABLET, "es"),
     (DESKTOP, "en"),
 )
-def test_every_screen_fits_and_is_big_enough_to_touch(visit, size, locale):
-    visitor = visit(size, stored={}, locale=locale)
-    faults = [(name, fault) for name in tour(visitor) for fault in visitor.page.evaluate(MISFITS)]
+def test_every_screen_fits_is_big_enough_to_touch_and_satisfies_axe(visit, size, locale):
+    visitor, faults = visit(size, stored={}, locale=locale), []
+    for screen in tour(visitor):
+        found = visitor.page.evaluate(MISFITS) + (violations(visitor.page) if size == PHONE else [])
+        faults += [(screen, fault) for fault in found]
     assert faults == []
 
 
-def test_axe_finds_no_violation_on_any_screen(visit):
-    visitor = visit(PHONE, stored={})
+def violations(page):
     # Preloading would have axe fetch the style sheets again, to no purpose.
     options = {"resultTypes": ["violations"], "preload": False}
-    violations = [
-        (screen, violation["id"], [node["html"][:120] for node in violation["nodes"]])
-        for screen in tour(visitor)
-        for violation in Axe().run(visitor.page, options=options).response["violations"]
+    return [
+        (violation["id"], [node["html"][:120] for node in violation["nodes"]])
+        for violation in Axe().run(page, options=options).response["violations"]
     ]
-    assert violations == []
 
 
 @on_the_server

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
+from tests.support.games import hunt, lay, ogres
 from tests.support.static_host import MODULES, static_host
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TITLES
+from tests.support.visitor import PHONE, TITLES
 from tools.site.assembly import seal
 
-SHORT = {"settings": QUICK | {"rules": {"treasure": {"ogre_steps": 2}}}, "taught": SKIP_LESSONS}
 ALL_KEPT = "() => navigator.serviceWorker.controller"
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -70,7 +70,7 @@ def test_a_browser_that_cannot_run_it_is_told_so(visit):
 
 
 def test_after_one_visit_all_works_with_no_network(visit, site):
-    family, addresses = visit(stored=SHORT), []
+    family, addresses = visit(), []
     family.context.on("request", lambda request: addresses.append(request.url))
     family.arrive().page.wait_for_function(ALL_KEPT)
     assert {address.startswith(site.url) for address in addresses} == {True}
@@ -89,8 +89,7 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
     family.start("throttle").press("Roll")
     family.page.reload()
     family.hears("Pick a colour")
-    family.press("Home")
-    assert family.start("treasure", "Take Robot out of the game", "Owl").play_to_the_end()["over"]
+    family.sit_at(ogres(lay(hunt(), "A0 ES"), 8))
     family.press("Review")
     expect(family.find(".graph")).to_be_visible()
     family.page.evaluate("location.hash = '#/grown-ups'")
@@ -113,7 +112,7 @@ def test_an_update_waits_for_every_tabs_game_and_keeps_the_shelf(visit, site, bu
     assert set(site.asked) == {"service-worker.js", "locales/en.json"}
     child.page.reload()
     child.hears("Pick a colour")
-    parent.page.reload()
+    parent.go("grown-ups").press("Home")
     expect(parent.button("For grown-ups")).to_be_visible()
     assert parent.page.evaluate(LOOK_FOR_UPDATE)
 

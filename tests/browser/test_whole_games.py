@@ -1,15 +1,16 @@
 """Both games from the home screen to their end, by touch, by mouse and by keys alone."""
 
-import pytest
+from itertools import product
+
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
 from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, TITLES, shared_out
 
 SHORT = QUICK | {"rules": {"throttle": {"track": 3}, "treasure": {"ogre_steps": 4}}}
-pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
+@shared_out("game", *GAMES)
 def test_a_first_box_game_with_a_bot_by_touch_on_a_phone(visit, game):
     child = visit(PHONE, stored={"settings": {"pace": "quick"}}).arrive().start(game)
     end = child.play_to_the_end()
@@ -24,7 +25,12 @@ def test_a_first_box_game_with_a_bot_by_touch_on_a_phone(visit, game):
     expect(child.button("Skip the lessons")).to_be_hidden()
 
 
-@shared_out("touch", True, False)
+@shared_out(
+    "game, touch",
+    ("treasure", True),
+    ("throttle", False),
+    more=[("treasure", False), ("throttle", True)],
+)
 def test_two_people_on_a_tablet_with_all_the_animations(visit, game, touch):
     stored = {"settings": SHORT, "taught": SKIP_LESSONS}
     pair = visit(TABLET, touch=touch, stored=stored, reduced_motion="no-preference").arrive()
@@ -32,7 +38,12 @@ def test_two_people_on_a_tablet_with_all_the_animations(visit, game, touch):
     assert pair.play_to_the_end()["over"]
 
 
-@shared_out("size", PHONE, TABLET)
+@shared_out(
+    "game, size",
+    ("treasure", PHONE),
+    ("throttle", TABLET),
+    more=[("treasure", TABLET), ("throttle", PHONE)],
+)
 def test_by_keyboard_alone(visit, game, size):
     typist = visit(size, touch=False, stored={"settings": SHORT, "people": ["cat", "pig"]}).arrive()
 
@@ -52,11 +63,12 @@ def test_by_keyboard_alone(visit, game, size):
     expect(typist.page.get_by_role("log")).to_contain_text("Pig")
 
 
-@pytest.mark.parametrize("stored", [{}, {"settings": QUICK}], ids=["first visit", "quick set-up"])
-def test_the_third_tap_is_the_first_move(visit, game, stored):
+@shared_out("game, is_first_visit", *product(GAMES, [True, False]))
+def test_the_third_tap_is_the_first_move(visit, game, is_first_visit):
+    stored = {} if is_first_visit else {"settings": QUICK}
     child = visit(PHONE, stored=stored).arrive().start(game)
     before = child.find(".words").text_content()
     child.press(child.find(".squares .lit, .main-slot button").first)
     expect(child.find(".words")).not_to_have_text(before)
-    is_set_up = game == "treasure" and not stored
+    is_set_up = game == "treasure" and is_first_visit
     assert is_set_up or {"roll", "draw"} & set(child.snapshot()["log"])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import httpx2
 
+from tests.support.forked import CAN_FORK, Forked
 from tests.support.programs import wait_until
 
 PLAYCHEST = (sys.executable, "-m", "playchest")
@@ -16,16 +17,13 @@ QUIET = ("serve", "--no-browser", "--port")
 
 
 class Server:
-    def __init__(self, *args, program=PLAYCHEST, env=None, **popen):
+    def __init__(self, *args, program=PLAYCHEST, env=None, forked=False, **popen):
         env = os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {})
-        self.process = subprocess.Popen(
-            [*program, *map(str, args)],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            env=env,
-            **popen,
-        )
+        if forked and CAN_FORK:
+            self.process = Forked(list(map(str, args)), env)
+        else:
+            output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+            self.process = subprocess.Popen([*program, *map(str, args)], env=env, **output, **popen)
         self.printed = self.process.stdout.readline()
         found = re.search(r"(http://127\.0\.0\.1:(\d+))/", self.printed)
         assert found, self.printed + self.process.stdout.read()

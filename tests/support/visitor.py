@@ -47,12 +47,16 @@ on_the_static_build = pytest.mark.parametrize("site", ["static"], indirect=True)
 expect.set_options(timeout=20_000)
 
 
-def shared_out(names, *cases):
-    """Like `parametrize`, but the two builds take the cases in turns. For cases of the client's."""
-    rows = [
-        (("server", "static")[at % 2], *(case if "," in names else [case]))
-        for at, case in enumerate(cases)
-    ]
+def shared_out(names, *cases, more=()):
+    """Like `parametrize`, on both builds. They take the cases in turns, to keep a run short.
+
+    All other pairings, and the cases in `more`, are marked `thorough`.
+    """
+    rows = []
+    for at, case in enumerate((*cases, *more)):
+        for turn, build in enumerate(("server", "static")):
+            marks = () if at < len(cases) and at % 2 == turn else pytest.mark.thorough
+            rows.append(pytest.param(build, *(case if "," in names else [case]), marks=marks))
     return pytest.mark.parametrize(f"site, {names}", rows, indirect=["site"], ids=str)
 
 
