@@ -20,7 +20,7 @@ site: .venv/site.stamp $(NODE_MODULES)
 # Without Node, the static build's tests are skipped, and it says so.
 test: .venv/dev.stamp kernels $(if $(shell command -v npm),$(NODE_MODULES))
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/python -m pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 kernels: .venv/run.stamp
 	$(BIN)/python -c "import playchest.games as games; games.warm_up()"

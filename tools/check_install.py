@@ -36,7 +36,7 @@ def use(scripts: Path, scratch: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        run(sys.executable, "-m", "build", "--quiet", "--outdir", scratch, ROOT)
+        run(sys.executable, "-m", "build", "--quiet", "--no-isolation", "--outdir", scratch, ROOT)
         venv.create(scratch / "venv")
         scripts = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin")
         pip = (sys.executable, "-m", "pip", "--python", scripts / "python")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import playchest
 from tests.support.games import TO_F6, draw, hunt, lay, play, playthrough, race
-from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS
+from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS, within_the_page
 
 DICE = "dice red green yellow"
 
@@ -55,6 +55,7 @@ def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visi
     assert "yours" not in pair.find("body").text_content() + str(pair.page.evaluate("heard.words"))
 
 
+@within_the_page
 def test_hints_can_be_switched_off(visit):
     child = visit(stored={"taught": SKIP_LESSONS, "settings": QUICK | {"hints": False}})
     child.sit_at(play(race(), "roll", DICE)).hears("Pick a colour")

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from playchest.games import GAMES
 from tests.support.games import drive, hunt, ogres, race
-from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES, shared_out
+from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES, shared_out, within_the_page
 
 MARKUP = "<img src=x onerror=alert(1)> {name} $&"
 
@@ -11,6 +11,7 @@ def part(visitor, game):
     return visitor.find("section", has=visitor.page.get_by_role("heading", name=TITLES[game]))
 
 
+@within_the_page
 def test_only_a_reader_gets_through_the_gate(visit):
     person = visit().arrive()
     person.press("For grown-ups")
@@ -37,6 +38,7 @@ def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
         assert options[option.name] == (True if option.is_switch else option.default - 1)
 
 
+@within_the_page
 def test_house_rules_that_would_be_refused_cannot_be_stored(visit):
     wishes = {"keys": 2, "keys_needed": 5, "straights": 0, "bends": 0, "forks": 0, "snacks": "x"}
     stored = {"settings": QUICK | {"rules": {"treasure": wishes}, "words": 7}, "people": "fox"}
@@ -71,6 +73,7 @@ def test_settings_travel_in_a_link(visit):
     expect(other.button(TITLES["throttle"])).to_be_visible()
 
 
+@within_the_page
 def test_the_rival_can_be_a_friendlier_one_with_a_name(visit):
     family = visit().arrive("grown-ups")
     ogre = visit().sit_at(hunt()).find(".rival").inner_html()
@@ -99,6 +102,7 @@ def test_names_stay_text_and_the_players_are_remembered(visit):
     ]
 
 
+@within_the_page
 def test_a_table_needs_a_person_and_enough_players(visit):
     family = visit().arrive()
     for name in (TITLES["throttle"], "Take Robot out of the game", "Start the game"):
@@ -148,6 +152,7 @@ WORD_LISTS = [
 ]
 
 
+@within_the_page
 def test_word_lists_are_read_as_people_paste_them(visit):
     read = "async (given) => (await import('./app/word-list.js')).readWordList(...given)"
     page = visit().arrive().page

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import PHONE, shared_out
+from tests.support.visitor import PHONE, shared_out, within_the_page
 
 DEALS = ["deal red blue", "deal green yellow"]
 
@@ -25,6 +25,7 @@ def test_a_card_is_in_the_page_only_while_its_button_is_held(visit, site):
     expect(child.button("Roll")).to_contain_class("lit")
 
 
+@within_the_page
 def test_in_company_the_others_look_away_first_and_a_tap_shows_it_for_a_while(visit):
     pair = visit(PHONE, hurry=False).sit_at(race())
     pair.press("Peek at your card")
@@ -36,6 +37,7 @@ def test_in_company_the_others_look_away_first_and_a_tap_shows_it_for_a_while(vi
     expect(pair.find("dialog")).to_have_count(0)
 
 
+@within_the_page
 def test_a_card_can_be_peeked_at_by_keyboard(visit):
     pair = visit(touch=False, hurry=False).sit_at(race())
     expect(pair.button("Peek at your card")).to_be_focused()
@@ -74,6 +76,7 @@ def test_a_win_is_shouted_and_then_every_card_is_shown(visit):
     expect(pair.find(".poster [role=img]")).to_have_count(2)
 
 
+@within_the_page
 def test_whoever_is_tapped_starts(visit):
     family = visit().arrive()
     family.press("Hit the Throttle!")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, within_the_page
 
 FORK_IN_HAND = draw(lay(hunt(), "A0 ES"), "fork")
 
@@ -45,6 +45,7 @@ def test_a_tap_previews_more_taps_turn_and_the_button_lays(visit):
     assert last_move(child) == "place B0 NSW"
 
 
+@within_the_page
 def test_a_card_can_be_dragged_by_mouse(visit):
     child = visit(touch=False).sit_at(FORK_IN_HAND)
     child.button("a fork").drag_to(child.square("A1"))
@@ -54,6 +55,7 @@ def test_a_card_can_be_dragged_by_mouse(visit):
     assert last_move(child).startswith("place A1")
 
 
+@within_the_page
 def test_a_card_can_be_dragged_by_finger(visit):
     child = visit(PHONE).sit_at(FORK_IN_HAND)
     screen = child.context.new_cdp_session(child.page)
@@ -66,6 +68,7 @@ def test_a_card_can_be_dragged_by_finger(visit):
     expect(child.square("A1")).to_contain_class("chosen")
 
 
+@within_the_page
 def test_arrow_keys_go_between_the_glowing_squares(visit):
     typist = visit(touch=False).sit_at(FORK_IN_HAND)
     expect(typist.square("B0")).to_be_focused()
@@ -75,6 +78,7 @@ def test_arrow_keys_go_between_the_glowing_squares(visit):
     expect(typist.page.get_by_role("log")).to_contain_text("On A1, a path leads up, down and left.")
 
 
+@within_the_page
 def test_a_wrong_tap_gets_a_reason(visit):
     child = visit().sit_at(FORK_IN_HAND)
     for square, reason in [("A0", "That square is taken"), ("D4", "No path leads there yet")]:
@@ -97,6 +101,7 @@ def test_a_ruinous_card_asks_first_and_a_cut_path_offers_a_new_game(visit):
     expect(child.find(".poster")).to_have_count(0)
 
 
+@within_the_page
 def test_a_forced_ruinous_card_is_announced_but_not_questioned(visit):
     child = visit().sit_at(draw(lay(hunt(), TO_F6), "straight"))
     child.press(child.square("F7"))
@@ -135,6 +140,7 @@ def test_the_last_card_wins_for_everyone(visit):
     child.hears("The treasure is ours!")
 
 
+@within_the_page
 def test_take_backs_can_be_switched_off(visit):
     stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"takeBacks": False}}
     child = visit(stored=stored).sit_at(lay(hunt(), "A0 ES"))

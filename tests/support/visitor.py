@@ -42,6 +42,10 @@ CALL = """async ([name, ...given]) => {
 }"""
 
 on_the_server = pytest.mark.parametrize("site", ["server"], indirect=True)
+# For what happens in the page alone. Starting Python for each would take CI over its ten minutes.
+within_the_page = pytest.mark.parametrize(
+    "site", ["server", pytest.param("static", marks=pytest.mark.thorough)], indirect=True
+)
 on_the_static_build = pytest.mark.parametrize("site", ["static"], indirect=True)
 
 expect.set_options(timeout=20_000)
