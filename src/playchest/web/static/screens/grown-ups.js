@@ -28,11 +28,12 @@ export async function grownUpsScreen() {
       note(t("shelf.about")),
       textButton(t("shelf.open"), () => go("shelf"), "strong"),
     ),
-    ...(standalone ? await standalone.sections() : [networkForm(reach, { withLink: true })]),
+    !standalone && networkForm(reach, { withLink: true }),
     generalForm(),
     ...[...games.values()].map(houseRulesForm),
     wordListForm(),
     linkForm(addressForOthers(reach)),
+    ...((await standalone?.sections()) ?? []),
     note(t("settings.unofficial")),
   );
   return { element, title: t("grown_ups") };
