@@ -17,8 +17,7 @@ class Bot:
     def __init__(self, game: Game, level: str, seed: int | None) -> None:
         if level not in levels(game):
             raise OptionError(f"there is no bot {quote(level)}; choose {either(levels(game))}")
-        if seed is not None and type(seed) is not int:
-            raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
+        check_seed(seed)
         self._game = game
         self._level = level
         self._favourites = rules_of(game).bots[level]
@@ -61,6 +60,11 @@ def bot(game: Game, level: str, seed: int | None = None) -> Bot:
     if not isinstance(game, Game):
         raise OptionError(f"a bot needs a game from playchest.load, not {quote(game)}")
     return Bot(game, level, seed)
+
+
+def check_seed(seed: object) -> None:
+    if seed is not None and type(seed) is not int:
+        raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
 
 
 def require_turn(view: View) -> None:

@@ -7,6 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
 from math import ceil
 
+from playchest.core.bot import check_seed
 from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
 from playchest.lab.match import Match
@@ -80,13 +81,10 @@ def check_counts(games: object, jobs: object) -> None:
         _check_count("jobs", jobs, MOST_JOBS)
 
 
-def settle_seed(seed: object) -> int:
+def settle_seed(seed: int | None) -> int:
     """A new one is short, so that it can be typed in again."""
-    if seed is None:
-        return secrets.randbelow(10**9)
-    if type(seed) is not int:
-        raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
-    return seed
+    check_seed(seed)
+    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def list_of(bots: object) -> list[object]:
