@@ -14,6 +14,7 @@ from tests.support.games import (
     lay,
     ogres,
     play,
+    playthrough,
     playthroughs,
 )
 
@@ -232,3 +233,42 @@ def test_a_refusal_says_why_and_what_would_be_right():
         "cannot play 'place D4 NE': no path leads there yet. "
         "Possible now: place B0 SW or place B0 NW"
     )
+
+
+def first_turning(state, square):
+    ways = [fit for fit in scene(state)["fits"] if fit["square"] == square]
+    return min(ways, key=lambda fit: fit["rank"])["sides"]
+
+
+@pytest.mark.parametrize(
+    ("laid", "card", "square", "sides"),
+    [
+        ("A0 ES", "bend", "B0", "SW"),
+        ("A0 ES", "fork", "B0", "ESW"),
+        ("A0 ES", "bend", "A1", "NE"),
+        ("A0 EW, B0 SW, B1 NS", "bend", "B2", "NE"),
+        ("A0 EW, B0 SW, B1 NS, B2 NE, C2 EW, D2 SW, D3 NS, D4 NE, E4 EW", "bend", "F4", "SW"),
+    ],
+)
+def test_the_first_turning_heads_for_what_is_wanted(laid, card, square, sides):
+    assert first_turning(draw(lay(hunt(), laid), card), square) == sides
+
+
+def test_the_first_turning_leaves_the_map_only_if_every_turning_does():
+    def sides_off_the_map(square, sides):
+        column, row = square
+        edges = {"N": row == "0", "S": row == "7", "W": column == "A"}
+        edges["E"] = column == "F" and row != "7"
+        return sum(edges[side] for side in sides)
+
+    checked = 0
+    for seed in range(20):
+        for state in playthrough(playchest.load("treasure"), seed):
+            fits = [fit for fit in scene(state)["fits"] if fit["square"] != "END"]
+            for fit in fits:
+                first = first_turning(state, fit["square"])
+                checked += sides_off_the_map(fit["square"], fit["sides"]) > 0
+                assert sides_off_the_map(fit["square"], first) <= sides_off_the_map(
+                    fit["square"], fit["sides"]
+                )
+    assert checked > 50

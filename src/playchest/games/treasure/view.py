@@ -12,7 +12,7 @@ from playchest.games.treasure.board import (
 )
 from playchest.games.treasure.notation import PLACEMENTS
 from playchest.games.treasure.refusals import why_not_there
-from playchest.games.treasure.routes import hopeless
+from playchest.games.treasure.routes import awkwardness, hopeless
 from playchest.games.treasure.rules import Hunt, apply, placements
 
 
@@ -48,17 +48,21 @@ def _where_the_card_goes(hunt: Hunt) -> Json:
     if hunt.drawn is None or hunt.drawn == OGRE:
         return {"fits": [], "blocked": {}}
     reasons = {name: why_not_there(hunt.paths, at) for at, name in SQUARE_NAMES.items()}
+    moves = placements(hunt.paths, hunt.drawn)
+    ruinous = {move for move in moves if ruins(hunt, move)}
+    ranked = sorted(moves, key=lambda move: (move in ruinous, awkwardness(hunt, *PLACEMENTS[move])))
     return {
-        "fits": [_fit(hunt, move) for move in placements(hunt.paths, hunt.drawn)],
+        "fits": [_fit(move, move in ruinous, ranked.index(move)) for move in moves],
         "blocked": {name: reason for name, reason in reasons.items() if reason},
     }
 
 
-def _fit(hunt: Hunt, move: Move) -> Json:
+def _fit(move: Move, is_ruinous: bool, rank: int) -> Json:
     square, sides = PLACEMENTS[move]
     return {
         "move": str(move),
         "square": SQUARE_NAMES[square],
         "sides": side_names(sides),
-        "ruins": ruins(hunt, move),
+        "ruins": is_ruinous,
+        "rank": rank,
     }
