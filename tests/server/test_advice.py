@@ -51,3 +51,12 @@ def test_compiling_holds_up_no_page_no_other_bot_and_no_stop(serve, tmp_path):
     server.process.terminate()
     server.process.wait(30)
     assert not list((tmp_path / "cold").rglob("ready"))
+
+
+def test_a_suggestion_is_steadys_choice_and_only_for_the_seat_on_turn(site):
+    site.dice.script = ["deal red blue", "deal green yellow", "dice red blue green"]
+    host = Device.open(site.http, "throttle", [ADA, REMOTE])
+    host.play("roll")
+    suggested = host.request("GET", "/suggestion").json()
+    assert suggested == {"version": 4, "moves": ["move red", "move blue"]}
+    assert host.invite(1).request("GET", "/suggestion").json()["code"] == "not_your_turn"

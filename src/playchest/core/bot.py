@@ -9,6 +9,8 @@ from playchest.core.rules import Moves
 
 EXPERT = "expert"
 """The level whose thinking is worth compiling."""
+STEADY = "steady"
+"""The level that plays as a sensible beginner would."""
 
 
 class Bot:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from playchest.core.bot import require_turn
+from playchest.core.bot import STEADY, require_turn
 from playchest.core.game import View, position_of, rules_of
 from playchest.core.move import Move
 from playchest.core.rules import Json
@@ -37,3 +37,12 @@ def hint_as_json(view: View) -> Json:
         "reason": advice.reason,
         "moves": [{"move": move, "win": round(win, 4)} for move, win in advice.moves.items()],
     }
+
+
+def suggestion_as_json(view: View) -> Json:
+    """The moves that `steady` likes best. They are plainer than a hint, and need no compiling."""
+    rules, moves = rules_of(view.game), view.moves()
+    favourites = rules.bots[STEADY]
+    if favourites is None or len(moves) == 1:
+        return {"moves": list(moves)}
+    return {"moves": list(favourites(position_of(view), moves, view.log))}

@@ -9,7 +9,7 @@ from random import Random, SystemRandom
 from time import time
 
 from playchest.core.game import State, View
-from playchest.core.hint import hint_as_json
+from playchest.core.hint import hint_as_json, suggestion_as_json
 from playchest.core.review import moments_of, review_as_json
 from playchest.core.rules import Json
 from playchest.standalone.rows import RowStore
@@ -101,7 +101,8 @@ class Errand:
         routes: dict[tuple[str, str], Callable[[], object]] = {
             ("GET", ""): look,
             ("GET", "/live"): live,
-            ("GET", "/hint"): lambda: _hint(*playing.to_advise(ticket)),
+            ("GET", "/hint"): lambda: _advice(hint_as_json, *playing.to_advise(ticket)),
+            ("GET", "/suggestion"): lambda: _advice(suggestion_as_json, *playing.to_advise(ticket)),
             ("GET", "/review"): lambda: _review(playing.to_review(ticket)),
             ("GET", "/record"): lambda: playing.record(ticket),
             ("POST", "/moves"): lambda: playing.move(ticket, self._body),
@@ -114,8 +115,8 @@ class Errand:
         return routes[self._route]()
 
 
-def _hint(version: int, view: View) -> Iterator[Json]:
-    yield {"version": version, **hint_as_json(view)}
+def _advice(think: Callable[[View], Json], version: int, view: View) -> Iterator[Json]:
+    yield {"version": version, **think(view)}
 
 
 def _review(state: State) -> Iterator[Json | None]:

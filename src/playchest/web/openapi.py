@@ -177,6 +177,9 @@ def _table_operations(limits: Limits) -> Json:
         ),
         f"GET {table}/record": _operation("The game's record", _TEXT),
         f"GET {table}/hint": _operation("Advice for the seat on turn", _named("Hint")),
+        f"GET {table}/suggestion": _operation(
+            "The moves that steady likes best", _told({"version": _COUNT, "moves": _list(_TEXT)})
+        ),
         f"GET {table}/review": _operation("Luck and choices", _told({"sides": _list(_OBJECT)})),
         f"POST {table}/branches": _operation(
             "Play on from an earlier move", _named("Opened"), _given({"moves": _COUNT}), status=201

@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 from starlette.routing import WebSocketRoute
 
-from playchest.core.hint import hint_as_json
+from playchest.core.hint import hint_as_json, suggestion_as_json
 from playchest.core.record import MAX_RECORD_BYTES
 from playchest.core.review import review_as_json
 from playchest.core.rules import Json
@@ -73,6 +73,11 @@ async def hint(call: Call) -> Json:
     return {"version": version, **advice}
 
 
+async def suggestion(call: Call) -> Json:
+    version, view = await call.at_table(call.tables.playing.to_advise)
+    return {"version": version, **await call.house.thinker.think(partial(suggestion_as_json, view))}
+
+
 async def review(call: Call) -> Json:
     state = await call.at_table(call.tables.playing.to_review)
     return {"sides": await call.house.expert_thinker.think(partial(review_as_json, state))}
@@ -128,6 +133,7 @@ ROUTES = [
     api("POST", f"{_TABLE}/take-backs", take_back),
     api("GET", f"{_TABLE}/record", record),
     api("GET", f"{_TABLE}/hint", hint),
+    api("GET", f"{_TABLE}/suggestion", suggestion),
     api("GET", f"{_TABLE}/review", review),
     api("POST", f"{_TABLE}/branches", branch, HTTPStatus.CREATED),
     api("PUT", f"{_TABLE}/seats/{{seat}}", reseat),
