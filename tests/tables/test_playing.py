@@ -11,7 +11,7 @@ from playchest.store.location import locate
 from playchest.store.sql import SqlStore
 from playchest.tables.setup import Seat, Setup
 from tests.support.games import HIDDEN, TO_SNACK, drive, hunt, lay, ogres, race
-from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_both_databases
+from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_both_databases, on_every_store
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -181,3 +181,33 @@ def test_a_record_that_cannot_be_opened_says_why(http, record, status, cause):
     answer = http.post("/api/records", content=record)
     assert answer.status_code == status
     assert cause in answer.json()["detail"]
+
+
+def resign(device):
+    return device.request("POST", "/resignation", json={"version": device.look()["version"]})
+
+
+@on_every_store
+def test_a_game_that_cannot_be_won_can_be_resigned_and_its_record_stays(http, dice, clock):
+    dice.script = [*HIDDEN, "card bend"]
+    host = Device.open(http, "treasure", [ADA, BOT], bot_delay=5)
+    assert resign(host).json()["code"] == "not_hopeless"
+    cut = host.play("draw", "place A0 NW")
+    record = host.request("GET", "/record").text
+    assert resign(host.onlooker()).json()["code"] == "not_your_seat"
+
+    [step] = resign(host).json()["steps"]
+    assert (step["verb"], step["by"], step["version"]) == ("resign", 0, cut["version"] + 1)
+    clock.now += 60
+    end = host.look()
+    assert (end["over"], end["ending"], end["winners"]) == (True, "resigned", [])
+    assert (end["actor"], end["moves"], end["bot_due_in"]) == (None, [], None)
+    assert (end["log"], host.request("GET", "/record").text) == (cut["log"], record)
+    assert http.post("/api/shelf", json={"tokens": [host.token]}).json()["tables"][0]["over"]
+    assert {resign(host).json()["code"], host.send("draw").json()["code"]} == {"game_over"}
+    assert host.take_back().status_code == 403
+
+
+def test_the_review_of_a_game_that_cannot_be_won_counts_it_as_lost():
+    too_few_cards = hunt(straights=0, bends=0, forks=13)
+    assert [side.result for side in playchest.review(too_few_cards)] == [0.0]

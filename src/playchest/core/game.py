@@ -245,6 +245,10 @@ def position_of(holder: State | View) -> Any:
     return holder._position
 
 
+def is_hopeless(state: State) -> bool:
+    return state._game._rules.hopeless(state._position)
+
+
 def view_after(earlier: View | None, state: State, seat: int | None) -> View:
     """`state.view(seat)`, replaying only the moves that an earlier view of the game lacks."""
     game, log = state._game, state.log

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from itertools import accumulate
 
-from playchest.core.game import State, rules_of
+from playchest.core.game import State, is_hopeless, rules_of
 from playchest.core.hint import hint
 from playchest.core.move import Move
 from playchest.core.rules import Json
@@ -42,7 +42,7 @@ class Review:
     seats: tuple[int, ...]
     moments: tuple[Moment, ...]
     result: float
-    """1 for a win and 0 for a loss; in an unfinished game, the last chance known."""
+    """1 for a win and 0 for a loss; in a game that is still open, the last chance known."""
 
     @property
     def start(self) -> float:
@@ -87,7 +87,7 @@ def _by_side(state: State, moments: list[Moment]) -> tuple[Review, ...]:
     reviews = []
     for seats in sides:
         own = tuple(moment for moment in moments if moment.seat in seats)
-        if state.actor is None:
+        if state.actor is None or is_hopeless(state):
             reviews.append(Review(seats, own, float(seats[0] in state.winners)))
         elif own:
             reviews.append(Review(seats, own, own[-1].after))

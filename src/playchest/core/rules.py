@@ -69,6 +69,10 @@ def _no_fault(position: object) -> None:
     return None
 
 
+def _never(position: object) -> bool:
+    return False
+
+
 def _nothing_hidden(position: object, log: Moves, seat: int | None) -> Moves:
     return log
 
@@ -105,6 +109,8 @@ class Rules(Generic[P]):
     """Each reason code in a player's words."""
     endings: Mapping[str, str]
     """Each ending code in a player's words."""
+    hopeless: Callable[[P], bool] = _never
+    """Whether it is certain that nobody can win any more. A table may then resign."""
 
     censor: Callable[[P, Moves, int | None], Moves] = _nothing_hidden
     """The log as a seat (None: an onlooker) may know it."""

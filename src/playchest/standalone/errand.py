@@ -107,6 +107,7 @@ class Errand:
             ("GET", "/record"): lambda: playing.record(ticket),
             ("POST", "/moves"): lambda: playing.move(ticket, self._body),
             ("POST", "/take-backs"): lambda: playing.take_back(ticket, self._body),
+            ("POST", "/resignation"): lambda: playing.resign(ticket, self._body),
             ("POST", "/branches"): lambda: tables.hosting.branch(ticket, self._body),
             ("DELETE", ""): lambda: tables.hosting.delete(ticket),
         }

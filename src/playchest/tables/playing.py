@@ -1,11 +1,11 @@
-"""What players do at a table: look, move and take back. And the bots' moves."""
+"""What players do at a table: look, move, take back and resign. And the bots' moves."""
 
 from collections.abc import Callable
 from http import HTTPStatus
 from random import Random
 
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import State, View, parse_move, rules_of
+from playchest.core.game import State, View, is_hopeless, parse_move, rules_of
 from playchest.core.record import write_record
 from playchest.core.rules import Json
 from playchest.tables.fields import LONGEST_TEXT, Fields
@@ -59,6 +59,20 @@ class Playing:
             table.take_back(self._clock())
 
         return self._change(ticket, seat, version, undo)
+
+    def resign(self, ticket: Ticket, body: object) -> Json:
+        """Any player may end a game that nobody can win any more."""
+        version = Fields(body, "the request", ("version",)).whole("version")
+
+        def end(table: Table) -> None:
+            _require_running(table)
+            if not (held := table.held_by(ticket)):
+                raise Refusal(HTTPStatus.FORBIDDEN, "not_your_seat", "only a player may resign")
+            if not is_hopeless(table.state):
+                raise Refusal(HTTPStatus.FORBIDDEN, "not_hopeless", "this game can still be won")
+            table.resign(held[0], self._clock())
+
+        return self._change(ticket, None, version, end)
 
     def record(self, ticket: Ticket) -> str:
         return write_record(open_state(self.load(ticket.table_id)))
@@ -128,11 +142,15 @@ def _eyes(table: Table, ticket: Ticket, seat: int | None) -> int | None:
     return seat
 
 
+def _require_running(table: Table) -> None:
+    if table.actor is None:
+        raise Refusal(HTTPStatus.FORBIDDEN, "game_over", "the game is over")
+
+
 def _mover(table: Table, held: tuple[int, ...], text: str) -> int:
     """The seat that makes this move, if one of those held may."""
-    actor, game = table.state.actor, table.setup.game
-    if actor is None:
-        raise Refusal(HTTPStatus.FORBIDDEN, "game_over", "the game is over")
+    _require_running(table)
+    actor, game = table.actor, table.setup.game
     if isinstance(actor, int) and actor in held:
         return actor
     try:

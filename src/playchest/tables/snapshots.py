@@ -6,7 +6,7 @@ from typing import Any
 from playchest.core.game import View, position_of, rules_of
 from playchest.core.move import Move
 from playchest.core.rules import Json, Rules
-from playchest.tables.stored import TAKE_BACK, Ticket
+from playchest.tables.stored import MOVE, Ticket
 from playchest.tables.table import Step, Table
 
 MOST_STEPS = 1000
@@ -19,9 +19,9 @@ def summary(table: Table, view: View) -> Json:
         **table.setup.as_json(),
         "changed_at": table.changed_at,
         "version": table.version,
-        "over": view.actor is None,
-        "ending": position_of(view).ending,
-        "actor": view.actor,
+        "over": table.actor is None,
+        "ending": "resigned" if table.has_resigned else position_of(view).ending,
+        "actor": table.actor,
         "winners": sorted(view.winners),
         "record_ready": not table.has_secret,
         "view": _scene(rules_of(view.game), position_of(view)),
@@ -51,7 +51,7 @@ def snapshot(table: Table, ticket: Ticket, seat: int | None, since: int | None, 
 
 
 def _step(version: int, step: Step, view: View) -> Json:
-    action = Move("take_back") if step.event.kind == TAKE_BACK else view.log[-1]
+    action = view.log[-1] if step.event.kind == MOVE else Move(step.event.kind)
     return {
         "version": version,
         "by": step.event.seat,

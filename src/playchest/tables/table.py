@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from playchest.core.bot import Companion
 from playchest.core.game import State, View, position_of, rules_of, view_after
-from playchest.core.move import CHANCE, Move
+from playchest.core.move import CHANCE, Actor, Move
 from playchest.tables.setup import Setup
 from playchest.tables.stored import (
     MOVE,
     ONLOOKERS,
     REMATCH,
     RESEAT,
+    RESIGN,
     TAKE_BACK,
     Event,
     StoredTable,
@@ -53,6 +54,7 @@ class Table:
         self.changed_at = stored.created_at
         self.steps: list[Step] = []
         """Every change to the game so far, those that were taken back included."""
+        self.has_resigned = False
         self.has_onlookers = False
         self.rematch: str | None = None
         self.saved = 0
@@ -66,6 +68,11 @@ class Table:
     @property
     def state(self) -> State:
         return self._standing[-1].state if self._standing else self.setup.game.start()
+
+    @property
+    def actor(self) -> Actor:
+        """None once the game is over, by its rules or by resigning."""
+        return None if self.has_resigned else self.state.actor
 
     @property
     def version(self) -> int:
@@ -101,6 +108,8 @@ class Table:
     def moves_for(self, seats: Collection[int]) -> list[Move]:
         """What someone who holds these seats may play now."""
         state = self.state
+        if self.has_resigned:
+            return []
         if state.actor in seats:
             return list(state.moves())
         shared = rules_of(state.game).shared_moves
@@ -108,7 +117,7 @@ class Table:
 
     def may_take_back(self, seats: Collection[int]) -> bool:
         """Only one's own last move, and never across a chance move or the game's end."""
-        if not self.setup.take_backs or self.state.actor is None or not self._standing:
+        if not self.setup.take_backs or self.actor is None or not self._standing:
             return False
         return self._standing[-1].event.seat in seats
 
@@ -130,12 +139,15 @@ class Table:
     def take_back(self, at: float) -> None:
         self.add(self._standing[-1].event._replace(kind=TAKE_BACK, at=at))
 
+    def resign(self, seat: int, at: float) -> None:
+        self.add(Event(RESIGN, seat, "", at))
+
     def reseat(self, seat: int, bot: str | None, remote: bool, at: float) -> None:
         self.add(Event(RESEAT, seat, json.dumps({"bot": bot, "remote": remote}), at))
 
     def bot_due_at(self, now: float) -> float | None:
         """When the bot on turn moves; None if no bot is on turn."""
-        actor = self.state.actor
+        actor = self.actor
         if not isinstance(actor, int) or self.setup.seats[actor].bot is None:
             return None
         if self.changed_at > now:  # the clock was set back, which must not strand the bot
@@ -162,6 +174,9 @@ class Table:
             self.steps.append(self._standing[-1])
         elif event.kind == TAKE_BACK:
             self._standing.pop()
+            self.steps.append(Step(event, self.state))
+        elif event.kind == RESIGN:
+            self.has_resigned = True
             self.steps.append(Step(event, self.state))
         elif event.kind == RESEAT and event.seat is not None:
             seats = list(self.setup.seats)

@@ -175,6 +175,9 @@ def _table_operations(limits: Limits) -> Json:
         f"POST {table}/take-backs": _operation(
             "Take a choice back", snapshot, _given({"version": _WHOLE}), "seat"
         ),
+        f"POST {table}/resignation": _operation(
+            "End a game that can no longer be won", snapshot, _given({"version": _WHOLE})
+        ),
         f"GET {table}/record": _operation("The game's record", _TEXT),
         f"GET {table}/hint": _operation("Advice for the seat on turn", _named("Hint")),
         f"GET {table}/suggestion": _operation(

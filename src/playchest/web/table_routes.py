@@ -63,6 +63,10 @@ async def take_back(call: Call) -> Json:
     return await _after_due_bots(call, told)
 
 
+async def resign(call: Call) -> Json:
+    return await call.at_table(lambda ticket: call.tables.playing.resign(ticket, call.body))
+
+
 async def record(call: Call) -> str:
     return await call.at_table(call.tables.playing.record)
 
@@ -131,6 +135,7 @@ ROUTES = [
     api("GET", _TABLE, look),
     WebSocketRoute(f"{_TABLE}/live", live),
     api("POST", f"{_TABLE}/take-backs", take_back),
+    api("POST", f"{_TABLE}/resignation", resign),
     api("GET", f"{_TABLE}/record", record),
     api("GET", f"{_TABLE}/hint", hint),
     api("GET", f"{_TABLE}/suggestion", suggestion),

@@ -1,7 +1,17 @@
 """Race to the Treasure! (Peaceable Kingdom): everyone builds one path against the Ogre."""
 
 from playchest.core.rules import Rules
-from playchest.games.treasure import advice, bots, notation, picture, refusals, rules, study, view
+from playchest.games.treasure import (
+    advice,
+    bots,
+    notation,
+    picture,
+    refusals,
+    routes,
+    rules,
+    study,
+    view,
+)
 
 RULES = Rules(
     name="treasure",
@@ -17,6 +27,7 @@ RULES = Rules(
     why_not=refusals.why_not,
     reasons=refusals.REASONS,
     endings=rules.ENDINGS,
+    hopeless=routes.hopeless,
     scene=view.scene,
     picture=picture.picture,
     gloss=picture.gloss,
