@@ -6,6 +6,7 @@ import { currentPlace } from "./app/router.js";
 import { settings } from "./app/settings.js";
 import { standalone } from "./app/wire.js";
 import { dismissDialogs } from "./lib/dialog.js";
+import { guardPresses } from "./lib/presses.js";
 import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
 import { troubleScreen } from "./screens/trouble.js";
@@ -34,6 +35,7 @@ async function show() {
   visit.abort();
   visit = new AbortController();
   const left = visit.signal;
+  document.querySelector("main")?.setAttribute("data-leaving", "");
   dismissDialogs();
   hush();
   let screen;
@@ -68,5 +70,6 @@ for (const type of ["keydown", "pointerdown"]) {
     true,
   );
 }
+guardPresses();
 addEventListener("hashchange", show);
 show();

@@ -1,5 +1,7 @@
 // Making elements. People's text only ever enters the page as a text node or an attribute.
 
+import { oneAtATime } from "./presses.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | null | undefined | false} Child */
@@ -51,6 +53,13 @@ export function button(className, label, onclick, ...children) {
 }
 
 /**
+ * Let a control act on every tap of a quick run, as one that counts or turns should.
+ * @template {Element} Control
+ * @param {Control} control
+ */
+export const repeating = (control) => assign(control, { "data-repeats": true });
+
+/**
  * Give an element these children. Unchanged ones are left in place, so that they keep the focus.
  * @template {Element} Parent
  * @param {Parent} parent
@@ -72,7 +81,8 @@ export function fill(parent, ...children) {
  */
 export function assign(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function")
+      element.addEventListener(name.slice(2), name === "onclick" ? oneAtATime(value) : value);
     else if (value === false || value == null) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }

@@ -2,7 +2,7 @@
 
 import { t } from "../app/language.js";
 import { icon } from "../art/icons.js";
-import { button, h } from "../lib/dom.js";
+import { button, h, repeating } from "../lib/dom.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -73,7 +73,7 @@ export function stepperField(label, step) {
   const less = button("round", t("fields.less", { label }), () => step(-1), icon("minus"));
   const more = button("round", t("fields.more", { label }), () => step(1), icon("plus"));
   const shown = h("output");
-  const controls = h("span", { class: "stepper" }, less, shown, more);
+  const controls = h("span", { class: "stepper" }, repeating(less), shown, repeating(more));
   return {
     element: h("div", { class: "field", role: "group", "aria-label": label }, label, controls),
     /** @type {(value: number, range: { low: number, high: number }) => void} */

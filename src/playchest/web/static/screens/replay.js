@@ -5,7 +5,7 @@ import { t } from "../app/language.js";
 import { go } from "../app/router.js";
 import { look } from "../app/transport.js";
 import { icon } from "../art/icons.js";
-import { button, h } from "../lib/dom.js";
+import { button, h, repeating } from "../lib/dom.js";
 import { Frame } from "../table/frame.js";
 import { standing } from "../table/history.js";
 import { backButton } from "./corner-buttons.js";
@@ -73,7 +73,8 @@ export async function replayScreen(id, left) {
   }
 
   /** @type {(name: "first" | "back" | "next" | "last", by: number) => HTMLElement} */
-  const jumper = (name, by) => button("round", t(`replay.${name}`), () => jump(by), icon(name));
+  const jumper = (name, by) =>
+    repeating(button("round", t(`replay.${name}`), () => jump(by), icon(name)));
   slider.addEventListener("input", () => jump(0));
   left.addEventListener("abort", () => run(false));
   const buttons = [

@@ -207,7 +207,7 @@ class Seating {
     if (seats.length < seatRange(this.#game).fewest) return this.#object("seating.need_more");
     rememberLineUp(this.#game, seats);
     const first = seats.indexOf(this.#starter ?? seats[0]);
-    startGame(this.#game.name, houseRules(this.#game), [
+    return startGame(this.#game.name, houseRules(this.#game), [
       ...seats.slice(first),
       ...seats.slice(0, first),
     ]);

@@ -10,7 +10,7 @@ import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { look, Refused } from "../app/transport.js";
 import { icon } from "../art/icons.js";
-import { button, h } from "../lib/dom.js";
+import { assign, button, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { recall, remember } from "../lib/storage.js";
 import { devicesButton } from "../screens/corner-buttons.js";
@@ -101,7 +101,8 @@ class TableScreen {
     const { host, shared, game, options, seats } = this.#first;
     const again = () =>
       shared ? attempt(() => goToRematch(this.#handle, true)) : startGame(game, options, seats);
-    return host ? button("big yes lit", t("table.again"), again, icon("again")) : null;
+    const control = button("big yes lit", t("table.again"), again, icon("again"));
+    return host ? assign(control, { "data-final": true }) : null;
   }
 
   /**
@@ -200,6 +201,7 @@ class TableScreen {
     const { frame } = this;
     const { view, winners } = snapshot;
     frame.coach.finish();
+    assign(frame.element, { "data-final": true });
     frame.offer({ saying: { text: t("table.over"), picture: icon("flag") } });
     frame.busy();
     const ending = await this.#stage.finale(snapshot);

@@ -89,6 +89,13 @@ export class RaceBoard {
       car.classList.toggle("picked", colours.includes(colour));
   }
 
+  /** @param {string[]} colours The cars that can be tapped in place of their dice. */
+  offer(colours) {
+    this.highlight(colours);
+    for (const [colour, car] of this.#cars)
+      car.toggleAttribute("data-control", colours.includes(colour));
+  }
+
   /** @param {string} move */
   recommend(move) {
     const [, colour] = move.split(" ");

@@ -88,7 +88,7 @@ export class RaceStage {
         side,
       });
     } else if (view.dice.length) {
-      this.board.highlight(view.dice);
+      this.board.offer(view.dice);
       this.#frame.offer({ ...this.#choosing(view), side });
     } else {
       this.#frame.offer({ ...this.#rolling(view, side), side });
@@ -119,7 +119,7 @@ export class RaceStage {
 
   rest() {
     this.#offered = null;
-    this.board.highlight([]);
+    this.board.offer([]);
   }
 
   /** @param {Snapshot} snapshot */

@@ -3,7 +3,7 @@
 import { play } from "../../app/audio.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
-import { button, fill, picture } from "../../lib/dom.js";
+import { button, fill, picture, repeating } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { askChild } from "../../screens/questions.js";
 import { AS_DRAWN, BASKET, DEAD_END, pathCard, START_SIGN } from "./art.js";
@@ -82,6 +82,9 @@ export class Laying {
       this.#view.fits.map((fit) => fit.square),
     );
     squares.mark("chosen", [square]);
+    repeating(this.#card);
+    for (const { square: each } of this.#view.fits)
+      squares.at(each).toggleAttribute("data-repeats", each === square && isTurning);
     play(SOUNDS.tap);
     const arrival =
       isTurning && ways.length > 1

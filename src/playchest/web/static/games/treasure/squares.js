@@ -31,6 +31,7 @@ export class Squares {
         height: 92,
         rx: 12,
         "data-square": square,
+        "data-control": true,
       });
       const tabindex = square === this.#choices[0] ? 0 : -1;
       return labels.has(square)
@@ -75,7 +76,7 @@ export class Squares {
     const isPress = event.key === "Enter" || event.key === " ";
     const to = this.#neighbour(from, event.key);
     if (isPress || to) event.preventDefault();
-    if (isPress && !event.repeat) this.onPick(from);
+    if (isPress) this.onPick(from);
     if (!to) return;
     this.at(from).tabIndex = -1;
     this.at(to).tabIndex = 0;
