@@ -115,6 +115,7 @@ def test_a_table_needs_a_person_and_enough_players(visit):
 
 def test_a_word_earns_each_turn_and_a_take_back_needs_none(visit):
     stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": f"{MARKUP}\nsock"}}
+    stored["settings"]["byHand"] = True
     pair = visit(stored=stored).sit_at(race(open_cards=True))
     expect(pair.find(".word")).to_have_text(MARKUP)
     expect(pair.button("Roll")).to_have_count(0)

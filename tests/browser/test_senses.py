@@ -64,8 +64,9 @@ def test_a_browser_without_speech_or_audio_can_play(visit):
 def test_things_move_unless_reduced_motion_is_asked_for(visit):
     for preference in ("reduce", "no-preference"):
         child = listening(visit(reduced_motion=preference))
-        child.sit_at(play(race(), "roll", "dice red red red")).press(child.find(".lit").first)
-        child.hears("Roll again")
+        child.sit_at(play(race(), "roll", "dice red red blue")).press(child.find(".lit").first)
+        child.was_told("Fox drives")
+        child.ready()
         moving = heard(child)["animations"], child.page.evaluate("document.getAnimations().length")
         assert (min(moving) > 0) if preference == "no-preference" else moving == (0, 0)
 

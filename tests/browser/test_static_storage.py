@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from playchest import read_record
 from tests.support.games import TO_F6, hunt, lay, race
 from tests.support.site import running_site
-from tests.support.visitor import on_the_static_build
+from tests.support.visitor import BY_HAND, on_the_static_build
 
 pytestmark = on_the_static_build
 
@@ -46,7 +46,7 @@ def fill_the_disk(visitor, is_full=True):
 
 
 def test_two_tabs_follow_each_other_and_cannot_play_a_move_twice(visit):
-    first = visit().sit_at(race(open_cards=True))
+    first = visit(stored=BY_HAND).sit_at(race(open_cards=True))
     second = first.in_another_tab().ready()
     table = first.snapshot()["id"]
     send = """([table, version]) => { window.sent = import("./app/transport.js")
@@ -64,7 +64,7 @@ def test_two_tabs_follow_each_other_and_cannot_play_a_move_twice(visit):
 
 
 def test_when_storage_is_full_play_goes_on_and_is_stored_once_there_is_room(visit):
-    child = visit().sit_at(race(open_cards=True))
+    child = visit(stored=BY_HAND).sit_at(race(open_cards=True))
     fill_the_disk(child)
     child.press("Roll")
     child.press(child.find(".ready .main-slot .lit").first)
@@ -80,7 +80,7 @@ def test_when_storage_is_full_play_goes_on_and_is_stored_once_there_is_room(visi
 
 def test_a_stored_move_in_another_tab_outranks_one_that_could_not_be_stored(visit, site):
     site.dice.script = ["dice red red red", "dice blue blue blue"]
-    full = visit().sit_at(race(open_cards=True))
+    full = visit(stored=BY_HAND).sit_at(race(open_cards=True))
     fill_the_disk(full)
     full.press("Roll")
     full.hears("Pick a colour")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import PHONE, shared_out, within_the_page
+from tests.support.visitor import BY_HAND, PHONE, shared_out, within_the_page
 
 DEALS = ["deal red blue", "deal green yellow"]
 
@@ -49,7 +49,7 @@ def test_a_card_can_be_peeked_at_by_keyboard(visit):
 
 
 def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):
-    child = visit().sit_at(play(race(), "roll", "dice red red green"))
+    child = visit(stored=BY_HAND).sit_at(play(race(), "roll", "dice red red green"))
     child.press(child.find('[data-car="blue"]'))
     child.hears("No die shows that colour")
     child.press(child.find('[data-car="green"]'))
@@ -60,7 +60,8 @@ def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):
     )
 
 
-def test_a_double_tap_plays_one_move(visit):
+def test_a_double_tap_plays_one_move(visit, site):
+    site.dice.script = ["dice red blue green"]
     child = visit(touch=False, hurry=False).sit_at(race())
     child.button("Roll").dblclick()
     child.hears("Pick a colour")
@@ -70,7 +71,6 @@ def test_a_double_tap_plays_one_move(visit):
 def test_a_win_is_shouted_and_then_every_card_is_shown(visit):
     nearly = drive(race(track=3), "red red red blue blue")
     pair = visit().sit_at(play(nearly, "roll", "dice blue"))
-    pair.press("Drive the blue square car")
     expect(pair.find(".poster")).to_contain_text("Hit the throttle!")
     pair.hears("Fox wins the race!")
     expect(pair.find(".poster [role=img]")).to_have_count(2)

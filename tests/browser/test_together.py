@@ -12,7 +12,16 @@ from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.site import running_site
 from tests.support.tables import Device
-from tests.support.visitor import HURRY, LISTEN, PHONE, QUICK, SKIP_LESSONS, TITLES, on_the_server
+from tests.support.visitor import (
+    BY_HAND,
+    HURRY,
+    LISTEN,
+    PHONE,
+    QUICK,
+    SKIP_LESSONS,
+    TITLES,
+    on_the_server,
+)
 
 pytestmark = on_the_server
 
@@ -33,10 +42,10 @@ def shown_link(host, part=".sitters"):
 def pair(visit, site):
     """A host and a guest at a new table, which a program holds too."""
 
-    def sit(game, seats=(FOX, OWL), at=site, **guests):
+    def sit(game, seats=(FOX, OWL), at=site):
         table = Device.open(at.http, game, list(seats))
-        host = visit(at=at).arrive(f"table/{table.id}").ready()
-        guest = visit(PHONE, at=at, **guests)
+        host = visit(at=at, stored=BY_HAND).arrive(f"table/{table.id}").ready()
+        guest = visit(PHONE, at=at, stored=BY_HAND)
         guest.page.add_init_script(LISTEN)
         return table, host, follow(guest, f"{at.url}/#join={table.invites['1']}")
 
@@ -73,7 +82,9 @@ def test_a_race_on_three_devices_from_the_invitation_to_the_rematch(visit, site)
         if now["over"]:
             break
         player = {0: host, 1: guest}.get(now["actor"])
-        if player:
+        is_choice_or_first_roll = len(now["view"]["dice"]) + len(now["view"]["aside"]) == 0
+        is_choice_or_first_roll |= len(set(now["view"]["dice"])) > 1
+        if player and is_choice_or_first_roll:
             player.do_what_is_lit()
         wait_until(lambda then=now: host.snapshot()["version"] > then["version"])
     for each in (host, guest, onlooker):
@@ -116,7 +127,7 @@ def test_a_phone_shows_that_it_is_offline_and_catches_up_in_silence(pair):
 
     guest.context.set_offline(False)
     expect(guest.page.get_by_role("alert")).to_have_count(0)
-    expect(guest.find(".handful .art")).to_have_count(1)
+    expect(guest.find(".main-slot .taken")).to_have_count(2)
     expect(guest.page.get_by_role("log")).not_to_contain_text("drives")
     assert guest.page.evaluate("heard.notes") == 0
     guest.forgive("net::ERR_", "WebSocket")
@@ -153,6 +164,7 @@ def test_moves_still_arrive_where_no_websocket_gets_through(visit, site):
 
 
 def test_a_move_that_another_device_overtook_is_not_dropped_in_silence(visit, site):
+    site.dice.script = ["deal red blue", "deal green yellow", "dice red blue green"]
     table = Device.open(site.http, "throttle", [FOX, {}], options={"open_cards": True})
     child = visit().arrive(f"table/{table.id}").ready()
 
@@ -240,7 +252,7 @@ def test_a_guest_whose_first_try_fails_still_follows_the_rematch(pair):
 def test_a_snack_tapped_during_a_move_is_given_once_however_often_it_is_tapped(visit, site):
     hidden = [*HIDDEN[:4], "hide snack A1", "hide snack A2"]
     cards = "A0 NS, A1 NS, A2 NS, ogre, ogre"
-    child = visit(touch=False).sit_at(lay(hunt(hidden, snacks=2), cards))
+    child = visit(touch=False, stored=BY_HAND).sit_at(lay(hunt(hidden, snacks=2), cards))
     site.dice.script = ["card ogre"]
     tap_all = "buttons => [...buttons, buttons[1]].forEach((each) => each.click())"
     child.find(".pile, .snack").evaluate_all(tap_all)

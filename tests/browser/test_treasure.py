@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, within_the_page
+from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS, within_the_page
 
 FORK_IN_HAND = draw(lay(hunt(), "A0 ES"), "fork")
 
@@ -58,13 +58,10 @@ def test_a_card_can_be_dragged_by_mouse(visit):
 @within_the_page
 def test_a_card_can_be_dragged_by_finger(visit):
     child = visit(PHONE).sit_at(FORK_IN_HAND)
-    screen = child.context.new_cdp_session(child.page)
     way = [child.button("a fork"), child.square("C5"), child.square("A1")]
     for kind, target in zip(["touchStart", "touchMove", "touchMove"], way, strict=True):
-        box = target.bounding_box()
-        point = {"x": box["x"] + 20, "y": box["y"] + 20}
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        child.finger(kind, child.centre_of(target))
+    child.finger("touchEnd")
     expect(child.square("A1")).to_contain_class("chosen")
 
 
@@ -112,7 +109,7 @@ def test_a_forced_ruinous_card_is_announced_but_not_questioned(visit):
 
 
 def test_the_snack_is_offered_when_the_ogre_is_about_to_arrive(visit):
-    child = visit().sit_at(draw(ogres(lay(hunt(), TO_SNACK), 7), "ogre"))
+    child = visit(stored=BY_HAND).sit_at(draw(ogres(lay(hunt(), TO_SNACK), 7), "ogre"))
     expect(child.find(".lit")).to_have_accessible_name("Give the snack")
     child.press("The Ogre takes a step")
     child.press(child.find("dialog").get_by_role("button", name="Give the snack"))

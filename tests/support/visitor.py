@@ -9,11 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 from playchest import write_record
+from tests.support.programs import wait_until
 from tests.support.site import HASTE
 
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (768, 1024), (1920, 1080)
 SKIP_LESSONS = {"throttle": True, "treasure": True}
 QUICK = {"pace": "quick", "extras": {"treasure": {"findSquares": False}}}
+BY_HAND = {"taught": SKIP_LESSONS, "settings": QUICK | {"byHand": True}}
 TITLES = {"throttle": "Hit the Throttle!", "treasure": "Race to the Treasure!"}
 
 TO_DO = [
@@ -36,6 +38,18 @@ HURRY = f"""{{
   const wait = setTimeout;
   window.setTimeout = (act, milliseconds = 0) => wait(act, milliseconds / {HASTE});
 }}"""
+LAG = """{
+  const [wait, fetchNow] = [setTimeout, fetch];
+  const later = (value) => new Promise((resolve) => wait(resolve, window.lag, value));
+  window.fetch = (...given) => (window.lag ? fetchNow(...given).then(later) : fetchNow(...given));
+  const { get, set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+  Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(hear) {
+      const hearLater = (news) => later().then(() => get.call(this) && hear(news));
+      set.call(this, hear && ((news) => (window.lag ? hearLater(news) : hear(news))));
+    },
+  });
+}"""
 CALL = """async ([name, ...given]) => {
   const transport = await import("./app/transport.js");
   return transport[name](...(name === "openRecord" ? [new Blob(given)] : given));
@@ -79,6 +93,7 @@ class Visitor:
             },
             **{"reduced_motion": "reduce", "locale": "en-GB"} | context,
         )
+        self.context.add_init_script(LAG)
         if hurry:
             self.context.add_init_script(HURRY)
         self.site, self.touch, self.errors = site, touch, []
@@ -90,6 +105,7 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.find = self.page.locator
+        self._devtools = self.context.new_cdp_session(self.page)
 
     def in_another_tab(self):
         twin = copy(self)
@@ -113,6 +129,36 @@ class Visitor:
         """Tap or click a locator, or the button with this name."""
         locator = self.button(target) if isinstance(target, str) else target
         (locator.tap if self.touch else locator.click)()
+
+    def centre_of(self, locator):
+        box = locator.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def tap_at(self, spot, times=1):
+        """Whatever is there. Unlike `press`, it waits for nothing."""
+        for _ in range(times):
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(**spot)
+
+    def keep_tapping(self, locator, until, every=150, more=3):
+        """Where this is now, by the stopped clock, and some more times once `until` shows."""
+        spot = self.centre_of(locator)
+
+        def tap_and_pause():
+            self.tap_at(spot)
+            self.page.clock.run_for(every)
+            return until.count()
+
+        wait_until(tap_and_pause)
+        for _ in range(more):
+            tap_and_pause()
+
+    def finger(self, kind, *spots):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(spots)})
+
+    def slow_down(self, milliseconds):
+        """Delay all that comes from the server. Chromium's own throttling spares WebSockets."""
+        self.page.evaluate("(milliseconds) => { window.lag = milliseconds; }", milliseconds)
+        return self
 
     def pass_gate(self):
         word = self.find("dialog p").text_content().rstrip(".").split()[-1]
@@ -148,6 +194,16 @@ class Visitor:
         expect(self.find(".table.ready")).to_be_visible()
         return self
 
+    def stop_the_clock(self):
+        """The page's timers then run only when they are told to. For a visitor in no hurry."""
+        self.page.clock.install()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        return self
+
+    def run_until(self, locator):
+        """Let the stopped clock run, in steps shorter than any beat, until this shows."""
+        wait_until(lambda: self.page.clock.run_for(50) or locator.count())
+
     def snapshot(self):
         return self.call("look", re.search(r"#/\w+/(\w+)", self.page.url)[1])
 
@@ -166,6 +222,10 @@ class Visitor:
     def forgive(self, *expected):
         """Drop these errors from the console, where any other still fails the test."""
         self.errors[:] = [each for each in self.errors if not any(e in each for e in expected)]
+
+    def was_told(self, text):
+        """At any time so far, as a screen reader would say it."""
+        expect(self.page.get_by_role("log")).to_contain_text(text)
 
     def hears(self, text):
         expect(self.find(".prompt")).to_contain_text(text)

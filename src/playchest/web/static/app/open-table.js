@@ -1,8 +1,9 @@
 import { remember } from "../lib/storage.js";
 import { attempt } from "../screens/questions.js";
+import { gameNamed } from "./games.js";
 import { idOf } from "./keyring.js";
 import { go } from "./router.js";
-import { botDelay, settings } from "./settings.js";
+import { atPace, settings } from "./settings.js";
 import { openTable, rematch } from "./transport.js";
 
 /** @import { Options, Seat } from "./types.js" */
@@ -15,7 +16,8 @@ let opening = false;
  * @param {Seat[]} seats
  */
 export function startGame(game, options, seats) {
-  const habits = { bot_delay: botDelay(), take_backs: settings().takeBacks };
+  const delay = atPace(gameNamed(game).client.botDelay);
+  const habits = { bot_delay: delay, take_backs: settings().takeBacks };
   const screen = seats.some((seat) => seat.remote) ? "devices" : "table";
   return attempt(() => enter(screen, () => openTable({ game, options, seats, ...habits })));
 }

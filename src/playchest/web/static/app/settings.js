@@ -2,12 +2,14 @@
 
 import { recall, remember } from "../lib/storage.js";
 
-/** Seconds before each of a bot's moves. */
-export const PACES = { slow: 2.6, normal: 1.6, quick: 0.4 };
+/** How long the pauses before robots' moves and automatic steps are, as a share of the usual. */
+export const PACES = { slow: 2, normal: 1, quick: 0.4 };
 
 const DEFAULTS = {
   language: "",
   pace: "normal",
+  /** Whether steps that offer no choice wait for a tap too. */
+  byHand: false,
   takeBacks: true,
   hints: true,
   /** The word list, as it was pasted. */
@@ -37,7 +39,8 @@ function complete(found) {
 
 export const settings = () => complete(recall("settings"));
 
-export const botDelay = () => PACES[/** @type {keyof typeof PACES} */ (settings().pace)];
+/** @param {number} pause At the normal pace. */
+export const atPace = (pause) => pause * PACES[/** @type {keyof typeof PACES} */ (settings().pace)];
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {

@@ -113,6 +113,7 @@
  * @property {(Element | null)[]} [main]
  * @property {Element | null} [side]
  * @property {HTMLElement | null} [poster]
+ * @property {boolean} [goesOn] Play goes on without waiting for a person.
  *
  * @typedef {object} Lesson
  * @property {string} text
@@ -133,6 +134,8 @@
  * What a stage can ask of its table.
  * @typedef {object} Table
  * @property {(move: string) => void} play
+ * @property {(move: string, offer: Offer, isLong?: boolean) => void} playAfterBeat For a step with no
+ *   choice. The offer shows until then.
  * @property {(seat: number) => Promise<Snapshot>} lookAs With that seat's secrets.
  * @property {() => HTMLButtonElement | null} againButton Only the host has one.
  * @property {(seat: number, place: string) => void} point For all devices to see.
@@ -158,6 +161,7 @@
  * @typedef {object} GameClient
  * @property {() => SVGElement} cover
  * @property {string} firstBot The bot that a new player is seated with.
+ * @property {number} botDelay Seconds before each of a bot's moves, at the normal pace.
  * @property {() => Saying} [whoStarts]
  * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
  * @property {() => Board<View>} board

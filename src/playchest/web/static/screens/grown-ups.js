@@ -54,6 +54,8 @@ function generalForm() {
       refresh();
     }),
     choiceField(t("settings.pace"), paces, settings().pace, (pace) => changeSettings({ pace })),
+    switchField(t("settings.by_hand"), settings().byHand, (byHand) => changeSettings({ byHand })),
+    note(t("settings.by_hand_help")),
     switchField(t("settings.take_backs"), settings().takeBacks, (on) =>
       changeSettings({ takeBacks: on }),
     ),

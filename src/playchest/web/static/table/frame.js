@@ -75,6 +75,10 @@ export class Frame {
     return this.#left.aborted;
   }
 
+  get hasHelp() {
+    return this.#help.hasChildNodes();
+  }
+
   /** What lies in the tray now. */
   get inTray() {
     return [...this.#main.children];
@@ -116,9 +120,12 @@ export class Frame {
     });
   }
 
-  /** @param {Offer} offer */
-  offer({ saying, aloud = false, lessons = [], main = [], side = null, poster = null }) {
-    if (this.hasLeft) return;
+  /**
+   * @param {Offer} offer
+   * @returns {boolean} Whether a lesson is told.
+   */
+  offer({ saying, aloud = false, lessons = [], main = [], side = null, poster = null, goesOn }) {
+    if (this.hasLeft) return false;
     const lesson = this.coach.teach(lessons);
     const isNew = saying.text !== this.#words.textContent;
     this.say(lesson && !lesson.poster ? { ...saying, text: lesson.text } : saying);
@@ -130,9 +137,10 @@ export class Frame {
     fill(this.#main, ...main);
     fill(this.#side, side);
     fill(this.#poster, poster ?? lesson?.poster);
-    this.element.classList.add("ready");
+    this.element.classList.toggle("ready", !goesOn);
     this.coach.point();
     this.keepFocus();
+    return lesson !== null;
   }
 
   /** @param {Saying} saying */
@@ -187,7 +195,6 @@ export class Frame {
   acted() {
     hush();
     this.cover(null);
-    this.busy();
   }
 
   /** Nothing is lit until the next offer. */

@@ -16,6 +16,7 @@ import { recall, remember } from "../lib/storage.js";
 import { devicesButton } from "../screens/corner-buttons.js";
 import { attempt } from "../screens/questions.js";
 import { troubleNotice, troubleScreen } from "../screens/trouble.js";
+import { Beat } from "./beat.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
 import { RETRY_MS } from "./line.js";
@@ -26,7 +27,7 @@ import { WordTurns } from "./word-turns.js";
 
 /** More missed steps than this are not worth watching. */
 const MOST_STEPS_SHOWN = 20;
-const BREATH_MS = 500;
+const BREATH_MS = 300;
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function tableScreen(handle, left) {
@@ -54,6 +55,9 @@ class TableScreen {
   /** @type {Session | undefined} */
   #session;
   #words = new WordTurns();
+  #beat;
+  /** Whether the last move from here was made by itself, which leaves no choice to take back. */
+  #wasForced = false;
   /** @type {unknown} The view that the board shows. */
   #view = null;
 
@@ -68,11 +72,13 @@ class TableScreen {
     this.#first = first;
     this.#left = left;
     this.#client = game.client;
+    this.#beat = new Beat(left);
     const teach = !first.over && first.held.length > 0;
     const tool = first.host && first.shared ? devicesButton(() => go(`devices/${first.id}`)) : null;
     this.frame = new Frame(game, first.seats, left, { teach, tool });
     this.#stage = game.client.stage(this.frame, {
       play: (move) => this.#act(() => this.#session?.play(move)),
+      playAfterBeat: (move, offer, isLong) => this.#playAfterBeat(move, offer, isLong),
       lookAs: (seat) => look(handle, { seat }),
       againButton: () => this.#againButton(),
       point: (seat, place) => {
@@ -124,9 +130,28 @@ class TableScreen {
 
   /** @param {() => void} send */
   #act(send) {
-    this.#stage.rest();
+    this.#wasForced = false;
+    this.#rest();
     this.frame.acted();
     send();
+  }
+
+  /** @type {import("../app/types.js").Table["playAfterBeat"]} */
+  #playAfterBeat = (move, offer, isLong) => {
+    const isLesson = this.frame.offer({ ...offer, goesOn: true });
+    const length = isLong || this.frame.hasHelp ? "long" : "short";
+    this.#beat.start(isLesson ? "lesson" : length, () => {
+      this.#wasForced = true;
+      this.#rest();
+      this.frame.cover(null);
+      this.#session?.playForced(move);
+    });
+  };
+
+  #rest() {
+    this.#beat.cancel();
+    this.#stage.rest();
+    this.frame.busy();
   }
 
   /** @param {Snapshot} snapshot */
@@ -136,13 +161,13 @@ class TableScreen {
     const steps = snapshot.steps ?? [];
     this.#followRematch(snapshot);
     if (frame.element.classList.contains("over")) return;
-    this.#stage.rest();
-    frame.busy();
+    this.#rest();
     for (const [index, step] of steps.entries()) {
       this.#words.follow(step);
       if (steps.length > MOST_STEPS_SHOWN) continue;
-      // Bots' moves that arrive together are still shown one at a time.
-      if (index && step.by !== null && frame.players[step.by].isBot) await pause(BREATH_MS);
+      // If a bot's choice arrives with its dice or card, those are still seen first.
+      const isBots = step.by !== null && frame.players[step.by].isBot;
+      if (isBots && steps[index - 1]?.by === null) await pause(BREATH_MS);
       if (frame.hasLeft) return;
       await this.#showStep(step);
       if (recall("opening")?.id === snapshot.id)
@@ -179,7 +204,7 @@ class TableScreen {
     const { view, actor, held } = snapshot;
     frame.follow(view);
     const undo = () => this.#act(() => this.#session?.takeBack());
-    const mayUndo = snapshot.may_take_back && settings().takeBacks;
+    const mayUndo = snapshot.may_take_back && settings().takeBacks && !this.#wasForced;
     const isOwnTurn = actor !== null && held.includes(actor);
     const mayAsk = isOwnTurn && settings().hints && this.#client.hasChoice(view);
     frame.offerHelp(

@@ -52,6 +52,14 @@ export class Session {
     else this.#send((version) => sendMove(this.#table, version, move));
   }
 
+  /**
+   * A step that nobody chose. If another device makes it first, that is no news.
+   * @param {string} move
+   */
+  playForced(move) {
+    this.#send((version) => sendMove(this.#table, version, move), true);
+  }
+
   takeBack() {
     this.#send((version) => takeBack(this.#table, version));
   }
@@ -62,14 +70,14 @@ export class Session {
   }
 
   /** @param {(version: number) => Promise<Snapshot>} request */
-  async #send(request) {
+  async #send(request, isForced = false) {
     if (this.#sentAt !== null) return;
     this.#sentAt = this.#known.version;
     try {
       this.#receive(await request(this.#sentAt), false);
     } catch (error) {
       if (this.#left.aborted) return;
-      this.#wasOvertaken = error instanceof Refused && error.code === "stale";
+      this.#wasOvertaken = !isForced && error instanceof Refused && error.code === "stale";
       this.#line.recoverFrom(error);
     }
   }

@@ -11,7 +11,7 @@ import { scenery } from "./scenery.js";
 /** @import { View } from "./index.js" */
 
 const COLOURS = Object.keys(CARS);
-const DRIVE_MS = 700;
+const DRIVE_MS = 550;
 
 export class RaceBoard {
   element = svg("svg", { class: "art board", "aria-hidden": "true" });
@@ -26,8 +26,8 @@ export class RaceBoard {
   #shape = 1;
   /** @type {Circuit | null} */
   #circuit = null;
-  /** @type {View | null} */
-  #view = null;
+  /** @type {View | null} The view that is drawn. */
+  view = null;
 
   constructor() {
     this.element.append(this.#ground, ...this.#cars.values());
@@ -37,12 +37,12 @@ export class RaceBoard {
   fit(shape) {
     this.#shape = shape;
     this.#circuit = null;
-    if (this.#view) this.draw(this.#view);
+    if (this.view) this.draw(this.view);
   }
 
   /** @param {View} view */
   draw(view) {
-    this.#view = view;
+    this.view = view;
     const circuit = this.#circuit ?? this.#layOut(view);
     for (const [index, colour] of COLOURS.entries()) {
       const { distance, aside } = circuit.placeOf(view.cars[colour], index);

@@ -27,6 +27,8 @@ import { describe, narrate, showMove } from "./words.js";
 export const client = {
   cover,
   firstBot: "gentle",
+  // Six moves and the last car's drive stay within 4.5 seconds.
+  botDelay: 0.6,
   whoStarts: () => ({ text: t("throttle.who_starts"), picture: television() }),
   board: () => new RaceBoard(),
   stage: (frame, table) => new RaceStage(frame, table),

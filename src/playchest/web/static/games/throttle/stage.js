@@ -2,12 +2,14 @@
 
 import { play } from "../../app/audio.js";
 import { t } from "../../app/language.js";
+import { settings } from "../../app/settings.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
-import { assign, button, fill, h, picture, times } from "../../lib/dom.js";
+import { assign, button, fill, h, picture } from "../../lib/dom.js";
 import { pause, pop, tumble } from "../../lib/motion.js";
-import { die, token, UNROLLED_DIE } from "./art.js";
+import { token, UNROLLED_DIE } from "./art.js";
 import { RaceBoard } from "./board.js";
+import { diceAtChoice, stillDice, takenDice, thrownDice, unrolledDice } from "./dice.js";
 import { finale } from "./finale.js";
 import { cardBack, cardPicture, peekInCompany, peekOnPress } from "./peek.js";
 import { diePoster, goalPoster } from "./pictures.js";
@@ -30,8 +32,9 @@ export class RaceStage {
   #table;
   /** @type {Snapshot | null} The snapshot on offer; null while steps are being shown. */
   #offered = null;
-  /** @type {string[]} */
-  #finished = [];
+  #byHand = settings().byHand;
+  /** @type {number | undefined} The place of the die that was tapped. */
+  #tapped;
   /** @type {Set<number>} */
   #haveLooked = new Set();
   /** @type {HTMLButtonElement | null} One for the whole game, so that a hold outlasts a bot's move. */
@@ -62,9 +65,10 @@ export class RaceStage {
       this.#frame.display(card);
       await pop(card);
     } else if (verb === "dice") {
-      const dice = this.#stillDice(view);
+      const dice = thrownDice(view);
+      this.board.draw(view);
       play(SOUNDS.dice);
-      this.#frame.display(...dice);
+      this.#frame.display(...takenDice(view), ...dice);
       await Promise.all([tumble(dice), pause(250)]);
     } else if (verb === "move") {
       await this.#showMove(args[0], view);
@@ -73,26 +77,31 @@ export class RaceStage {
 
   /** @param {Snapshot} snapshot */
   offer(snapshot) {
-    const { view, held } = snapshot;
+    const { view, held, moves } = snapshot;
     this.#offered = snapshot;
-    this.#finished = view.finished;
     const side = this.#cardButton(snapshot);
     const player = this.#frame.players[view.turn];
     if (!held.includes(view.turn)) {
-      const main = view.dice.length
-        ? this.#stillDice(view)
-        : [h("span", { class: "handful" }, ...handful(view))];
       this.#frame.offer({
         saying: { text: t("table.playing", player), picture: icon("wait") },
-        main,
+        main: stillDice(view),
         side,
+        goesOn: player.isBot,
       });
+    } else if (this.#goesByItself(snapshot)) {
+      this.board.highlight(view.dice);
+      this.#table.playAfterBeat(moves[0], { ...forcedStep(view), side });
     } else if (view.dice.length) {
       this.board.offer(view.dice);
       this.#frame.offer({ ...this.#choosing(view), side });
     } else {
       this.#frame.offer({ ...this.#rolling(view, side), side });
     }
+  }
+
+  /** @param {Snapshot} snapshot */
+  #goesByItself({ view, moves }) {
+    return !this.#byHand && moves.length === 1 && view.dice.length + view.aside.length > 0;
   }
 
   /** @param {string} move */
@@ -132,13 +141,15 @@ export class RaceStage {
    * @param {View} view
    */
   async #showMove(colour, view) {
-    const wasFinished = this.#finished.includes(colour);
-    this.#finished = view.finished;
-    this.#frame.display(h("span", { class: "piece" }, picture(die(colour, wasFinished))));
+    const before = this.board.view ?? view;
+    const place = before.dice[this.#tapped ?? -1] === colour ? this.#tapped : undefined;
+    this.#tapped = undefined;
+    this.#frame.display(...diceAtChoice(before, colour, place));
     this.board.highlight([colour]);
-    if (wasFinished) {
+    if (before.finished.includes(colour)) {
       this.#frame.say({ text: t("throttle.already_home"), picture: icon("flag") });
-      await pause(600);
+      this.board.draw(view);
+      await pause(550);
     } else {
       play(ENGINE);
       await Promise.all([this.board.drive(colour, view), pause(250)]);
@@ -169,11 +180,12 @@ export class RaceStage {
       aloud: !view.aside.length || this.#frame.coach.isTeaching,
       lessons: view.aside.length ? [{ text: t("throttle.lesson.fewer") }] : lessons,
       main: [
+        ...takenDice(view),
         button(
           `big handful ${shouldLook ? "" : "lit"}`,
           t("throttle.roll_button"),
           roll,
-          ...handful(view),
+          ...unrolledDice(view),
         ),
       ],
     };
@@ -184,11 +196,14 @@ export class RaceStage {
    * @returns {import("../../app/types.js").Offer}
    */
   #choosing(view) {
-    const main = view.dice.map((colour) => {
+    const main = view.dice.map((colour, place) => {
       const move = `move ${colour}`;
       const shown = showMove(move, view);
-      const choice = button("piece lit", shown.text, () => this.#table.play(move), shown.picture);
-      return assign(choice, { "data-move": move });
+      const choose = () => {
+        this.#tapped = place;
+        this.#table.play(move);
+      };
+      return assign(button("piece lit", shown.text, choose, shown.picture), { "data-move": move });
     });
     /** @type {import("../../app/types.js").Lesson[]} */
     const lessons = [{ text: t("throttle.lesson.die"), poster: diePoster() }];
@@ -196,14 +211,11 @@ export class RaceStage {
     if (view.dice.some((colour) => view.finished.includes(colour)))
       lessons.push({ text: t("throttle.lesson.finished") });
     const text = t(view.dice.length > 1 ? "throttle.choose" : "throttle.last_die");
-    return { saying: { text, picture: icon("hand") }, lessons, main };
-  }
-
-  /** @param {View} view */
-  #stillDice(view) {
-    return view.dice.map((colour) =>
-      h("span", { class: "piece" }, picture(die(colour, view.finished.includes(colour)))),
-    );
+    return {
+      saying: { text, picture: icon("hand") },
+      lessons,
+      main: [...takenDice(view), ...main],
+    };
   }
 
   /**
@@ -251,6 +263,7 @@ export class RaceStage {
    */
   #tapBoard(colour) {
     if (!this.#offered) return;
+    if (this.#goesByItself(this.#offered)) return;
     const { view, moves, held } = this.#offered;
     if (moves.includes(`move ${colour}`)) return this.#table.play(`move ${colour}`);
     if (!held.includes(view.turn)) {
@@ -271,5 +284,19 @@ export class RaceStage {
   }
 }
 
-/** @param {View} view */
-const handful = (view) => times(view.in_hand, () => picture(UNROLLED_DIE));
+/**
+ * A later throw or a lone colour, about to happen by itself.
+ * @param {View} view
+ * @returns {import("../../app/types.js").Offer}
+ */
+function forcedStep(view) {
+  const [colour] = view.dice;
+  if (!colour) {
+    const saying = { text: t("throttle.rolling_again"), picture: picture(UNROLLED_DIE) };
+    return { saying, lessons: [{ text: t("throttle.lesson.fewer") }], main: stillDice(view) };
+  }
+  const saying = view.finished.includes(colour)
+    ? { text: t("throttle.already_home"), picture: icon("flag") }
+    : { text: t("throttle.lone_colour"), picture: picture(token(colour)) };
+  return { saying, main: stillDice(view) };
+}

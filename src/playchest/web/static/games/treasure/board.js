@@ -38,6 +38,8 @@ export class HuntBoard {
   #preview = svg("g", { class: "preview" });
   #things = svg("g");
   #pointers = svg("g");
+  /** @type {Set<string>} Slots that something is still flying to. */
+  #awaited = new Set();
   /** @type {View | null} The view that is drawn. */
   view = null;
 
@@ -75,6 +77,7 @@ export class HuntBoard {
         thing(`snack-${index}`, SNACK, snackSlot(index).x, snackSlot(index).y, 78),
       ),
     ].join("");
+    for (const slot of this.#awaited) this.thingAt(slot)?.setAttribute("opacity", "0");
     this.rival.style.transform = rivalPlace(view, view.ogre);
     this.preview(null);
   }
@@ -87,6 +90,18 @@ export class HuntBoard {
     return /** @type {SVGGElement | null} */ (
       this.#things.querySelector(`[data-thing="${place}"]`)
     );
+  }
+
+  /**
+   * @param {string} slot
+   * @param {Promise<void>} arrival
+   */
+  async keepEmpty(slot, arrival) {
+    this.#awaited.add(slot);
+    this.thingAt(slot)?.setAttribute("opacity", "0");
+    await arrival;
+    this.#awaited.delete(slot);
+    this.thingAt(slot)?.removeAttribute("opacity");
   }
 
   /** @param {{ square: string, sides: string } | null} fit */
@@ -156,7 +171,7 @@ export class HuntBoard {
       const sway = stride % 6 ? (stride % 2 ? -9 : 9) : 0;
       return { transform: rivalPlace(view, from + ((view.ogre - from) * stride) / 6, sway) };
     });
-    await animate(this.rival, strides, 800, { easing: "linear" });
+    await animate(this.rival, strides, 600, { easing: "linear" });
   }
 }
 

@@ -57,6 +57,8 @@ function settings() {
 export const client = {
   cover,
   firstBot: "steady",
+  // Two moves and the last one's animation stay within 2.5 seconds.
+  botDelay: 0.85,
   settings,
   board: () => new HuntBoard(),
   stage: (frame, table) => new HuntStage(frame, table),

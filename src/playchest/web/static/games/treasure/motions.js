@@ -3,7 +3,7 @@
 import { play } from "../../app/audio.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { h, picture } from "../../lib/dom.js";
-import { fly, pause, pop, turnOver } from "../../lib/motion.js";
+import { fly, isStill, pause, pop, turnOver } from "../../lib/motion.js";
 import { AS_DRAWN, BASKET, CARD_BACK, KEY, pathCard, rivalCard, SNACK } from "./art.js";
 import { rivalArt } from "./rivals.js";
 import { say } from "./words.js";
@@ -14,7 +14,7 @@ import { say } from "./words.js";
 /** @import { View } from "./index.js" */
 
 /** @type {Note[]} */
-const FOOTSTEPS = [0, 0.27, 0.54].map((at, step) => ({
+const FOOTSTEPS = [0, 0.2, 0.4].map((at, step) => ({
   pitch: 190 - (step % 2) * 40,
   slide: 90,
   at,
@@ -42,10 +42,11 @@ export async function showStep(frame, board, { verb, args, view, by }) {
     const [square, sides] = args;
     const isBots = by !== null && frame.players[by].isBot;
     const flight =
-      isBots && fly(picture(pathCard(sides)), frame.inTray[0], board.squares.at(square));
+      isBots && fly(picture(pathCard(sides)), frame.inTray[0], board.squares.at(square), 400);
     frame.display();
     await flight;
-    await Promise.all([lay(frame, board, square, view), pause(250)]);
+    lay(frame, board, square, view);
+    await pause(isBots && !isStill() ? 150 : 250);
   } else if (verb === "ogre") {
     frame.display();
     play(FOOTSTEPS);
@@ -65,7 +66,7 @@ export async function showStep(frame, board, { verb, args, view, by }) {
 }
 
 /**
- * Put the card down, and send what lay there to its slot.
+ * Put the card down, and send what lay there to its slot. Play need not wait for it to arrive.
  * @param {Frame} frame
  * @param {HuntBoard} board
  * @param {string} square
@@ -79,10 +80,11 @@ async function lay(frame, board, square, view) {
   play([{ pitch: 240, slide: 140, length: 0.1, volume: 0.3 }]);
   if (!kind) return;
   const [art, held] = kind === "key" ? [KEY, view.keys_held] : [SNACK, view.snacks_held];
-  const slot = /** @type {SVGGElement} */ (board.thingAt(`${kind}-${held - 1}`));
+  const slot = `${kind}-${held - 1}`;
   frame.exclaim({ text: say(`got_${kind}`), picture: picture(art) });
   play(tune([659, 880, 1109, 1319], 0.08));
-  slot.style.opacity = "0";
-  await fly(picture(art), board.squares.at(square), slot, 800);
-  slot.style.opacity = "";
+  await board.keepEmpty(
+    slot,
+    fly(picture(art), board.squares.at(square), board.thingAt(slot), 800),
+  );
 }

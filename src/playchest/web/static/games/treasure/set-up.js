@@ -45,7 +45,7 @@ export class SetUp {
     play(SOUNDS.dice);
     await Promise.all([tumble(dice), pause(150)]);
     if (this.#byHand)
-      await this.#find(square, {
+      await this.#find(square, art, {
         text: say(`find_${kind}`, { letter: square[0], number: square[1] }),
         picture: icon("hand"),
       });
@@ -59,9 +59,10 @@ export class SetUp {
   /**
    * Wait until the square is tapped. Help grows after a wrong tap or a while.
    * @param {string} square
+   * @param {string} art Of what is hidden there.
    * @param {import("../../app/types.js").Saying} saying
    */
-  async #find(square, saying) {
+  async #find(square, art, saying) {
     const [frame, board, { squares }] = [this.#frame, this.#board, this.#board];
     const usualPick = squares.onPick;
     const help = () => {
@@ -94,7 +95,8 @@ export class SetUp {
     squares.onPick = usualPick;
     squares.offer(new Map());
     board.guide(null);
-    frame.offer({ saying: { text: say("hiding"), picture: icon("yes") }, main: frame.inTray });
+    frame.offer({ saying: { text: say("hiding"), picture: picture(art) }, main: frame.inTray });
     frame.acted();
+    frame.busy();
   }
 }

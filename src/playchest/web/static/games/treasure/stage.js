@@ -3,13 +3,14 @@
 import { play } from "../../app/audio.js";
 import { t } from "../../app/language.js";
 import { face } from "../../app/players.js";
+import { settings } from "../../app/settings.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
 import { pause } from "../../lib/motion.js";
 import { askChild } from "../../screens/questions.js";
 import { celebrate, poster } from "../../table/poster.js";
-import { BASKET, CARD_BACK, CHEST, DEAD_END, OPEN_CHEST, SNACK } from "./art.js";
+import { BASKET, CARD_BACK, CHEST, DEAD_END, FOOTPRINTS, OPEN_CHEST, SNACK } from "./art.js";
 import { HuntBoard } from "./board.js";
 import { Laying } from "./laying.js";
 import { SQUARES } from "./map.js";
@@ -40,6 +41,7 @@ export class HuntStage {
   /** @type {Laying | null} */
   #laying = null;
   #playingOn = false;
+  #byHand = settings().byHand;
 
   /**
    * @param {import("../../table/frame.js").Frame} frame
@@ -81,12 +83,13 @@ export class HuntStage {
     const present = (offer) => this.#frame.offer({ side, ...offer });
     if (!held.includes(view.turn)) present(this.#watching(view));
     else if (!view.drawn) present(this.#drawing(view));
-    else if (view.drawn === "ogre")
-      present(
-        view.ogre_arriving && moves.includes("feed") ? this.#lastChance() : this.#rivalsStep(),
-      );
-    else if (!view.fits.length) present(this.#puttingAside());
-    else {
+    else if (view.ogre_arriving && moves.includes("feed")) present(this.#lastChance());
+    else if (!view.fits.length) {
+      const isRivals = view.drawn === "ogre";
+      const offer = isRivals ? this.#rivalsStep() : this.#puttingAside(view.drawn);
+      if (this.#byHand) present(offer);
+      else this.#table.playAfterBeat(isRivals ? "ogre" : "discard", { side, ...offer }, true);
+    } else {
       this.#laying = new Laying(this.#frame, this.board, snapshot, {
         play: this.#table.play,
         offer: present,
@@ -156,6 +159,7 @@ export class HuntStage {
     return {
       saying: { text: t("table.playing", this.#frame.players[view.turn]), picture: icon("wait") },
       main: [card],
+      goesOn: this.#frame.players[view.turn].isBot,
     };
   }
 
@@ -184,17 +188,12 @@ export class HuntStage {
   /** @returns {Offer} */
   #rivalsStep() {
     return {
-      saying: { text: say("rival_drawn"), picture: icon("hand") },
+      saying: this.#byHand
+        ? { text: say("rival_drawn"), picture: icon("hand") }
+        : { text: say("rival_steps"), picture: picture(FOOTPRINTS) },
       aloud: true,
       lessons: [{ text: say("lesson.rival"), poster: rivalPoster() }],
-      main: [
-        button(
-          "piece lit",
-          say("rival_button"),
-          () => this.#table.play("ogre"),
-          cardPicture("ogre"),
-        ),
-      ],
+      main: [this.#forcedPiece("ogre", say("rival_button"), cardPicture("ogre"))],
     };
   }
 
@@ -217,20 +216,33 @@ export class HuntStage {
     };
   }
 
-  /** @returns {Offer} */
-  #puttingAside() {
-    const card = h("span", { class: "piece" }, cardPicture(String(this.#offered?.view.drawn)));
-    const basket = button(
-      "piece lit",
-      say("discard"),
-      () => this.#table.play("discard"),
-      picture(BASKET),
-    );
+  /**
+   * @param {string} card
+   * @returns {Offer}
+   */
+  #puttingAside(card) {
     return {
-      saying: { text: say("fits_nowhere"), picture: picture(DEAD_END) },
+      saying: {
+        text: say(this.#byHand ? "fits_nowhere" : "into_the_basket"),
+        picture: picture(BASKET),
+      },
       aloud: true,
-      main: [card, basket],
+      main: [
+        h("span", { class: "piece" }, cardPicture(card)),
+        this.#forcedPiece("discard", say("discard"), picture(BASKET)),
+      ],
     };
+  }
+
+  /**
+   * The piece for a step with no choice, which is a button only if every step is by hand.
+   * @param {string} move
+   * @param {string} label
+   * @param {SVGElement} art
+   */
+  #forcedPiece(move, label, art) {
+    if (!this.#byHand) return h("span", { class: "piece stirring" }, art);
+    return button("piece lit", label, () => this.#table.play(move), art);
   }
 
   /** @returns {Offer} */
@@ -251,7 +263,7 @@ export class HuntStage {
   /** @param {string} square */
   #tapSquare(square) {
     if (!this.#offered) return;
-    const { view, held } = this.#offered;
+    const { view, held, moves } = this.#offered;
     const isOnTurn = held.includes(view.turn);
     if (mayPoint(this.#offered)) {
       this.#table.point(isOnTurn ? view.turn : held[0], square);
@@ -261,8 +273,9 @@ export class HuntStage {
     else if (!isOnTurn) this.#frame.object(this.#watching(view).saying);
     else if (!view.drawn)
       this.#frame.object({ text: say("why.draw_first"), picture: picture(CARD_BACK) });
-    else if (view.drawn === "ogre")
-      this.#frame.object({ text: say("rival_drawn"), picture: cardPicture("ogre") });
-    else this.#frame.object({ text: say("fits_nowhere"), picture: picture(BASKET) });
+    else if (view.ogre_arriving && moves.includes("feed"))
+      this.#frame.object(this.#lastChance().saying);
+    else if (view.drawn === "ogre") this.#frame.object(this.#rivalsStep().saying);
+    else this.#frame.object(this.#puttingAside(view.drawn).saying);
   }
 }

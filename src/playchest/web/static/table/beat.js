@@ -1,0 +1,39 @@
+// The pause before a step that happens by itself.
+
+import { atPace } from "../app/settings.js";
+import { isControlHeld } from "../lib/presses.js";
+
+/** At the normal pace: to see the step coming, to take back or feed as well, and to hear a lesson. */
+const BEATS_MS = { short: 450, long: 1000, lesson: 3500 };
+const RECHECK_MS = 300;
+
+/** Nobody would see the step now, or somebody is about to do something else. */
+const mustWait = () => document.hidden || document.querySelector("dialog") || isControlHeld();
+
+export class Beat {
+  #timer = 0;
+
+  /** @param {AbortSignal} left */
+  constructor(left) {
+    left.addEventListener("abort", () => this.cancel());
+  }
+
+  /**
+   * @param {keyof typeof BEATS_MS} length
+   * @param {() => void} step
+   */
+  start(length, step) {
+    const stepWhenSeen = () => {
+      if (mustWait()) this.#timer = setTimeout(stepWhenSeen, RECHECK_MS);
+      else step();
+    };
+    this.cancel();
+    // A quick pace does not make the voice any quicker.
+    const pause = length === "lesson" ? BEATS_MS.lesson : atPace(BEATS_MS[length]);
+    this.#timer = setTimeout(stepWhenSeen, pause);
+  }
+
+  cancel() {
+    clearTimeout(this.#timer);
+  }
+}
