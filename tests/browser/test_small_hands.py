@@ -1,0 +1,156 @@
+"""An action needs a press that began on that control after it appeared. One press is one action."""
+
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import TO_F6, draw, drive, hunt, lay, play, race
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, on_the_server, within_the_page
+
+WORDS = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": "sun, sock, soup"}}
+DICE = "dice red blue green"
+
+on_any_network = pytest.mark.parametrize("delay", [0, 450], ids=["quick", "slow"])
+
+
+@pytest.fixture
+def child(visit):
+    """In no hurry, since what is tested is a matter of fractions of a second."""
+    return partial(visit, PHONE, hurry=False)
+
+
+def tables(visitor):
+    return len(visitor.call("shelf")["tables"])
+
+
+@on_the_server
+@on_any_network
+def test_a_held_key_acts_once(child, site, delay):
+    site.dice.script = [DICE]
+    typist = child(touch=False).sit_at(race(open_cards=True)).slow_down(delay)
+    expect(typist.button("Roll")).to_be_focused()
+    typist.page.keyboard.down("Enter")
+    expect(typist.button("Drive the red heart car")).to_be_focused()
+    for _ in range(20):
+        typist.page.keyboard.down("Enter")  # a key that is down already repeats
+    typist.page.keyboard.up("Enter")
+    expect(typist.find(".ready .main-slot .lit")).to_have_count(3)
+    assert typist.snapshot()["log"][-1] == DICE
+    typist.page.keyboard.press("Enter")
+    typist.was_told("Fox drives the red heart car")
+
+
+@on_the_server
+@on_any_network
+@pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
+def test_a_double_tap_on_i_said_it_neither_rolls_nor_draws(child, delay, touch):
+    for state, name in ((race(open_cards=True), "Roll"), (hunt(), "Take a card")):
+        speaker = child(stored=WORDS, touch=touch).sit_at(state).slow_down(delay).stop_the_clock()
+        speaker.tap_at(speaker.centre_of(speaker.button("I said it")), times=2)
+        expect(speaker.button(name)).to_be_enabled()
+        assert speaker.snapshot()["log"] == list(state.log)
+
+
+@within_the_page
+def test_a_key_that_bounces_acts_once(visit):
+    typist = visit(stored=WORDS, touch=False, hurry=False).sit_at(hunt()).stop_the_clock()
+    for _ in range(2):
+        typist.page.keyboard.press("Enter")
+    expect(typist.button("Take a card")).to_be_enabled()
+    assert "draw" not in typist.snapshot()["log"]
+
+
+@on_the_server
+@on_any_network
+def test_more_taps_on_the_green_button_leave_the_next_childs_word(child, delay):
+    pair = child(stored=WORDS).sit_at(draw(hunt(), "bend")).slow_down(delay)
+    pair.press(pair.square("A0"))
+    pair.stop_the_clock().keep_tapping(pair.button("Lay the card"), until=pair.find(".word"))
+    expect(pair.find(".word")).to_have_text("sun")
+    expect(pair.button("I said it")).to_be_visible()
+
+
+@on_the_server
+@on_any_network
+def test_a_finger_that_is_still_tapping_dice_does_not_play_again(child, delay):
+    nearly = play(drive(race(track=3), "red red red blue blue green"), "roll", "dice blue blue red")
+    pair = child().sit_at(nearly).slow_down(delay).stop_the_clock()
+    die = pair.button("Drive the blue square car").last
+    pair.keep_tapping(die, until=pair.button("Play again"), every=550, more=6)
+    assert (tables(pair), pair.snapshot()["over"]) == (1, True)
+    pair.page.clock.resume()
+    pair.press("Play again")
+    pair.hears("look at your secret card")
+
+
+@within_the_page
+def test_a_child_who_never_stops_tapping_gets_through_in_the_end(visit, site):
+    site.dice.script = [DICE]
+    masher = visit(hurry=False).sit_at(race(open_cards=True)).stop_the_clock()
+    masher.keep_tapping(masher.button("Roll"), until=masher.find(".taken"), more=0)
+    assert masher.snapshot()["log"][4].startswith("move")
+
+
+@on_the_server
+@on_any_network
+def test_play_on_from_here_makes_one_game_however_it_is_tapped(child, delay):
+    parent = child().sit_at(lay(hunt(), f"{TO_F6}, F7 NE, END EW"))
+    parent.press("Review")
+    play_on = parent.button("Play on from here")
+    play_on.scroll_into_view_if_needed()
+    parent.slow_down(delay).stop_the_clock()
+    # Taps so far apart are presses of their own. The first must still be the only one to act.
+    parent.keep_tapping(play_on, until=parent.find(".table"), every=700 if delay else 150, more=0)
+    assert tables(parent) == 2
+
+
+@on_the_server
+@on_any_network
+def test_letting_go_of_a_shared_peek_taps_nothing_underneath(child, delay):
+    pair = child().sit_at(play(race(), "roll", DICE)).slow_down(delay)
+    pair.press("Peek at your card")
+    eye = pair.button("Hold or tap to see the card")
+    eye.hover()
+    spot = pair.centre_of(eye)
+    pair.page.evaluate(PUT_CAR_UNDER, spot)
+    pair.stop_the_clock().finger("touchStart", spot)
+    pair.run_until(pair.find(".secret-card [role=img]"))
+    pair.page.clock.run_for(1000)
+    pair.finger("touchEnd")
+    expect(pair.find("dialog")).to_have_count(0)
+    expect(pair.find(".ready .main-slot .lit")).to_have_count(3)
+    assert pair.snapshot()["log"][-1] == DICE
+    pair.hears("Pick a colour")
+
+
+PUT_CAR_UNDER = """({ x, y }) => {
+  const car = document.querySelector('[data-car="red"]');
+  const point = new DOMPoint(x, y).matrixTransform(car.ownerSVGElement.getScreenCTM().inverse());
+  car.style.transform = `translate(${point.x}px, ${point.y}px) scale(3)`;
+}"""
+
+
+@within_the_page
+def test_a_press_that_began_before_a_control_was_offered_does_nothing(visit, site):
+    site.dice.script = [DICE]
+    pair = visit(hurry=False).sit_at(race(open_cards=True)).stop_the_clock()
+    pair.press("Roll")
+    pair.finger("touchStart", pair.centre_of(pair.find('[data-car="red"] .upright')))
+    pair.run_until(pair.button("Drive the red heart car"))
+    pair.finger("touchEnd")
+    expect(pair.find(".tap-shield")).to_be_attached()
+    expect(pair.find(".ready .main-slot .lit")).to_have_count(3)
+    assert pair.snapshot()["log"][-1] == DICE
+
+
+@within_the_page
+def test_a_double_tap_chooses_a_square_and_later_taps_may_turn_the_card_quickly(visit):
+    child = visit(hurry=False).sit_at(draw(lay(hunt(), "A0 ES"), "fork")).stop_the_clock()
+    spot, turnings = child.centre_of(child.square("B0")), child.page.get_by_text("On B0, a path")
+    child.tap_at(spot, times=2)
+    expect(turnings).to_have_count(1)
+    for times in (1, 3):
+        child.page.clock.run_for(1000)
+        child.tap_at(spot, times)
+    expect(turnings).to_have_count(5)
