@@ -43,6 +43,7 @@ def test_alone_at_a_screen_a_hint_lights_one_die(visit, site):
 
 def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visit):
     pair = visit(PHONE, hurry=False)
+    pair.page.clock.install()
     pair.page.add_init_script(LISTEN)
     pair.sit_at(play(race(), "roll", DICE)).press("Give me a hint")
     expect(pair.find("dialog")).to_contain_text("cover your eyes! Only Fox may look")
@@ -50,7 +51,9 @@ def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visi
     expect(pair.button("Let Rabbit look instead")).to_have_count(0)
     pair.press("Hold or tap to see the card")
     expect(pair.find(".hint-card")).to_contain_text("That car is yours!")
-    expect(pair.find("dialog")).to_have_count(0)
+    pair.page.clock.run_for(8000)
+    expect(pair.find(".hint-card")).to_be_visible()
+    pair.press("Done")
     expect(pair.find(".main-slot .lit")).to_have_count(3)
     assert "yours" not in pair.find("body").text_content() + str(pair.page.evaluate("heard.words"))
 

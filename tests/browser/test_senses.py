@@ -37,7 +37,7 @@ def test_a_tap_resumes_suspended_audio(visit):
     child.page.evaluate("audio.suspend()")
     child.press(child.find(".prompt"))
     child.page.wait_for_function("() => audio.state === 'running'")
-    assert heard(child)["words"][-1] == "en: Fox, look at your secret card!"
+    assert heard(child)["words"][-1] == "en: Fox, roll the dice!"
 
 
 @within_the_page

@@ -1,51 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import BY_HAND, PHONE, shared_out, within_the_page
-
-DEALS = ["deal red blue", "deal green yellow"]
-
-
-def shown_card(visitor):
-    return visitor.find(".secret-card [role=img]")
-
-
-def test_a_card_is_in_the_page_only_while_its_button_is_held(visit, site):
-    site.dice.script = list(DEALS)
-    child = visit(touch=False, hurry=False).arrive().start("throttle")
-    child.page.clock.install()
-    expect(child.page.get_by_role("img")).to_have_count(0)
-    child.button("Peek at your card").hover()
-    child.page.mouse.down()
-    expect(shown_card(child)).to_have_attribute("aria-label", "red heart and blue square")
-    child.page.clock.run_for(10_000)
-    expect(shown_card(child)).to_be_visible()
-    child.page.mouse.up()
-    assert child.page.get_by_role("img").count() == 0
-    expect(child.button("Roll")).to_contain_class("lit")
-
-
-@within_the_page
-def test_in_company_the_others_look_away_first_and_a_tap_shows_it_for_a_while(visit):
-    pair = visit(PHONE, hurry=False).sit_at(race())
-    pair.press("Peek at your card")
-    expect(pair.find("dialog")).to_contain_text("cover your eyes! Only Fox may look")
-    expect(shown_card(pair)).to_have_count(0)
-    pair.press("Let Rabbit look instead")
-    pair.press("Hold or tap to see the card")
-    expect(shown_card(pair)).to_have_attribute("aria-label", "green triangle and yellow star")
-    expect(pair.find("dialog")).to_have_count(0)
-
-
-@within_the_page
-def test_a_card_can_be_peeked_at_by_keyboard(visit):
-    pair = visit(touch=False, hurry=False).sit_at(race())
-    expect(pair.button("Peek at your card")).to_be_focused()
-    pair.page.keyboard.press("Enter")
-    expect(pair.button("Hold or tap to see the card")).to_be_focused()
-    pair.page.keyboard.press("Space")
-    expect(shown_card(pair)).to_be_visible()
-    expect(pair.button("Roll")).to_be_focused()
+from tests.support.visitor import BY_HAND, shared_out, within_the_page
 
 
 def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):

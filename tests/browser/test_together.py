@@ -208,7 +208,7 @@ def test_the_host_invites_again_tries_the_link_and_hands_the_seat_to_a_robot(pai
     host.press(host.button("Hand to a robot").last)
     expect(host.page.get_by_text("Played by a robot")).to_be_visible()
     host.press("To the game")
-    host.hears("Fox, look at your secret card")
+    host.hears("Fox, roll the dice")
     for _ in range(3):
         table.play(table.play("roll")["moves"][0])
     expect(host.page.get_by_role("log")).to_contain_text("Robot drives")

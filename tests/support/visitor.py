@@ -196,6 +196,7 @@ class Visitor:
 
     def stop_the_clock(self):
         """The page's timers then run only when they are told to. For a visitor in no hurry."""
+        expect(self.find(".tap-shield")).to_have_count(0)  # its timer is not the new clock's
         self.page.clock.install()
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
         return self

@@ -113,6 +113,12 @@ export const hint = (table) => call("GET", "/hint", { table, patience: THINKING_
 
 /**
  * @param {string} table
+ * @returns {Promise<{ version: number, moves: string[] }>}
+ */
+export const suggestion = (table) => call("GET", "/suggestion", { table });
+
+/**
+ * @param {string} table
  * @returns {Promise<Review[]>}
  */
 export const review = async (table) =>

@@ -113,6 +113,7 @@
  * @property {(Element | null)[]} [main]
  * @property {Element | null} [side]
  * @property {HTMLElement | null} [poster]
+ * @property {Element | null} [advised] For the teaching hand, where there is a choice.
  * @property {boolean} [goesOn] Play goes on without waiting for a person.
  *
  * @typedef {object} Lesson
@@ -149,8 +150,10 @@
  * @property {(step: Step<View>) => Promise<void>} animate
  * @property {(snapshot: Snapshot<View>) => void} offer Light up what can be done now.
  * @property {(seat: number, place: string) => void} [showPointing]
+ * @property {(moves: string[]) => void} suggest Good moves for the teaching hand, until `rest`.
  * @property {(move: string) => void} showHint Light this move alone.
- * @property {(fetch: () => Promise<HTMLElement>) => boolean} [hintInSecret] True if it has to.
+ * @property {(snapshot: Snapshot<View>) => boolean} [mustHideAdvice] It would tell others a secret.
+ * @property {(fetch: () => Promise<HTMLElement>) => void} [hintInSecret]
  * @property {() => void} rest Put out whatever is lit on the board.
  * @property {(snapshot: Snapshot<View>) => Promise<Offer>} finale
  */

@@ -19,6 +19,7 @@ export const ICONS = {
   no: line("M27 27 73 73M73 27 27 73"),
   undo: line("M30 40h30c30 0 30 42 0 42H42") + solid("M36 20v40L13 40Z"),
   again: line("M78 40A31 31 0 1 0 78 66") + solid("M88 16v30H58Z"),
+  turn: `<rect x="37" y="37" width="26" height="26" rx="4" fill="#5fae45" stroke-width="5"/><path d="M12 44A38 38 0 0 1 70 18M88 56A38 38 0 0 1 30 82" stroke="currentColor" stroke-width="9"/><path d="M84 30 62 30 76 8ZM16 70h22L24 92Z" fill="currentColor" stroke="currentColor" stroke-width="6"/>`,
   play: solid("M32 18 82 50 32 82Z"),
   pause: solid("M28 22h12v56H28ZM60 22h12v56H60Z"),
   skip: solid("M16 27 46 50 16 73ZM54 27 84 50 54 73Z"),

@@ -58,10 +58,12 @@ export function tumble(dice) {
  * Turn a card over: its back narrows to nothing, and its face widens in its place.
  * @param {Element} holder
  * @param {Element} face
+ * @param {AbortSignal} [calledOff]
  */
-export async function turnOver(holder, face) {
+export async function turnOver(holder, face, calledOff) {
   const narrowing = { easing: "ease-in", fill: /** @type {const} */ ("forwards") };
   await animate(holder.firstElementChild, [{ scale: "1 1" }, { scale: "0 1" }], 170, narrowing);
+  if (calledOff?.aborted) return;
   holder.replaceChildren(face);
   await animate(face, [{ scale: "0 1.1" }, { scale: "1 1" }], 220);
 }

@@ -155,7 +155,7 @@ class Seating {
       : this.#seats.find(({ picture }) => picture === seat.picture);
     const label = seat.bot ? t(`seating.bot.${seat.bot}`) : player.name;
     const toggle = () => (seated ? this.#leave(seated) : this.#join(seat));
-    const sign = h("span", { class: "mark" }, icon(seated ? "yes" : "plus"));
+    const sign = h("span", { class: "mark" }, icon(seated ? "minus" : "plus"));
     const element = assign(button("", label, toggle, face(player), sign), {
       "aria-pressed": !seat.bot && String(Boolean(seated)),
       "data-keep": seat.bot ?? seat.picture,

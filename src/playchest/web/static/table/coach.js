@@ -1,4 +1,4 @@
-// A first game teaches itself: each lesson is told once, and a hand points at what to touch.
+// A first game teaches itself: each lesson is told once, and a hand points at a good move.
 
 import { hush } from "../app/audio.js";
 import { t } from "../app/language.js";
@@ -16,6 +16,8 @@ export class Coach {
   #stage;
   /** @type {Set<string>} */
   #told = new Set();
+  /** @type {Element | null | undefined} */
+  #advised;
   #hand = h("div", { class: "hand", hidden: true }, icon("hand"));
 
   /**
@@ -51,12 +53,25 @@ export class Coach {
     return { text, poster: lesson.poster && poster({ picture: lesson.poster, text }) };
   }
 
-  point() {
-    const target = this.isTeaching && this.#stage.querySelector(".lit");
+  /**
+   * @param {Element | null} [advised] Null if no choice is known to be good. Without it, the hand
+   *   points at what is lit, if that is one thing.
+   */
+  pointAt(advised) {
+    this.#advised = advised;
+    this.moveHand();
+  }
+
+  moveHand() {
+    const lit = this.#stage.querySelectorAll(".lit");
+    const wanted = this.#advised === undefined && lit.length === 1 ? lit[0] : this.#advised;
+    const target = this.isTeaching && wanted;
+    this.#stage.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
     this.#hand.hidden = !target;
     if (!target) return;
+    target.setAttribute("data-pointed", "");
     const [box, origin] = [target, this.#stage].map((element) => element.getBoundingClientRect());
-    this.#hand.style.left = `${box.x - origin.x + box.width * 0.72}px`;
+    this.#hand.style.left = `${box.x - origin.x + box.width * 0.6}px`;
     this.#hand.style.top = `${box.y - origin.y + box.height * 0.55}px`;
   }
 
@@ -65,6 +80,6 @@ export class Coach {
     this.isTeaching = false;
     rememberEntry("taught", this.#game, true);
     this.skipButton.hidden = true;
-    this.point();
+    this.moveHand();
   }
 }

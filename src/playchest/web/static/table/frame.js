@@ -89,7 +89,7 @@ export class Frame {
     this.#area.append(board.element, this.#poster);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.height) board.fit?.(contentRect.width / contentRect.height);
-      this.coach.point();
+      this.coach.moveHand();
     });
     observer.observe(this.#area);
     this.#left.addEventListener("abort", () => observer.disconnect());
@@ -124,7 +124,8 @@ export class Frame {
    * @param {Offer} offer
    * @returns {boolean} Whether a lesson is told.
    */
-  offer({ saying, aloud = false, lessons = [], main = [], side = null, poster = null, goesOn }) {
+  offer(offer) {
+    const { saying, aloud, lessons = [], main = [], side, poster, goesOn } = offer;
     if (this.hasLeft) return false;
     const lesson = this.coach.teach(lessons);
     const isNew = saying.text !== this.#words.textContent;
@@ -138,7 +139,7 @@ export class Frame {
     fill(this.#side, side);
     fill(this.#poster, poster ?? lesson?.poster);
     this.element.classList.toggle("ready", !goesOn);
-    this.coach.point();
+    this.coach.pointAt(offer.advised);
     this.keepFocus();
     return lesson !== null;
   }
@@ -203,7 +204,7 @@ export class Frame {
     this.offerHelp();
     for (const control of this.#main.querySelectorAll("button")) control.disabled = true;
     for (const lit of this.element.querySelectorAll("button.lit")) lit.classList.remove("lit");
-    this.coach.point();
+    this.coach.pointAt(null);
   }
 
   /**

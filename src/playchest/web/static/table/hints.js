@@ -19,7 +19,8 @@ import { attempt, textButton } from "../screens/questions.js";
  * @param {import("./frame.js").Frame} frame
  * @param {Stage} stage
  */
-export function hintButton(table, game, { view, version }, frame, stage) {
+export function hintButton(table, game, snapshot, frame, stage) {
+  const { view, version } = snapshot;
   /** @param {Hint} advice */
   const reason = (advice) => t(`${game.name}.hint.${advice.code}`);
   /** @param {Hint} advice */
@@ -59,7 +60,7 @@ export function hintButton(table, game, { view, version }, frame, stage) {
     ]);
 
   async function giveHint() {
-    if (stage.hintInSecret?.(secretCard)) return;
+    if (stage.mustHideAdvice?.(snapshot)) return stage.hintInSecret?.(secretCard);
     fill(bulb, icon("wait")).ariaBusy = "true";
     const advice = await hint(table).catch((error) => {
       if (bulb.isConnected) throw error;
@@ -79,7 +80,6 @@ export function hintButton(table, game, { view, version }, frame, stage) {
     "round",
     t("hint.ask"),
     async () => {
-      if (bulb.ariaBusy) return;
       await attempt(giveHint);
       fill(bulb, icon("bulb")).ariaBusy = null;
     },

@@ -8,7 +8,7 @@ import { goToRematch, startGame } from "../app/open-table.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
-import { look, Refused } from "../app/transport.js";
+import { look, Refused, suggestion } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
@@ -28,6 +28,8 @@ import { WordTurns } from "./word-turns.js";
 /** More missed steps than this are not worth watching. */
 const MOST_STEPS_SHOWN = 20;
 const BREATH_MS = 300;
+/** If the hand's move takes longer than this, the child may choose without it. */
+const SUGGESTION_WAIT_MS = 2000;
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function tableScreen(handle, left) {
@@ -56,6 +58,8 @@ class TableScreen {
   #session;
   #words = new WordTurns();
   #beat;
+  /** @type {Snapshot | null} The one being shown or offered. */
+  #current = null;
   /** Whether the last move from here was made by itself, which leaves no choice to take back. */
   #wasForced = false;
   /** @type {unknown} The view that the board shows. */
@@ -149,6 +153,7 @@ class TableScreen {
   };
 
   #rest() {
+    this.#current = null;
     this.#beat.cancel();
     this.#stage.rest();
     this.frame.busy();
@@ -162,6 +167,8 @@ class TableScreen {
     this.#followRematch(snapshot);
     if (frame.element.classList.contains("over")) return;
     this.#rest();
+    this.#current = snapshot;
+    const suggested = this.#fetchSuggestion(snapshot);
     for (const [index, step] of steps.entries()) {
       this.#words.follow(step);
       if (steps.length > MOST_STEPS_SHOWN) continue;
@@ -177,7 +184,29 @@ class TableScreen {
     if (recall("opening")?.id === snapshot.id) remember("opening", null);
     this.#view = snapshot.view;
     this.#stage.board.draw(snapshot.view);
-    await (snapshot.over ? this.#finish(snapshot) : this.#offer(snapshot));
+    if (snapshot.over) return this.#finish(snapshot);
+    if (suggested) await Promise.race([suggested, pause(SUGGESTION_WAIT_MS)]);
+    this.#offer(snapshot);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #hasChoice({ actor, held, view }) {
+    return actor !== null && held.includes(actor) && this.#client.hasChoice(view);
+  }
+
+  /**
+   * In a first game, for the teaching hand. Without an answer it points at no choice.
+   * @param {Snapshot} snapshot
+   */
+  #fetchSuggestion(snapshot) {
+    const isWanted = this.frame.coach.isTeaching && this.#hasChoice(snapshot);
+    if (!isWanted || this.#stage.mustHideAdvice?.(snapshot)) return null;
+    return suggestion(this.#handle).then(
+      ({ version, moves }) => {
+        if (this.#current === snapshot && version === snapshot.version) this.#stage.suggest(moves);
+      },
+      () => {},
+    );
   }
 
   /** @param {Step} step */
@@ -206,7 +235,7 @@ class TableScreen {
     const undo = () => this.#act(() => this.#session?.takeBack());
     const mayUndo = snapshot.may_take_back && settings().takeBacks && !this.#wasForced;
     const isOwnTurn = actor !== null && held.includes(actor);
-    const mayAsk = isOwnTurn && settings().hints && this.#client.hasChoice(view);
+    const mayAsk = settings().hints && this.#hasChoice(snapshot);
     frame.offerHelp(
       mayAsk && hintButton(this.#handle, gameNamed(snapshot.game), snapshot, frame, this.#stage),
       mayUndo && button("round", t("table.take_back"), undo, icon("undo")),

@@ -28,11 +28,25 @@ export const CARS = {
   },
 };
 
+/** Stands for any car, where the real one is secret. */
+export const UNKNOWN = "unknown";
+/** @type {typeof CARS} */
+const LOOKS = {
+  ...CARS,
+  [UNKNOWN]: {
+    paint: "#e4dfe8",
+    dark: "#9a93a3",
+    mark: INK,
+    symbol:
+      "M20 34C20-6 82-6 82 34 82 56 60 54 60 68H40C40 42 61 46 61 34 61 20 41 20 41 34ZM39 77h22v21H39Z",
+  },
+};
+
 const TYRE = "#332d33";
 
 /** @param {string} colour */
 const symbol = (colour) =>
-  `<path d="${CARS[colour].symbol}" fill="${CARS[colour].mark}" stroke="none"/>`;
+  `<path d="${LOOKS[colour].symbol}" fill="${LOOKS[colour].mark}" stroke="none"/>`;
 
 /** @param {string} colour */
 export const token = (colour) =>
@@ -67,7 +81,7 @@ export function carFromAbove(colour) {
  * @param {string} colour
  */
 export function carFromSide(colour) {
-  const { paint, dark } = CARS[colour];
+  const { paint, dark } = LOOKS[colour];
   /** @type {(x: number, radius: number) => string} */
   const wheel = (
     x,

@@ -19,7 +19,7 @@ export class RaceBoard {
   #cars = new Map(
     COLOURS.map((colour) => [
       colour,
-      svg("g", { class: "car", "data-car": colour }, HALO + carFromAbove(colour)),
+      svg("g", { class: "car", "data-car": colour }, HALO + carFromAbove(colour) + DRIVER),
     ]),
   );
   #bulb = svg("g", { class: "bulb" }, centred(ICONS.bulb, 0, -24, 36));
@@ -48,7 +48,7 @@ export class RaceBoard {
       const { distance, aside } = circuit.placeOf(view.cars[colour], index);
       const { body, symbol } = styles(circuit.poseAt(distance, aside));
       Object.assign(this.car(colour).style, body);
-      Object.assign(this.#symbol(colour).style, symbol);
+      for (const part of this.#uprightParts(colour)) Object.assign(part.style, symbol);
     }
   }
 
@@ -68,12 +68,8 @@ export class RaceBoard {
     );
     const timing = { easing: "ease-in-out" };
     this.element.append(this.car(colour)); // on top while it overtakes
-    animate(
-      this.#symbol(colour),
-      way.map(({ symbol }) => symbol),
-      DRIVE_MS,
-      timing,
-    );
+    const turns = way.map(({ symbol }) => symbol);
+    for (const part of this.#uprightParts(colour)) animate(part, turns, DRIVE_MS, timing);
     await animate(
       this.car(colour),
       way.map(({ body }) => body),
@@ -96,6 +92,20 @@ export class RaceBoard {
       car.toggleAttribute("data-control", colours.includes(colour));
   }
 
+  /**
+   * Put a player's face on their cars.
+   * @param {string[]} colours
+   * @param {import("../../app/players.js").Player} player
+   */
+  markOwn(colours, { art, colour: ring }) {
+    const badge = `<circle r="19" fill="${ring}" stroke-width="2.5"/>${centred(art, 0, 0, 35)}`;
+    for (const [colour, car] of this.#cars) {
+      const isOwn = colours.includes(colour);
+      car.classList.toggle("own", isOwn);
+      this.#driver(colour).innerHTML = isOwn ? badge : "";
+    }
+  }
+
   /** @param {string} move */
   recommend(move) {
     const [, colour] = move.split(" ");
@@ -115,6 +125,16 @@ export class RaceBoard {
     return /** @type {SVGGElement} */ (this.car(colour).querySelector(".upright"));
   }
 
+  /** @param {string} colour */
+  #driver(colour) {
+    return /** @type {SVGGElement} */ (this.car(colour).querySelector(".driver"));
+  }
+
+  /** @param {string} colour */
+  #uprightParts(colour) {
+    return [this.#symbol(colour), this.#driver(colour)];
+  }
+
   /** @param {View} view */
   #layOut(view) {
     this.#circuit = new Circuit(view.track + 1, this.#shape);
@@ -125,6 +145,7 @@ export class RaceBoard {
   }
 }
 
+const DRIVER = `<g transform="translate(23)"><g class="driver"/></g>`;
 const HALO = `<rect class="halo" x="-41" y="-24" width="82" height="48" rx="18" fill="#fff7c2" stroke="none"/>`;
 
 /** @param {import("./circuit.js").Pose} pose */

@@ -14,9 +14,12 @@ import { colourNames } from "./words.js";
 
 /** @import { Player } from "../../app/players.js" */
 
-/** A press shorter than this is a tap, and shows the card for a set time. */
-const TAP_MS = 450;
+/** If the finger lifts before the card has shown this long, it was a tap. */
+const GLANCE_MS = 450;
+/** How long a tap shows a card. */
 const SHOWN_MS = 2500;
+/** A hint has words, so it stays until it is closed, or until it has surely been forgotten. */
+const READING_MS = 15_000;
 
 export const cardBack = () => picture(CARD_BACK, ...CARD_SIZE);
 
@@ -29,48 +32,73 @@ export const cardPicture = (colours) =>
   });
 
 /**
- * Make a button show a card while it is held, or for a moment after a tap or a key.
- * @param {HTMLButtonElement} trigger
- * @param {{ fetch: () => Promise<Element>, open: () => Element, close: () => void }} card
+ * @typedef {object} Secret
+ * @property {() => Promise<Element>} fetch
+ * @property {() => Element} open Gives the element in which it is to show.
+ * @property {(wasSeen: boolean) => void} close
+ * @property {() => void} [onShown] With this, it is meant to be read, and outlasts the press.
  */
-export function peekOnPress(trigger, card) {
-  /** @type {AbortController | null} */
-  let looking = null;
 
-  /** @param {boolean} isHeld */
-  function begin(isHeld) {
-    if (looking) return;
-    looking = new AbortController();
-    const { signal } = looking;
-    const began = performance.now();
-    const holder = card.open();
-    const end = () => {
-      if (signal.aborted) return;
-      looking?.abort();
-      looking = null;
-      fill(holder);
-      card.close();
-    };
-    const shown = attempt(async () => {
-      const secret = await card.fetch();
-      if (signal.aborted) return;
-      play(SOUNDS.card);
-      await turnOver(holder, secret);
-      if (signal.aborted) fill(holder);
-    });
-    const linger = () => shown.then(() => setTimeout(end, SHOWN_MS));
-    if (isHeld)
-      addEventListener("pointerup", () => (performance.now() - began < TAP_MS ? linger() : end()), {
-        signal,
-      });
-    else linger();
-    for (const type of ["pointercancel", "blur", "hashchange"])
-      addEventListener(type, end, { signal });
+/** Makes a button show a secret while it is held, or for a moment after a tap or a key. */
+export class Peek {
+  #secret;
+  /** @type {AbortController | null} */
+  #looking = null;
+
+  /**
+   * @param {HTMLButtonElement} trigger
+   * @param {Secret} secret
+   */
+  constructor(trigger, secret) {
+    this.#secret = secret;
+    trigger.addEventListener("pointerdown", (event) => event.button === 0 && this.#begin(true));
+    // A click without a pointer comes from a keyboard or a screen reader.
+    trigger.addEventListener("click", (event) => event.detail === 0 && this.#begin(false));
   }
 
-  trigger.addEventListener("pointerdown", (event) => event.button === 0 && begin(true));
-  // A click without a pointer comes from a keyboard or a screen reader.
-  trigger.addEventListener("click", (event) => event.detail === 0 && begin(false));
+  /** Break off a look, so that an answer which is still on its way is never shown. */
+  cancel() {
+    this.#looking?.abort();
+    this.#looking = null;
+  }
+
+  /** @param {boolean} isHeld */
+  async #begin(isHeld) {
+    if (this.#looking) return;
+    this.#looking = new AbortController();
+    const [{ signal }, { fetch, open, close, onShown }] = [this.#looking, this.#secret];
+    const holder = open();
+    let [wasSeen, hasGlanced] = [false, false];
+    const end = () => {
+      if (signal.aborted) return;
+      this.cancel();
+      close(wasSeen);
+    };
+    const linger = () => setTimeout(end, onShown ? READING_MS : SHOWN_MS);
+    const release = () => {
+      isHeld = false;
+      if (hasGlanced && !onShown) end();
+      else if (wasSeen) linger();
+    };
+    signal.addEventListener("abort", () => fill(holder, cardBack()));
+    if (isHeld) addEventListener("pointerup", release, { signal, once: true });
+    for (const type of ["pointercancel", "blur", "hashchange"])
+      addEventListener(type, end, { signal });
+
+    await attempt(async () => {
+      const secret = await fetch();
+      if (signal.aborted) return;
+      play(SOUNDS.card);
+      await turnOver(holder, secret, signal);
+      wasSeen = !signal.aborted;
+    });
+    if (!wasSeen) return end();
+    onShown?.();
+    setTimeout(() => {
+      hasGlanced = true;
+    }, GLANCE_MS);
+    if (!isHeld) linger();
+  }
 }
 
 /**
@@ -78,12 +106,14 @@ export function peekOnPress(trigger, card) {
  * @param {Map<number, Player>} people By seat.
  * @param {number} first The seat that wants to look. Another can step in by tapping their picture.
  * @param {(seat: number) => Promise<Element>} fetch
- * @param {boolean} [mayStepIn]
- * @returns {Promise<number | undefined>} The seat that looked.
+ * @param {{ isHint?: boolean }} [options] A hint is for the first alone, and stays to be read.
+ * @returns {Promise<number | undefined>} The seat that saw it, if any did.
  */
-export function peekInCompany(people, first, fetch, mayStepIn = true) {
-  return ask(t("throttle.peek"), (close) => {
-    let owner = first;
+export async function peekInCompany(people, first, fetch, { isHint = false } = {}) {
+  let owner = first;
+  /** @type {Peek | undefined} */
+  let peek;
+  const seer = await ask(t("throttle.peek"), (close) => {
     const others = h("div", { class: "looking-away" });
     const words = h("p", { role: "status" });
     const holder = h("div", { class: "secret-card", role: "status" }, cardBack());
@@ -91,21 +121,27 @@ export function peekInCompany(people, first, fetch, mayStepIn = true) {
       button("big yes lit eye", t("throttle.peek_hold"), () => {}),
       { autofocus: true },
     );
-    peekOnPress(trigger, {
+    function awaitReading() {
+      const done = button("big yes", t("done"), () => close(owner), icon("yes"));
+      trigger.replaceWith(done);
+      done.focus();
+    }
+    peek = new Peek(trigger, {
       fetch: () => fetch(owner),
       open: () => holder,
-      close: () => close(owner),
+      close: (wasSeen) => wasSeen && close(owner),
+      onShown: isHint ? awaitReading : undefined,
     });
 
     /** @param {number} seat */
     function choose(seat) {
-      if (holder.querySelector("[role=img]")) return;
+      peek?.cancel();
       owner = seat;
       const player = /** @type {Player} */ (people.get(seat));
       const rest = [...people].filter(([other]) => other !== seat);
       const faces = rest.map(([other, each]) => {
         const covered = picture(each.art + each.paws);
-        if (!mayStepIn) return h("span", {}, covered);
+        if (isHint) return h("span", {}, covered);
         return button("", t("throttle.peek_for", each), () => choose(other), covered);
       });
       fill(others, ...faces);
@@ -114,12 +150,9 @@ export function peekInCompany(people, first, fetch, mayStepIn = true) {
       speak(words.textContent);
     }
     choose(first);
-    return [
-      others,
-      words,
-      holder,
-      trigger,
-      button("round close", t("close"), () => close(), icon("no")),
-    ];
+    const dismiss = () => close(holder.querySelector("[role=img]") ? owner : undefined);
+    return [others, words, holder, trigger, button("round close", t("close"), dismiss, icon("no"))];
   });
+  peek?.cancel();
+  return /** @type {number | undefined} */ (seer);
 }

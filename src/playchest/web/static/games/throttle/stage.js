@@ -5,18 +5,19 @@ import { t } from "../../app/language.js";
 import { settings } from "../../app/settings.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
-import { assign, button, fill, h, picture } from "../../lib/dom.js";
+import { assign, button, h, picture } from "../../lib/dom.js";
 import { pause, pop, tumble } from "../../lib/motion.js";
 import { token, UNROLLED_DIE } from "./art.js";
 import { RaceBoard } from "./board.js";
 import { diceAtChoice, stillDice, takenDice, thrownDice, unrolledDice } from "./dice.js";
 import { finale } from "./finale.js";
-import { cardBack, cardPicture, peekInCompany, peekOnPress } from "./peek.js";
+import { cardInSight, holderOf, OwnCard, peopleAt } from "./own-card.js";
+import { cardBack, peekInCompany } from "./peek.js";
 import { diePoster, goalPoster } from "./pictures.js";
 import { showMove } from "./words.js";
 
 /** @import { Frame } from "../../table/frame.js" */
-/** @import { Table } from "../../app/types.js" */
+/** @import { Offer, Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
 /** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
 
@@ -35,11 +36,9 @@ export class RaceStage {
   #byHand = settings().byHand;
   /** @type {number | undefined} The place of the die that was tapped. */
   #tapped;
-  /** @type {Set<number>} */
-  #haveLooked = new Set();
-  /** @type {HTMLButtonElement | null} One for the whole game, so that a hold outlasts a bot's move. */
-  #peekButton = null;
-  #peeker = 0;
+  /** @type {string[]} */
+  #suggested = [];
+  #ownCard;
 
   /**
    * @param {Frame} frame
@@ -48,6 +47,7 @@ export class RaceStage {
   constructor(frame, table) {
     this.#frame = frame;
     this.#table = table;
+    this.#ownCard = new OwnCard(frame, table, () => this.#offered && this.offer(this.#offered));
     this.board.element.addEventListener("click", (event) => {
       this.#tapBoard(
         /** @type {Element} */ (event.target).closest("[data-car]")?.getAttribute("data-car"),
@@ -79,7 +79,9 @@ export class RaceStage {
   offer(snapshot) {
     const { view, held, moves } = snapshot;
     this.#offered = snapshot;
-    const side = this.#cardButton(snapshot);
+    const side = this.#ownCard.element(snapshot);
+    if (held.length)
+      this.board.markOwn(cardInSight(snapshot) ?? [], this.#frame.players[holderOf(snapshot)]);
     const player = this.#frame.players[view.turn];
     if (!held.includes(view.turn)) {
       this.#frame.offer({
@@ -95,7 +97,7 @@ export class RaceStage {
       this.board.offer(view.dice);
       this.#frame.offer({ ...this.#choosing(view), side });
     } else {
-      this.#frame.offer({ ...this.#rolling(view, side), side });
+      this.#frame.offer({ ...this.#rolling(snapshot), side });
     }
   }
 
@@ -104,30 +106,45 @@ export class RaceStage {
     return !this.#byHand && moves.length === 1 && view.dice.length + view.aside.length > 0;
   }
 
+  /** @param {string[]} moves */
+  suggest(moves) {
+    this.#suggested = moves;
+    if (this.#offered) this.#frame.coach.pointAt(this.#advised(this.#frame.inTray));
+  }
+
+  /**
+   * @template {Element} Die
+   * @param {Die[]} dice
+   */
+  #advised(dice) {
+    const moves = this.#offered?.moves ?? [];
+    const good = moves.length === 1 ? moves : this.#suggested;
+    return dice.find((die) => good.includes(String(die.getAttribute("data-move")))) ?? null;
+  }
+
   /** @param {string} move */
   showHint(move) {
     this.board.recommend(move);
     for (const die of this.#frame.inTray)
       die.classList.toggle("lit", die.getAttribute("data-move") === move);
     this.#frame.cover(null);
-    this.#frame.coach.point();
+    this.suggest([move]);
+  }
+
+  /** @param {Snapshot} snapshot */
+  mustHideAdvice({ view, held }) {
+    return held.length > 1 && !view.face_up;
   }
 
   /** @param {() => Promise<HTMLElement>} fetch */
   hintInSecret(fetch) {
     const { view, held } = /** @type {Snapshot} */ (this.#offered);
-    const isWatched = held.length > 1 && !view.face_up;
-    if (isWatched) peekInCompany(this.#people(held), view.turn, fetch, false);
-    return isWatched;
-  }
-
-  /** @param {number[]} held */
-  #people(held) {
-    return new Map(held.map((seat) => [seat, this.#frame.players[seat]]));
+    peekInCompany(peopleAt(this.#frame, held), view.turn, fetch, { isHint: true });
   }
 
   rest() {
     this.#offered = null;
+    this.#suggested = [];
     this.board.offer([]);
   }
 
@@ -159,41 +176,33 @@ export class RaceStage {
   }
 
   /**
-   * Before someone's first roll, their card is what is lit. The dice work all the same.
-   * @param {View} view
-   * @param {Element | null} card
-   * @returns {import("../../app/types.js").Offer}
+   * @param {Snapshot} snapshot
+   * @returns {Offer}
    */
-  #rolling(view, card) {
+  #rolling(snapshot) {
+    const { view } = snapshot;
     const player = this.#frame.players[view.turn];
-    const isEarly = Object.values(view.cars).reduce((a, b) => a + b) < 3 * view.cards.length;
-    const shouldLook =
-      !view.face_up && isEarly && !view.aside.length && !this.#haveLooked.has(view.turn);
-    card?.classList.toggle("lit", shouldLook);
+    const shouldLook = this.#ownCard.isDue(snapshot);
     const roll = () => this.#table.play("roll");
     const rollText = t(view.aside.length ? "throttle.roll_again" : "throttle.roll", player);
-    const lessons = [{ text: t("throttle.lesson.goal"), poster: goalPoster() }];
+    const goal = { text: t("throttle.lesson.goal"), poster: goalPoster(cardInSight(snapshot)) };
+    const className = `big handful ${shouldLook ? "" : "lit"}`;
     return {
       saying: shouldLook
         ? { text: t("throttle.look", player), picture: cardBack() }
         : { text: rollText, picture: picture(UNROLLED_DIE) },
       aloud: !view.aside.length || this.#frame.coach.isTeaching,
-      lessons: view.aside.length ? [{ text: t("throttle.lesson.fewer") }] : lessons,
+      lessons: [view.aside.length ? { text: t("throttle.lesson.fewer") } : goal],
       main: [
         ...takenDice(view),
-        button(
-          `big handful ${shouldLook ? "" : "lit"}`,
-          t("throttle.roll_button"),
-          roll,
-          ...unrolledDice(view),
-        ),
+        button(className, t("throttle.roll_button"), roll, ...unrolledDice(view)),
       ],
     };
   }
 
   /**
    * @param {View} view
-   * @returns {import("../../app/types.js").Offer}
+   * @returns {Offer}
    */
   #choosing(view) {
     const main = view.dice.map((colour, place) => {
@@ -205,8 +214,10 @@ export class RaceStage {
       };
       return assign(button("piece lit", shown.text, choose, shown.picture), { "data-move": move });
     });
+    const advised = this.#advised(main);
+    const example = view.dice[advised ? main.indexOf(advised) : 0];
     /** @type {import("../../app/types.js").Lesson[]} */
-    const lessons = [{ text: t("throttle.lesson.die"), poster: diePoster() }];
+    const lessons = [{ text: t("throttle.lesson.die"), poster: diePoster(example) }];
     if (new Set(view.dice).size > 1) lessons.push({ text: t("throttle.lesson.any_car") });
     if (view.dice.some((colour) => view.finished.includes(colour)))
       lessons.push({ text: t("throttle.lesson.finished") });
@@ -215,46 +226,8 @@ export class RaceStage {
       saying: { text, picture: icon("hand") },
       lessons,
       main: [...takenDice(view), ...main],
+      advised,
     };
-  }
-
-  /**
-   * The card of the person on turn, or of the next person while a bot plays.
-   * @param {Snapshot} snapshot
-   */
-  #cardButton({ view, held }) {
-    if (!held.length) return null;
-    this.#peeker = held.find((seat) => seat >= view.turn) ?? held[0];
-    if (view.face_up)
-      return h("span", { class: "own-card" }, cardPicture(view.cards[this.#peeker] ?? []));
-    this.#peekButton ??= this.#makePeekButton(held);
-    return this.#peekButton;
-  }
-
-  /** @param {number[]} held */
-  #makePeekButton(held) {
-    /** @param {number} seat */
-    const fetch = async (seat) => cardPicture((await this.#table.lookAs(seat)).view.cards[seat]);
-    /** @param {number | undefined} seat */
-    const looked = (seat) => {
-      if (seat !== undefined) this.#haveLooked.add(seat);
-      trigger.classList.remove("lit");
-      trigger.blur();
-      if (this.#offered) this.offer(this.#offered);
-    };
-    const inCompany = async () =>
-      held.length > 1 && looked(await peekInCompany(this.#people(held), this.#peeker, fetch));
-    const trigger = button("own-card", t("throttle.peek"), inCompany, cardBack());
-    if (held.length === 1) {
-      const holder = h("div", { class: "secret-card floating", role: "status" });
-      const open = () => this.#frame.element.appendChild(fill(holder, cardBack()));
-      const close = () => {
-        holder.remove();
-        looked(held[0]);
-      };
-      peekOnPress(trigger, { fetch: () => fetch(held[0]), open, close });
-    }
-    return trigger;
   }
 
   /**
@@ -287,7 +260,7 @@ export class RaceStage {
 /**
  * A later throw or a lone colour, about to happen by itself.
  * @param {View} view
- * @returns {import("../../app/types.js").Offer}
+ * @returns {Offer}
  */
 function forcedStep(view) {
   const [colour] = view.dice;

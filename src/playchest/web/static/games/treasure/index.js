@@ -15,6 +15,7 @@ import { describe, narrate, say, showMove } from "./words.js";
  * @property {string} square
  * @property {string} sides
  * @property {boolean} ruins
+ * @property {number} rank
  *
  * @typedef {object} View
  * @property {number} turn

@@ -17,47 +17,55 @@ export class Laying {
   #board;
   #view;
   #act;
+  #suggested;
   /** @type {Fit | null} */
   #chosen = null;
   #card;
   #confirm;
-  /** @type {HTMLElement[]} */
-  #aside;
+  /** @type {HTMLElement | null} */
+  #basket;
 
   /**
    * @param {import("../../table/frame.js").Frame} frame
    * @param {import("./board.js").HuntBoard} board
    * @param {import("../../app/types.js").Snapshot<View>} snapshot
+   * @param {string[]} suggested
    * @param {{ play: (move: string) => void, offer: (offer: import("../../app/types.js").Offer) => void }} act
    */
-  constructor(frame, board, { view, moves }, act) {
+  constructor(frame, board, { view, moves }, suggested, act) {
     this.#frame = frame;
     this.#board = board;
     this.#view = view;
     this.#act = act;
+    // Once the game is lost, no way is worse than another.
+    this.#suggested = view.hopeless ? moves : suggested;
     const card = String(view.drawn);
-    const tapCard = () => this.pick(this.#chosen?.square ?? view.fits[0].square);
+    const tapCard = () => this.pick((this.#chosen ?? this.#ranked[0]).square);
     this.#card = button("piece held", cardName(card), tapCard, picture(pathCard(AS_DRAWN[card])));
     draggable(
       this.#card,
       () => picture(pathCard(this.#chosen?.sides ?? AS_DRAWN[card])),
       (x, y) => this.#drop(x, y),
     );
-    this.#confirm = button("big yes lit", say("confirm"), () => this.#lay(), icon("yes"));
+    this.#confirm = button("big yes", say("confirm"), () => this.#lay(), icon("yes"));
     const discard = button("piece", say("discard"), () => act.play("discard"), picture(BASKET));
-    this.#aside = moves.includes("discard") ? [discard] : [];
+    this.#basket = moves.includes("discard") ? discard : null;
   }
 
   begin() {
     const squares = this.#view.fits.map((fit) => fit.square);
     this.#board.squares.offer(new Map(squares.map((square) => [square, this.#label(square)])));
-    this.#board.squares.mark("lit", squares);
-    this.#arm(false);
-    this.#act.offer({
-      saying: { text: say("choose_square"), picture: icon("hand") },
-      lessons: [{ text: say("lesson.square") }],
-      main: [this.#card, this.#confirm, ...this.#aside],
-    });
+    this.#light();
+    if (this.#basket?.matches(".lit") || this.#basket?.isSameNode(this.#advised()))
+      return this.#offer({ saying: { text: say("hint.aside"), picture: picture(BASKET) } });
+    const saying = { text: say("choose_square"), picture: icon("hand") };
+    this.#offer({ saying, lessons: [{ text: say("lesson.square") }] });
+  }
+
+  /** @param {string[]} moves */
+  suggest(moves) {
+    this.#suggested = moves;
+    this.#frame.coach.pointAt(this.#advised());
   }
 
   /**
@@ -66,60 +74,93 @@ export class Laying {
    * @param {string} [sides] A way to lay it, in place of the next.
    */
   pick(square, sides) {
-    const fits = this.#view.fits.filter((fit) => fit.square === square);
-    if (!fits.length) return this.#refuse(square);
-    const ways = [...fits.filter((fit) => !fit.ruins), ...fits.filter((fit) => fit.ruins)];
+    const ways = this.#ranked.filter((fit) => fit.square === square);
+    if (!ways.length) return this.#refuse(square);
     const isTurning = this.#chosen?.square === square;
     const next = ways[this.#chosen ? (ways.indexOf(this.#chosen) + 1) % ways.length : 0];
     const chosen = ways.find((fit) => fit.sides === sides) ?? next;
     this.#chosen = chosen;
 
-    const { squares } = this.#board;
-    this.#arm(true);
-    squares.mark("lit", []);
-    squares.mark(
-      "open",
-      this.#view.fits.map((fit) => fit.square),
-    );
-    squares.mark("chosen", [square]);
+    this.#light();
+    // The second half of a double tap must not turn the card, but later taps may come quickly.
     repeating(this.#card);
     for (const { square: each } of this.#view.fits)
-      squares.at(each).toggleAttribute("data-repeats", each === square && isTurning);
+      this.#board.squares.at(each).toggleAttribute("data-repeats", each === square && isTurning);
     play(SOUNDS.tap);
+    const mayTurn = ways.length > 1;
     const arrival =
-      isTurning && ways.length > 1
+      isTurning && mayTurn
         ? [{ rotate: "-90deg" }, { rotate: "0deg" }]
         : [{ scale: 1.3 }, { scale: 1 }];
     animate(this.#board.preview(chosen), arrival, 180);
-    const turnSign = ways.length > 1 && icon("again");
-    fill(this.#card, picture(pathCard(chosen.sides)), turnSign);
+    fill(this.#card, picture(pathCard(chosen.sides)), mayTurn && icon("turn"));
 
     const saying = chosen.ruins
       ? { text: say("ruins"), picture: picture(DEAD_END) }
       : {
-          text: say(turnSign ? "turn_or_confirm" : "confirm_prompt"),
-          picture: icon(turnSign ? "again" : "yes"),
+          text: say(mayTurn ? "turn_or_confirm" : "confirm_prompt"),
+          picture: icon(mayTurn ? "turn" : "yes"),
         };
-    const lessons = turnSign && !chosen.ruins ? [{ text: say("lesson.turn") }] : [];
+    const lessons = mayTurn && !chosen.ruins ? [{ text: say("lesson.turn") }] : [];
     this.#frame.announce(
       say("board.path", { square: squareName(square), sides: sideNames(chosen.sides) }),
     );
-    this.#act.offer({
-      saying,
-      aloud: chosen.ruins,
-      lessons,
-      main: [this.#card, this.#confirm, ...this.#aside],
-    });
+    this.#offer({ saying, aloud: chosen.ruins, lessons });
   }
 
   /** @param {string} move */
   showHint(move) {
+    this.#suggested = [move];
     const fit = this.#view.fits.find((each) => each.move === move);
     if (fit) return this.pick(fit.square, fit.sides);
     this.#startOver();
     this.#board.squares.mark("lit", []);
-    this.#aside[0]?.classList.add("lit");
-    this.#frame.coach.point();
+    this.#basket?.classList.add("lit");
+  }
+
+  /** The ways to lay the card, in the order in which they are offered. */
+  get #ranked() {
+    const isOther = (/** @type {Fit} */ fit) => Number(!this.#suggested.includes(fit.move));
+    return [...this.#view.fits].sort((a, b) => isOther(a) - isOther(b) || a.rank - b.rank);
+  }
+
+  /** @param {Fit} fit */
+  #isBlunder(fit) {
+    return fit.ruins && (this.#basket !== null || this.#view.fits.some((other) => !other.ruins));
+  }
+
+  /** What would lose the game for no reason can be tapped, but does not glow. */
+  #light() {
+    const [chosen, { fits }, { squares }] = [this.#chosen, this.#view, this.#board];
+    const isSettled = chosen !== null && !this.#isBlunder(chosen);
+    const sound = fits.filter((fit) => !this.#isBlunder(fit)).map((fit) => fit.square);
+    const lit = isSettled ? [] : sound;
+    const unlit = fits.map((fit) => fit.square).filter((square) => !lit.includes(square));
+    squares.mark("lit", lit);
+    squares.mark("open", unlit);
+    squares.mark("chosen", chosen ? [chosen.square] : []);
+    this.#basket?.classList.toggle("lit", !sound.length);
+    // The button holds its place while it waits, so that a second tap on the card never lands on it.
+    this.#confirm.disabled = !chosen;
+    this.#confirm.classList.toggle("lit", isSettled);
+    this.#confirm.classList.toggle("doubtful", chosen !== null && !isSettled);
+  }
+
+  /** The next tap on the way to a suggested move. A child's own sound choice is left alone. */
+  #advised() {
+    const [chosen, [best]] = [this.#chosen, this.#ranked];
+    const isOnlyWay = this.#view.fits.length === 1 && !this.#basket;
+    const isGood = (/** @type {Fit} */ fit) => isOnlyWay || this.#suggested.includes(fit.move);
+    if (chosen && isGood(chosen)) return this.#confirm;
+    if (chosen && !this.#isBlunder(chosen)) return null;
+    if (isGood(best)) return this.#board.squares.at(best.square);
+    return this.#suggested.includes("discard") ? this.#basket : null;
+  }
+
+  /** @param {import("../../app/types.js").Offer} offer */
+  #offer(offer) {
+    const main = [this.#card, this.#confirm, this.#basket];
+    this.#act.offer({ ...offer, main, advised: this.#advised() });
   }
 
   /**
@@ -142,26 +183,15 @@ export class Laying {
 
   async #lay() {
     const chosen = /** @type {Fit} */ (this.#chosen);
-    const hasBetter = this.#view.fits.some((fit) => !fit.ruins) || this.#aside.length > 0;
-    if (chosen.ruins && hasBetter) {
+    if (this.#isBlunder(chosen)) {
       const answer = await askChild(
         { text: say("ruins_question"), picture: picture(DEAD_END) },
         { text: say("try_another"), picture: icon("undo") },
-        { text: say("lay_anyway"), picture: icon("yes") },
+        { text: say("lay_anyway"), picture: picture(DEAD_END) },
       );
       if (answer !== "other") return this.#startOver();
     }
     this.#act.play(chosen.move);
-  }
-
-  /**
-   * The button holds its place while it waits, so that a second tap on the card never lands on it.
-   * @param {boolean} isReady
-   */
-  #arm(isReady) {
-    this.#aside[0]?.classList.remove("lit");
-    this.#confirm.disabled = !isReady;
-    this.#confirm.classList.toggle("lit", isReady);
   }
 
   #startOver() {

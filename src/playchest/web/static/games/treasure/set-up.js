@@ -68,7 +68,7 @@ export class SetUp {
     const help = () => {
       board.guide(square, true);
       squares.mark("lit", [square]);
-      frame.coach.point();
+      frame.coach.pointAt(squares.at(square));
     };
     squares.offer(new Map(NUMBERED.map((each) => [each, each])));
     board.guide(square);

@@ -61,7 +61,8 @@ export class Squares {
    * @param {number} y
    */
   under(x, y) {
-    return document.elementFromPoint(x, y)?.getAttribute("data-square") ?? null;
+    const square = document.elementsFromPoint(x, y).find((each) => each.matches("[data-square]"));
+    return square?.getAttribute("data-square") ?? null;
   }
 
   /** @param {EventTarget | null} target */

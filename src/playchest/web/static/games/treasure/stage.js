@@ -40,6 +40,8 @@ export class HuntStage {
   #offered = null;
   /** @type {Laying | null} */
   #laying = null;
+  /** @type {string[]} */
+  #suggested = [];
   #playingOn = false;
   #byHand = settings().byHand;
 
@@ -90,7 +92,7 @@ export class HuntStage {
       if (this.#byHand) present(offer);
       else this.#table.playAfterBeat(isRivals ? "ogre" : "discard", { side, ...offer }, true);
     } else {
-      this.#laying = new Laying(this.#frame, this.board, snapshot, {
+      this.#laying = new Laying(this.#frame, this.board, snapshot, this.#suggested, {
         play: this.#table.play,
         offer: present,
       });
@@ -112,6 +114,12 @@ export class HuntStage {
     this.#frame.announce(say("news.point", { name: player.name, square: squareName(square) }));
   }
 
+  /** @param {string[]} moves */
+  suggest(moves) {
+    this.#suggested = moves;
+    this.#laying?.suggest(moves);
+  }
+
   /** @param {string} move */
   showHint(move) {
     this.#laying?.showHint(move);
@@ -120,6 +128,7 @@ export class HuntStage {
   rest() {
     this.#offered = null;
     this.#laying = null;
+    this.#suggested = [];
     this.board.squares.offer(new Map());
   }
 
