@@ -30,10 +30,14 @@ if (navigator.serviceWorker?.controller) worker = start();
 export function askPython(errand) {
   return new Promise((resolve, reject) => {
     worker ??= start();
-    if (!isReady) showWaiting();
+    showIfLoading();
     waiting.set(++sent, { resolve, reject });
     worker.postMessage({ number: sent, ...errand });
   });
+}
+
+export function showIfLoading() {
+  if (worker && !isReady) showWaiting();
 }
 
 function start() {

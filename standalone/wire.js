@@ -4,7 +4,7 @@ import { t } from "../app/language.js";
 import { h } from "../lib/dom.js";
 import { readBuild } from "./build.js";
 import { onChange } from "./changes.js";
-import { askPython } from "./python.js";
+import { askPython, showIfLoading } from "./python.js";
 import { watchForUpdates } from "./updates.js";
 
 /** @import { Answer, Errand, Listening, Standalone } from "../app/wire.js" */
@@ -20,6 +20,7 @@ watchForUpdates();
 /** @type {Standalone} */
 export const standalone = {
   sections: async () => (await import("./sections.js")).sections(),
+  showWaiting: showIfLoading,
   troubleText: (code) =>
     OWN_TROUBLES.includes(code) ? t(`standalone.trouble.${code}`) : undefined,
 };

@@ -94,7 +94,7 @@ def test_names_stay_text_and_the_players_are_remembered(visit):
     family.arrive("shelf")
     expect(family.find(".shelf li")).to_contain_text(f"{MARKUP}, Panda and Robot")
     family.page.reload()
-    seats = family.arrive().start("throttle").snapshot()["seats"]
+    seats = family.arrive().start("throttle", "New game").snapshot()["seats"]
     assert [(seat["name"], seat["picture"]) for seat in seats] == [
         (MARKUP, "fox"),
         ("", "panda"),

@@ -1,9 +1,12 @@
 """Coming back to a game, after whatever happened to the page or the server."""
 
+import pytest
 from playwright.sync_api import expect
 
+from playchest.tables.shelf import SHELF_PAGE
 from tests.support.server import QUIET
-from tests.support.visitor import on_the_server
+from tests.support.tables import Device
+from tests.support.visitor import TITLES, on_the_server
 
 
 def dice_in_tray(visitor):
@@ -21,6 +24,44 @@ def test_a_game_goes_on_after_a_reload_and_from_the_home_screen(visit):
     child.page.reload()
     child.press("Go on playing: Hit the Throttle!")
     assert dice_in_tray(child) == dice
+
+
+def test_the_two_learnt_taps_ask_before_they_hide_a_running_game(visit):
+    child = visit().arrive().start("throttle")
+    running = child.snapshot()["id"]
+    for name in ("Home", TITLES["throttle"]):
+        child.press(name)
+    child.press(child.find("dialog .lit"))
+    assert child.ready().snapshot()["id"] == running
+    child.press("Home")
+    assert child.start("throttle", "New game").snapshot()["id"] != running
+    child.press("Home")
+    assert child.start("treasure").snapshot()["game"] == "treasure"
+
+
+@on_the_server
+def test_the_owners_home_screen_offers_its_own_game_and_never_a_pupils(visit, site):
+    teacher = visit().arrive().start("treasure")
+    own = teacher.snapshot()["id"]
+    for game in ["throttle", "treasure"] * SHELF_PAGE:
+        Device.open(site.http, game, [{}, {}])
+    teacher.press("Home")
+    expect(teacher.find(".resume")).to_have_accessible_name(f"Go on playing: {TITLES['treasure']}")
+    teacher.press(teacher.find(".resume"))
+    assert teacher.ready().snapshot()["id"] == own
+
+
+@on_the_server
+@pytest.mark.parametrize(("place", "heading"), [("", "playchest"), ("shelf", "The shelf")])
+def test_the_oops_screen_goes_away_when_the_server_is_back(visit, launch, place, heading):
+    server = launch(*QUIET, "0")
+    parent = visit(at=server).arrive("new/treasure")
+    expect(parent.button("Start the game")).to_be_visible()
+    server.kill()
+    expect(parent.go(place).page.get_by_role("alert")).to_contain_text("not answering")
+    launch(*QUIET, server.port)
+    expect(parent.page.get_by_role("heading", name=heading)).to_be_visible()
+    parent.forgive("net::ERR_")
 
 
 @on_the_server

@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from playchest import write_record
 from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
 from tests.support.tables import Device
 from tests.support.visitor import (
@@ -56,7 +57,9 @@ def tour(visitor):
     press(find(".box").first)
     find(".seating").wait_for()
     yield "seating"
-    for index in (1, 2, 3, 9):
+    press(find(".bench button").nth(6))
+    yield "seating three"
+    for index in (1, 4, 9):
         press(find(".bench button").nth(index))
     yield "seating six"
     press(find(".start"))
@@ -100,6 +103,9 @@ def tour(visitor):
     find(".chances").wait_for()
     yield "chances"
     visitor.arrive("new/treasure")
+    find(".picks").wait_for()
+    yield "go on or new"
+    press(find(".pick").last)
     press(find(".start"))
     visitor.ready()
     yield "set-up"
@@ -111,6 +117,9 @@ def tour(visitor):
     yield "ruinous"
     visitor.sit_at(lay(hunt(), "A0 NW"))
     yield "cut off"
+    press(find(".main-slot .round"))
+    find(".over.ready").wait_for()
+    yield "resigned"
     visitor.sit_at(draw(ogres(lay(hunt(), TO_SNACK), 7), "ogre"))
     yield "last chance"
     visitor.arrive("shelf")
@@ -119,6 +128,10 @@ def tour(visitor):
     press(find(".shelf .text:not(.strong)").first)
     find(".replay").wait_for()
     yield "replay"
+    for state in (drive(race(*SIX, track=3), "red blue " * 3), ogres(hunt(), 8)):
+        visitor.go(f"replay/{visitor.call('openRecord', write_record(state))}")
+        press(find(".replay:not([data-leaving]) .main-slot > button").last)
+        yield "end of a replay"
     visitor.arrive("grown-ups")
     find("textarea").fill(WORDS)
     for summary in find("summary").all():
@@ -135,7 +148,9 @@ def tour(visitor):
 
 def tour_of_devices(visitor):
     find, press = visitor.find, visitor.press
+    visitor.sit_with("throttle", [{}, {"bot": "gentle"}]).ready()
     visitor.arrive("new/throttle")
+    press(find(".pick").last)
     press(find(".bar .round").nth(1))
     visitor.pass_gate()
     find(".switches").wait_for()
@@ -154,7 +169,8 @@ def tour_of_devices(visitor):
 
 def tour_of_waiting(visitor):
     """The static build's own screens. Their modules are called, since both may pass in a blink."""
-    visitor.arrive("new/treasure").page.evaluate(SHOW_WAITING)
+    visitor.arrive("new/treasure").press(visitor.find(".pick").last)
+    visitor.page.evaluate(SHOW_WAITING)
     yield "loading"
     visitor.sit_at(play(race(*SIX), "roll", "dice red green purple"))
     visitor.page.evaluate(

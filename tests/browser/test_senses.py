@@ -27,7 +27,7 @@ def test_a_first_game_teaches_by_picture_and_voice_until_it_is_skipped(visit):
     expect(child.ready().find(".poster, .hand:visible")).to_have_count(0)
 
     child.arrive("grown-ups").press("Teach the games again")
-    expect(child.arrive().start("throttle").find(".poster")).to_be_visible()
+    expect(child.arrive().start("throttle", "New game").find(".poster")).to_be_visible()
 
 
 @within_the_page

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from playchest import read_record, write_record
-from tests.support.games import TO_F6, hunt, lay, race
+from tests.support.games import TO_F6, drive, hunt, lay, race
 
 WON = lay(hunt(), f"{TO_F6}, F7 NE, END EW")
 
@@ -19,7 +19,7 @@ def test_a_record_is_opened_replayed_downloaded_and_deleted(visit):
     parent.press("Next step")
     parent.hears("A key lies on D3")
     parent.press("Last step")
-    parent.hears("Rabbit lays a path on the treasure")
+    parent.hears("Rabbit lays a path on the treasure, leading right and left. Hooray!")
     parent.press("Step back")
     parent.hears("Rabbit draws a straight path")
     parent.press("Run by itself")
@@ -56,3 +56,23 @@ def test_an_unfinished_race_keeps_its_secrets_and_can_be_resumed(visit):
     expect(parent.find(".badge .art")).to_have_count(0)
     parent.press("Resume")
     parent.hears("look at your secret card")
+
+
+def test_a_replays_last_step_says_who_won_even_if_another_drove(visit):
+    parent = visit().sit_at(drive(race(track=3), "red red red blue blue blue")).arrive("shelf")
+    for name in ("Replay", "Last step"):
+        parent.press(name)
+    parent.hears("Rabbit drives the blue square car over the line! Fox wins the race!")
+    expect(parent.find('.roster [aria-current="true"]')).to_have_text("Fox")
+
+
+def test_back_from_a_review_returns_to_where_it_was_opened(visit):
+    parent = visit().sit_at(WON)
+    for name in ("Review", "Back"):
+        parent.press(name)
+    expect(parent.find(".table.over")).to_be_visible()
+    parent.arrive("shelf").press("Review")
+    expect(parent.page.get_by_role("heading", name="Review")).to_be_visible()
+    parent.page.reload()
+    parent.press("Back")
+    expect(parent.page.get_by_role("heading", name="The shelf")).to_be_visible()

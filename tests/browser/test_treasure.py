@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+import playchest
 from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
 from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS, within_the_page
 
@@ -96,6 +97,29 @@ def test_a_ruinous_card_asks_first_and_a_cut_path_offers_a_new_game(visit):
     child.press("Take it back")
     child.hears("Tap a glowing square")
     expect(child.find(".poster")).to_have_count(0)
+
+
+def test_a_cut_game_shows_no_word_and_can_be_ended_reviewed_and_shelved(visit):
+    cut = lay(hunt(), "A0 EW, B0 NW")
+    child = visit(stored={"taught": SKIP_LESSONS, "settings": QUICK | {"words": "sun"}}).sit_at(cut)
+    child.hears("we are stuck")
+    expect(child.find(".word")).to_have_count(0)
+    child.press("End the game")
+    child.hears("Our path got stuck this time")
+    assert playchest.read_record(child.call("record", child.snapshot()["id"])) == cut
+    child.press("Review")
+    expect(child.find(".verdict")).to_contain_text("Played: 0%")
+    expect(child.arrive().find(".resume")).to_have_count(0)
+    finished = child.go("shelf").find("section", has_text="Finished games").last
+    expect(finished).to_contain_text("Not won this time")
+
+
+@within_the_page
+def test_playing_again_after_a_cut_path_finishes_that_game(visit):
+    child = visit().sit_at(lay(hunt(), "A0 NW"))
+    child.press("Play again")
+    child.hears("Fox, take a card")
+    assert sorted(table["over"] for table in child.call("shelf")["tables"]) == [False, True]
 
 
 @within_the_page

@@ -170,7 +170,7 @@ class Visitor:
         return self.find(f'[data-square="{name}"]')
 
     def start(self, game, *bench):
-        """From the home screen, after pressing these buttons of the seating screen."""
+        """From the home screen, after pressing these buttons on the way."""
         for name in (TITLES[game], *bench, "Start the game"):
             self.press(name)
         return self.ready()

@@ -40,4 +40,4 @@ class Shelf:
             table = self._ledger.load(ticket.table_id)
         except Refusal as refusal:
             return {"id": ticket.table_id, "host": ticket.host, "unreadable": str(refusal)}
-        return summary(table, table.view(None)) | {"host": ticket.host}
+        return summary(table, table.view(None)) | {"host": ticket.host, "by_owner": table.kept}

@@ -74,7 +74,12 @@ _SNAPSHOT = _SUMMARY | {
 }
 _SCHEMAS = {
     "Snapshot": _told(_SNAPSHOT, "steps"),
-    "Shelved": {"anyOf": [_told(_SUMMARY), _told({"id": _TEXT, "unreadable": _TEXT})]},
+    "Shelved": {
+        "anyOf": [
+            _told(_SUMMARY | {"by_owner": _SWITCH}),
+            _told({"id": _TEXT, "unreadable": _TEXT}),
+        ]
+    },
     "Admission": _told({"id": _TEXT, "token": _TEXT}),
     "Opened": _told({"id": _TEXT, "token": _TEXT, "invites": _OBJECT}),
     "Hint": _told(

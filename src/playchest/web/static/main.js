@@ -2,34 +2,46 @@ import { receiveLink } from "./app/arrival.js";
 import { hush, wakeAudio } from "./app/audio.js";
 import { games, loadGames } from "./app/games.js";
 import { useLanguage } from "./app/language.js";
-import { currentPlace } from "./app/router.js";
+import { loaded } from "./app/loading.js";
+import { currentPlace, noteOrigin } from "./app/router.js";
 import { settings } from "./app/settings.js";
 import { standalone } from "./app/wire.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { guardPresses } from "./lib/presses.js";
 import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
-import { troubleScreen } from "./screens/trouble.js";
+import { recoverFrom, troubleScreen } from "./screens/trouble.js";
 import { tableScreen } from "./table/screen.js";
 
 /** @type {Map<string, import("./app/router.js").ScreenMaker>} */
 const SCREENS = new Map([
-  ["new", (name, left) => (games.has(name) ? seatingScreen(name) : homeScreen(name, left))],
+  ["new", (name, left) => (games.has(name) ? seatingScreen(name, left) : homeScreen(name, left))],
   ["table", tableScreen],
   // The grown-ups' screens are fetched when they are wanted, which keeps the first load small.
-  ["replay", async (...place) => (await import("./screens/replay.js")).replayScreen(...place)],
-  ["devices", async (...place) => (await import("./screens/devices.js")).devicesScreen(...place)],
-  ["review", async (...place) => (await import("./screens/review.js")).reviewScreen(...place)],
-  ["shelf", async (...place) => (await import("./screens/shelf.js")).shelfScreen(...place)],
+  [
+    "replay",
+    async (...place) => (await loaded(import("./screens/replay.js"))).replayScreen(...place),
+  ],
+  [
+    "devices",
+    async (...place) => (await loaded(import("./screens/devices.js"))).devicesScreen(...place),
+  ],
+  [
+    "review",
+    async (...place) => (await loaded(import("./screens/review.js"))).reviewScreen(...place),
+  ],
+  ["shelf", async (...place) => (await loaded(import("./screens/shelf.js"))).shelfScreen(...place)],
   [
     "grown-ups",
-    async (...place) => (await import("./screens/grown-ups.js")).grownUpsScreen(...place),
+    async (...place) => (await loaded(import("./screens/grown-ups.js"))).grownUpsScreen(...place),
   ],
 ]);
 if (standalone) SCREENS.delete("devices");
 
 let visit = new AbortController();
 let shownPlace = "";
+/** @type {string | undefined} */
+let shownName;
 
 async function show() {
   visit.abort();
@@ -40,17 +52,19 @@ async function show() {
   hush();
   let screen;
   try {
-    await Promise.all([useLanguage(settings().language), loadGames()]);
+    await loaded(Promise.all([useLanguage(settings().language), loadGames()]));
     await receiveLink();
+    noteOrigin(shownName);
     const { name, argument } = currentPlace();
     screen = await (SCREENS.get(name) ?? homeScreen)(argument, left);
   } catch (error) {
-    screen = troubleScreen(error);
+    screen = { ...troubleScreen(error), shown: () => recoverFrom(error, left) };
   }
   if (left.aborted) return;
   document.title = screen.title === "playchest" ? screen.title : `${screen.title} · playchest`;
   const scrolled = location.hash === shownPlace ? scrollY : 0;
   shownPlace = location.hash;
+  shownName = currentPlace().name;
   document.querySelector("main")?.replaceWith(screen.element);
   scrollTo(0, scrolled);
   screen.element.tabIndex = -1;

@@ -35,10 +35,14 @@ export function handleOf(id) {
  */
 export const tokenFor = (handle) => recall("tokens")?.[handle] ?? ownerKey() ?? "none";
 
-export function allTokens() {
+/** Of the tables that this browser opened or joined. */
+export function ownTokens() {
   const tokens = held().map(([, token]) => token);
-  return [...tokens.slice(-MOST_TOKENS), ownerKey()].filter((token) => typeof token === "string");
+  return tokens.slice(-MOST_TOKENS).filter((token) => typeof token === "string");
 }
+
+export const allTokens = () =>
+  [...ownTokens(), ownerKey()].filter((key) => typeof key === "string");
 
 /**
  * @param {{ id: string, token: string }} ticket

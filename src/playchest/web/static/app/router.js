@@ -23,6 +23,17 @@ export function currentPlace() {
   return { name, argument };
 }
 
+/**
+ * Note in a new history entry which screen it was opened from, so that a reload still knows.
+ * @param {string | undefined} origin
+ */
+export function noteOrigin(origin) {
+  if (history.state === null) history.replaceState({ origin }, "");
+}
+
+/** @param {string} name Of a screen; "" is the home screen. */
+export const wasOpenedFrom = (name) => history.state?.origin === name;
+
 /** Build the current screen anew. */
 export function refresh() {
   dispatchEvent(new HashChangeEvent("hashchange"));

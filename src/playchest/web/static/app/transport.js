@@ -73,7 +73,8 @@ export const join = async (code) =>
   keep(await call("POST", "/join", { body: { code, nonce: nonce() } }), false);
 
 /** @returns {Promise<{ tables: Summary[], more: boolean }>} */
-export const shelf = (skip = 0) => call("POST", "/shelf", { body: { tokens: allTokens(), skip } });
+export const shelf = (skip = 0, tokens = allTokens()) =>
+  call("POST", "/shelf", { body: { tokens, skip } });
 
 /**
  * @param {string} table
@@ -98,6 +99,14 @@ export const sendMove = (table, version, move) =>
  */
 export const takeBack = (table, version) =>
   call("POST", "/take-backs", { table, body: { version } });
+
+/**
+ * @param {string} table
+ * @param {number} version
+ * @returns {Promise<Snapshot>}
+ */
+export const resign = (table, version) =>
+  call("POST", "/resignation", { table, body: { version } });
 
 /**
  * @param {string} table

@@ -52,6 +52,7 @@
  * @property {boolean} record_ready
  * @property {boolean} host
  * @property {View} view
+ * @property {boolean} [by_owner] On the shelf.
  * @property {string} [unreadable] On the shelf, in place of all but the id.
  */
 
@@ -138,7 +139,8 @@
  * @property {(move: string, offer: Offer, isLong?: boolean) => void} playAfterBeat For a step with no
  *   choice. The offer shows until then.
  * @property {(seat: number) => Promise<Snapshot>} lookAs With that seat's secrets.
- * @property {() => HTMLButtonElement | null} againButton Only the host has one.
+ * @property {() => void} resign
+ * @property {() => HTMLButtonElement | null} againButton Only the host has one. It resigns first.
  * @property {(seat: number, place: string) => void} point For all devices to see.
  */
 
@@ -148,6 +150,8 @@
  * @typedef {object} Stage
  * @property {Board<View>} board
  * @property {(step: Step<View>) => Promise<void>} animate
+ * @property {(snapshot: Snapshot<View>, goOn: () => void) => Offer | null} [question] One that
+ *   comes before the turn and its word.
  * @property {(snapshot: Snapshot<View>) => void} offer Light up what can be done now.
  * @property {(seat: number, place: string) => void} [showPointing]
  * @property {(moves: string[]) => void} suggest Good moves for the teaching hand, until `rest`.
@@ -176,6 +180,7 @@
  * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.
  * @property {(step: Step<View>, name: string, before: View | null) => string} narrate
  * @property {(view: View, names: string[]) => string} describe
+ * @property {(table: Summary<View>, names: string[]) => string} outcome Of a game that is over.
  */
 
 export {};

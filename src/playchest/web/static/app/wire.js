@@ -23,6 +23,7 @@
  *
  * @typedef {object} Standalone What the screens show differently where there is no server.
  * @property {() => Promise<HTMLElement[]>} sections For the grown-ups' page.
+ * @property {() => void} showWaiting If Python is still loading.
  * @property {(code: string) => string | undefined} troubleText
  */
 

@@ -1,6 +1,6 @@
 import { isMuted, setMuted } from "../app/audio.js";
 import { t } from "../app/language.js";
-import { go } from "../app/router.js";
+import { go, wasOpenedFrom } from "../app/router.js";
 import { icon } from "../art/icons.js";
 import { button } from "../lib/dom.js";
 import { isGrownUp } from "./questions.js";
@@ -9,6 +9,13 @@ export const homeButton = () => button("round", t("home"), () => go(""), icon("h
 
 /** @param {string} place */
 export const backButton = (place) => button("round", t("back"), () => go(place), icon("back"));
+
+/**
+ * For a screen about one game, which is opened from its table or from the shelf.
+ * @param {string} table
+ */
+export const backToOpener = (table) =>
+  backButton(wasOpenedFrom("shelf") ? "shelf" : `table/${table}`);
 
 /** @param {() => void} open Called only for a grown-up. */
 export const devicesButton = (open) =>

@@ -9,7 +9,7 @@ import { inviteOnlookers, look, network, reseat } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { button, fill, h } from "../lib/dom.js";
 import { Line } from "../table/line.js";
-import { backButton } from "./corner-buttons.js";
+import { backToOpener } from "./corner-buttons.js";
 import { note, section } from "./fields.js";
 import { linkCard } from "./link-card.js";
 import { addressForOthers, isReachable, networkForm } from "./network-form.js";
@@ -27,7 +27,7 @@ export async function devicesScreen(id, left) {
   const element = h(
     "main",
     { class: "paper" },
-    h("div", { class: "bar" }, backButton(`table/${id}`), h("h1", {}, t("devices.title"))),
+    h("div", { class: "bar" }, backToOpener(id), h("h1", {}, t("devices.title"))),
     !isReachable(reach) && help,
     section(t("table.players"), h("ul", { class: "sitters" }, ...rows.map((row) => row.element))),
     button("big yes to-game", t("devices.to_game"), () => go(`table/${id}`), icon("play")),

@@ -2,18 +2,15 @@
 
 import { play } from "../app/audio.js";
 import { games } from "../app/games.js";
-import { handleOf } from "../app/keyring.js";
 import { t } from "../app/language.js";
-import { face, playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
-import { shelf } from "../app/transport.js";
 import { standalone } from "../app/wire.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { soundButton } from "./corner-buttons.js";
 import { isGrownUp } from "./questions.js";
-import { thumbnail } from "./thumbnail.js";
+import { ownTables, placeOf, unfinished, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game } from "../app/games.js" */
 /** @import { Summary } from "../app/types.js" */
@@ -21,11 +18,10 @@ import { thumbnail } from "./thumbnail.js";
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function homeScreen() {
   const boxes = new Map([...games.values()].map((game) => [game, h("li", {}, box(game))]));
-  const resumable = shelf().then(({ tables }) => {
+  const resumable = ownTables().then((tables) => {
     for (const [game, item] of boxes) {
-      const played = tables.filter((table) => table.game === game.name);
-      const last = played.find((table) => handleOf(table.id)) ?? played[0];
-      if (last && !last.over) item.append(resumeButton(game, last));
+      const last = unfinished(game, tables);
+      if (last) item.append(resumeButton(game, last));
     }
   });
   // Python may still be loading. If that fails, the next screen that needs it says so.
@@ -64,14 +60,5 @@ function box(game) {
  */
 function resumeButton(game, table) {
   const label = t("home.resume", { game: t(`${game.name}.title`) });
-  const faces = h("span", { class: "faces" }, ...playersOf(table.seats).map(face));
-  const arrow = h("span", { class: "arrow" }, icon("play"));
-  return button(
-    "resume",
-    label,
-    () => go(`table/${handleOf(table.id) ?? table.id}`),
-    thumbnail(game, table),
-    faces,
-    arrow,
-  );
+  return button("resume", label, () => go(placeOf(table)), ...unfinishedPicture(game, table));
 }

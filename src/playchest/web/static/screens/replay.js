@@ -47,12 +47,16 @@ export async function replayScreen(id, left) {
   /** @param {number} wanted */
   function show(wanted) {
     const at = Math.max(0, Math.min(last, wanted));
-    const { view, by, text } = steps[at];
+    const { view, by, text: move } = steps[at];
+    const isEnd = table.over && at === last;
+    const text = isEnd ? `${move} ${game.client.outcome(table, frame.names)}` : move;
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", `${at + 1} / ${last + 1}`);
     board.draw(view);
-    frame.follow(view, by ?? view.turn);
-    frame.say({ text, picture: icon(view.ending ? "flag" : "speech") });
+    const { winners } = table;
+    const mover = by ?? view.turn;
+    frame.follow(view, isEnd && !winners.includes(mover) ? (winners[0] ?? mover) : mover);
+    frame.say({ text, picture: icon(isEnd ? (winners.length ? "cup" : "flag") : "speech") });
     frame.announce(text);
     if (at === last) run(false);
   }

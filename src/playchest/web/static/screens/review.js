@@ -8,7 +8,7 @@ import { branch, look, review } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { standing } from "../table/history.js";
-import { backButton } from "./corner-buttons.js";
+import { backToOpener } from "./corner-buttons.js";
 import { choiceField, note, section } from "./fields.js";
 import { attempt, textButton } from "./questions.js";
 import { reviewGraph } from "./review-graph.js";
@@ -29,12 +29,7 @@ export async function reviewScreen(handle) {
     { class: "lists" },
     h("p", { class: "thinking" }, icon("wait"), t("review.thinking")),
   );
-  const bar = h(
-    "div",
-    { class: "bar" },
-    backButton(`table/${handle}`),
-    h("h1", {}, t("review.title")),
-  );
+  const bar = h("div", { class: "bar" }, backToOpener(handle), h("h1", {}, t("review.title")));
 
   /** @param {Review[]} reviews */
   function present(reviews) {

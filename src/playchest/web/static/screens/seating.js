@@ -25,17 +25,19 @@ import { pop, wobble } from "../lib/motion.js";
 import { devicesButton, homeButton, soundButton } from "./corner-buttons.js";
 import { switchField } from "./fields.js";
 import { textButton } from "./questions.js";
+import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
 
 /** @import { Player } from "../app/players.js" */
 /** @import { Saying, Seat } from "../app/types.js" */
 
-/**
- * @param {string} name
- * @returns {import("../app/router.js").Screen}
- */
-export function seatingScreen(name) {
+/** @type {import("../app/router.js").ScreenMaker} */
+export async function seatingScreen(name, left) {
+  const running = findUnfinished(gameNamed(name));
+  // Players can be chosen while Python loads. The question then comes as soon as it can.
+  if (!standalone) await running;
   const seating = new Seating(name);
-  return { element: seating.element, title: t(`${name}.title`), shown: () => seating.greet() };
+  const shown = () => seating.greet(running, left);
+  return { element: seating.element, title: t(`${name}.title`), shown };
 }
 
 class Seating {
@@ -43,6 +45,8 @@ class Seating {
   #seats;
   /** @type {Seat | undefined} */
   #starter;
+  /** No new game hides an unfinished one before the child has been asked. */
+  #wantsNew = Promise.resolve(true);
   #chairs = h("ol", { class: "chairs", "aria-label": t("table.players") });
   #bench = h("div", { class: "bench", role: "group", "aria-label": t("seating.bench") });
   #hint = h("p", { class: "hint", role: "status" });
@@ -70,8 +74,19 @@ class Seating {
     this.#draw();
   }
 
-  greet() {
-    speak(`${t("seating.title")} ${this.#usualHint().text}`);
+  /**
+   * @param {ReturnType<typeof findUnfinished>} running
+   * @param {AbortSignal} left
+   */
+  greet(running, left) {
+    const welcome = () => speak(`${t("seating.title")} ${this.#usualHint().text}`);
+    welcome();
+    this.#wantsNew = running.then(async (table) => {
+      if (!table || left.aborted) return !left.aborted;
+      const isNew = (await askGoOnOrNew(this.#game, table)) && !left.aborted;
+      if (isNew) welcome();
+      return isNew;
+    });
   }
 
   #usualHint() {
@@ -201,10 +216,12 @@ class Seating {
     this.#draw();
   }
 
-  #start() {
+  async #start() {
     const seats = this.#seats;
     if (seats.every(({ bot }) => bot)) return this.#object("seating.need_person");
     if (seats.length < seatRange(this.#game).fewest) return this.#object("seating.need_more");
+    standalone?.showWaiting();
+    if (!(await this.#wantsNew)) return;
     rememberLineUp(this.#game, seats);
     const first = seats.indexOf(this.#starter ?? seats[0]);
     return startGame(this.#game.name, houseRules(this.#game), [

@@ -1,10 +1,16 @@
 import { t } from "../app/language.js";
+import { NotLoaded } from "../app/loading.js";
 import { refresh } from "../app/router.js";
-import { Refused } from "../app/transport.js";
+import { listGames, Refused } from "../app/transport.js";
 import { standalone } from "../app/wire.js";
 import { icon } from "../art/icons.js";
 import { button, fill, h } from "../lib/dom.js";
+import { pause } from "../lib/motion.js";
 import { homeButton } from "./corner-buttons.js";
+
+const PROBE_MS = 1500;
+/** When the server answers, but whatever failed may not be mended yet. */
+const RETRY_MS = 10_000;
 
 /** @param {unknown} error */
 export function troubleText(error) {
@@ -40,7 +46,7 @@ export function troubleNotice(screen) {
  * @returns {import("../app/router.js").Screen}
  */
 export function troubleScreen(error) {
-  const retry = button("round", t("trouble.retry"), refresh, icon("again"));
+  const retry = button("round", t("trouble.retry"), () => tryAgain(error), icon("again"));
   const element = h(
     "main",
     { class: "waiting" },
@@ -51,3 +57,19 @@ export function troubleScreen(error) {
   );
   return { element, title: t("trouble.title") };
 }
+
+/**
+ * After a passing fault, try again as soon as the server is back.
+ * @param {unknown} error
+ * @param {AbortSignal} left
+ */
+export async function recoverFrom(error, left) {
+  if (!(error instanceof Refused && error.isPassing)) return;
+  const isUp = () => listGames().then(Boolean, () => false);
+  if (await isUp()) await pause(RETRY_MS);
+  while (!left.aborted && !(await isUp())) await pause(PROBE_MS);
+  if (!left.aborted) tryAgain(error);
+}
+
+/** @param {unknown} error */
+const tryAgain = (error) => (error instanceof NotLoaded ? location.reload() : refresh());

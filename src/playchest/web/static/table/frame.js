@@ -75,6 +75,10 @@ export class Frame {
     return this.#left.aborted;
   }
 
+  get names() {
+    return this.players.map((player) => player.name);
+  }
+
   get hasHelp() {
     return this.#help.hasChildNodes();
   }
@@ -105,8 +109,7 @@ export class Frame {
       seat.item.setAttribute("aria-current", String(index === turn));
       fill(seat.badge, badge?.(view, index));
     });
-    const names = this.players.map((player) => player.name);
-    this.#description.textContent = describe(view, names);
+    this.#description.textContent = describe(view, this.names);
     if (turn === this.#turn) return;
     this.#turn = turn;
     this.element.style.setProperty("--player", this.players[turn].colour);

@@ -9,7 +9,7 @@ export function standing(steps) {
   const kept = [];
   for (const step of steps) {
     if (step.verb === "take_back") kept.pop();
-    else kept.push(step);
+    else if (step.verb !== "resign") kept.push(step);
   }
   return kept;
 }

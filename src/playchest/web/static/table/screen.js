@@ -84,6 +84,7 @@ class TableScreen {
       play: (move) => this.#act(() => this.#session?.play(move)),
       playAfterBeat: (move, offer, isLong) => this.#playAfterBeat(move, offer, isLong),
       lookAs: (seat) => look(handle, { seat }),
+      resign: () => this.#act(() => this.#session?.resign()),
       againButton: () => this.#againButton(),
       point: (seat, place) => {
         this.#session?.point(place);
@@ -109,8 +110,11 @@ class TableScreen {
 
   #againButton() {
     const { host, shared, game, options, seats } = this.#first;
-    const again = () =>
-      shared ? attempt(() => goToRematch(this.#handle, true)) : startGame(game, options, seats);
+    const again = async () => {
+      if (!this.#current?.over) await this.#session?.resign();
+      if (shared) await attempt(() => goToRematch(this.#handle, true));
+      else await startGame(game, options, seats);
+    };
     const control = button("big yes lit", t("table.again"), again, icon("again"));
     return host ? assign(control, { "data-final": true }) : null;
   }
@@ -218,7 +222,7 @@ class TableScreen {
       play(SOUNDS.undo);
       frame.announce(t("table.taken_back", { name }));
       this.#stage.board.draw(step.view);
-    } else {
+    } else if (step.verb !== "resign") {
       frame.announce(this.#client.narrate(step, name, this.#view));
       await this.#stage.animate(step);
     }
@@ -241,6 +245,8 @@ class TableScreen {
       mayUndo && button("round", t("table.take_back"), undo, icon("undo")),
     );
 
+    const question = this.#stage.question?.(snapshot, () => this.#offer(snapshot));
+    if (question) return void frame.offer(question);
     const isStarting = isOwnTurn && this.#client.startsTurn(view);
     if (isStarting) play(SOUNDS.yourTurn);
     if (isStarting && this.#words.isDue) {

@@ -1,6 +1,6 @@
 // Keeping in step with one table: one move at a time, and each step shown once, in order.
 
-import { Refused, sendMove, takeBack } from "../app/transport.js";
+import { Refused, resign, sendMove, takeBack } from "../app/transport.js";
 import { Line } from "./line.js";
 
 /** @import { Snapshot } from "../app/types.js" */
@@ -62,6 +62,10 @@ export class Session {
 
   takeBack() {
     this.#send((version) => takeBack(this.#table, version));
+  }
+
+  resign() {
+    return this.#send((version) => resign(this.#table, version));
   }
 
   /** @param {string} place */

@@ -1,7 +1,7 @@
 // The end of a race: the winner's shout, and then everyone's card.
 
 import { play } from "../../app/audio.js";
-import { listed, t } from "../../app/language.js";
+import { t } from "../../app/language.js";
 import { face } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
@@ -9,13 +9,15 @@ import { h } from "../../lib/dom.js";
 import { pause, pop, turnOver } from "../../lib/motion.js";
 import { celebrate, poster } from "../../table/poster.js";
 import { cardBack, cardPicture } from "./peek.js";
+import { outcome } from "./words.js";
 
 /**
  * @param {import("../../table/frame.js").Frame} frame
  * @param {import("../../app/types.js").Snapshot<import("./index.js").View>} snapshot
  * @returns {Promise<import("../../app/types.js").Offer>}
  */
-export async function finale(frame, { view, winners, held }) {
+export async function finale(frame, snapshot) {
+  const { view, winners, held } = snapshot;
   const { players } = frame;
   const hands = players.map((player, seat) => {
     const card = h("span", { class: "shown-card" }, cardBack());
@@ -48,8 +50,7 @@ export async function finale(frame, { view, winners, held }) {
     await turnOver(card, cardPicture(view.cards[seat] ?? []));
   }
 
-  const names = listed(winners.map((seat) => players[seat].name));
-  const result = t(winners.length > 1 ? "throttle.end.shared" : "throttle.end.won", { names });
+  const result = outcome(snapshot, frame.names);
   const saying = isWon
     ? { text: result, picture: icon("cup") }
     : { text: `${result} ${t("throttle.end.next_time")}`, picture: icon("heart") };

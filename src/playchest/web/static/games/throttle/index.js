@@ -7,7 +7,7 @@ import { token } from "./art.js";
 import { RaceBoard } from "./board.js";
 import { cover, television } from "./pictures.js";
 import { RaceStage } from "./stage.js";
-import { describe, narrate, showMove } from "./words.js";
+import { describe, narrate, outcome, showMove } from "./words.js";
 
 /**
  * @typedef {object} View
@@ -42,4 +42,5 @@ export const client = {
   inHindsight: (view, last) => ({ ...view, cards: last.cards, face_up: last.face_up }),
   narrate,
   describe,
+  outcome,
 };

@@ -55,3 +55,12 @@ export function showMove(move, view) {
   const key = finished ? "throttle.pass_button" : "throttle.move_button";
   return { text: t(key, { colour: colourName(car) }), picture: picture(die(car, finished)) };
 }
+
+/**
+ * @param {import("../../app/types.js").Summary<View>} table
+ * @param {string[]} names
+ */
+export function outcome({ winners }, names) {
+  const key = winners.length > 1 ? "throttle.end.shared" : "throttle.end.won";
+  return t(key, { names: listed(winners.map((seat) => names[seat])) });
+}

@@ -7,7 +7,7 @@ import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
 import { extras, LONGEST_NAME, RIVALS } from "./rivals.js";
 import { HuntStage } from "./stage.js";
-import { describe, narrate, say, showMove } from "./words.js";
+import { describe, narrate, outcome, say, showMove } from "./words.js";
 
 /**
  * @typedef {object} Fit
@@ -68,4 +68,5 @@ export const client = {
   showMove,
   narrate,
   describe,
+  outcome,
 };

@@ -18,7 +18,7 @@ import { cardPicture, showStep } from "./motions.js";
 import { goalPoster, rivalPoster, rivalWithChest, snackPoster } from "./pictures.js";
 import { rivalArt } from "./rivals.js";
 import { SetUp } from "./set-up.js";
-import { say, squareName } from "./words.js";
+import { outcome, say, squareName } from "./words.js";
 
 /** @import { Offer, Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
@@ -67,16 +67,45 @@ export class HuntStage {
     return step.verb === "hide" ? this.#setUp.show(step) : showStep(this.#frame, this.board, step);
   }
 
+  /**
+   * A lost game asks whether to stop, once a robot's turn can no longer get in the way.
+   * @param {Snapshot} snapshot
+   * @param {() => void} goOn
+   * @returns {Offer | null}
+   */
+  question({ view, held }, goOn) {
+    this.#playingOn &&= view.hopeless;
+    const mayAsk = held.length > 0 && !this.#frame.players[view.turn].isBot;
+    if (!view.hopeless || this.#playingOn || !mayAsk) return null;
+    const onClose = () => {
+      this.#playingOn = true;
+      goOn();
+    };
+    const again = this.#table.againButton();
+    return {
+      saying: {
+        text: say(again ? "new_game_question" : "stop_question"),
+        picture: picture(DEAD_END),
+      },
+      aloud: true,
+      poster: poster({ picture: picture(DEAD_END), text: say("cut_off"), kind: "ending", onClose }),
+      main: [again, this.#endButton(again ? "round" : "big lit")],
+      side: button("round", say("play_on"), onClose, icon("play")),
+    };
+  }
+
+  /** @param {string} className */
+  #endButton(className) {
+    return button(className, say("end_game"), this.#table.resign, icon("flag"));
+  }
+
   /** @param {Snapshot} snapshot */
   offer(snapshot) {
     const { view, held, moves } = snapshot;
     this.#offered = snapshot;
-    this.#playingOn &&= view.hopeless;
-    if (view.hopeless && !this.#playingOn) return this.#frame.offer(this.#cutOff());
-
-    const restart = view.hopeless ? this.#table.againButton() : null;
-    restart?.setAttribute("class", "round");
-    const side = restart ?? (moves.includes("feed") ? this.#snackButton : null);
+    const mayEnd = this.#playingOn && !this.#frame.players[view.turn].isBot;
+    const snack = moves.includes("feed") ? this.#snackButton : null;
+    const side = mayEnd ? this.#endButton("round") : snack;
     if (mayPoint(snapshot) && !held.includes(view.turn)) {
       const label = (/** @type {string} */ at) => say("point_at", { square: squareName(at) });
       this.board.squares.offer(new Map(SQUARES.map((square) => [square, label(square)])));
@@ -136,8 +165,8 @@ export class HuntStage {
    * @param {Snapshot} snapshot
    * @returns {Promise<Offer>}
    */
-  async finale({ ending }) {
-    const text = say(`end.${ending}`);
+  async finale(snapshot) {
+    const [{ ending }, text] = [snapshot, outcome(snapshot)];
     await pause(500);
     if (ending !== "treasure") {
       play(SOUNDS.nextTime);
@@ -252,21 +281,6 @@ export class HuntStage {
   #forcedPiece(move, label, art) {
     if (!this.#byHand) return h("span", { class: "piece stirring" }, art);
     return button("piece lit", label, () => this.#table.play(move), art);
-  }
-
-  /** @returns {Offer} */
-  #cutOff() {
-    const onClose = () => {
-      this.#playingOn = true;
-      if (this.#offered) this.offer(this.#offered);
-    };
-    return {
-      saying: { text: say("new_game_question"), picture: picture(DEAD_END) },
-      aloud: true,
-      poster: poster({ picture: picture(DEAD_END), text: say("cut_off"), kind: "ending", onClose }),
-      main: [this.#table.againButton()],
-      side: button("round", say("play_on"), onClose, icon("play")),
-    };
   }
 
   /** @param {string} square */

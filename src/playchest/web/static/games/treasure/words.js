@@ -71,3 +71,6 @@ export function showMove(move) {
   };
   return { text: say(others[verb][0]), picture: picture(others[verb][1]) };
 }
+
+/** @param {import("../../app/types.js").Summary<View>} table */
+export const outcome = ({ ending }) => say(`end.${ending}`);
