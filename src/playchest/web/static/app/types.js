@@ -163,6 +163,11 @@
  */
 
 /**
+ * @template [View=any]
+ * @typedef {new (frame: import("../table/frame.js").Frame, table: Table) => Stage<View>} StageClass
+ */
+
+/**
  * What `games/NAME/index.js` exports. Every view has `turn` (a seat) and `ending`.
  * @template [View=any]
  * @typedef {object} GameClient
@@ -172,7 +177,7 @@
  * @property {() => Saying} [whoStarts]
  * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
  * @property {() => Board<View>} board
- * @property {(frame: import("../table/frame.js").Frame, table: Table) => Stage<View>} stage
+ * @property {() => Promise<StageClass<View>>} loadStage Fetched only for a game that is played.
  * @property {(view: View) => boolean} startsTurn
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
  * @property {(move: string, view: View) => Saying} showMove

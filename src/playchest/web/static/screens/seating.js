@@ -32,7 +32,9 @@ import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function seatingScreen(name, left) {
-  const running = findUnfinished(gameNamed(name));
+  const game = gameNamed(name);
+  game.client.loadStage().catch(() => {}); // ahead of time; the table says so if it fails
+  const running = findUnfinished(game);
   // Players can be chosen while Python loads. The question then comes as soon as it can.
   if (!standalone) await running;
   const seating = new Seating(name);

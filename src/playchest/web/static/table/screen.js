@@ -4,6 +4,7 @@ import { play } from "../app/audio.js";
 import { gameNamed } from "../app/games.js";
 import { idOf } from "../app/keyring.js";
 import { t } from "../app/language.js";
+import { loaded } from "../app/loading.js";
 import { goToRematch, startGame } from "../app/open-table.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
@@ -37,7 +38,8 @@ export async function tableScreen(handle, left) {
   const opening = recall("opening");
   const since = opening?.id === idOf(handle) ? opening.version : undefined;
   const first = await look(handle, { since });
-  const table = new TableScreen(handle, first, left);
+  const Stage = await loaded(gameNamed(first.game).client.loadStage());
+  const table = new TableScreen(handle, first, Stage, left);
   return {
     element: table.frame.element,
     title: t(`${first.game}.title`),
@@ -68,9 +70,10 @@ class TableScreen {
   /**
    * @param {string} handle
    * @param {Snapshot} first
+   * @param {import("../app/types.js").StageClass} Stage
    * @param {AbortSignal} left
    */
-  constructor(handle, first, left) {
+  constructor(handle, first, Stage, left) {
     const game = gameNamed(first.game);
     this.#handle = handle;
     this.#first = first;
@@ -80,7 +83,7 @@ class TableScreen {
     const teach = !first.over && first.held.length > 0;
     const tool = first.host && first.shared ? devicesButton(() => go(`devices/${first.id}`)) : null;
     this.frame = new Frame(game, first.seats, left, { teach, tool });
-    this.#stage = game.client.stage(this.frame, {
+    this.#stage = new Stage(this.frame, {
       play: (move) => this.#act(() => this.#session?.play(move)),
       playAfterBeat: (move, offer, isLong) => this.#playAfterBeat(move, offer, isLong),
       lookAs: (seat) => look(handle, { seat }),

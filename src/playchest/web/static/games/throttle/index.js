@@ -6,7 +6,6 @@ import { picture } from "../../lib/dom.js";
 import { token } from "./art.js";
 import { RaceBoard } from "./board.js";
 import { cover, television } from "./pictures.js";
-import { RaceStage } from "./stage.js";
 import { describe, narrate, outcome, showMove } from "./words.js";
 
 /**
@@ -31,7 +30,7 @@ export const client = {
   botDelay: 0.6,
   whoStarts: () => ({ text: t("throttle.who_starts"), picture: television() }),
   board: () => new RaceBoard(),
-  stage: (frame, table) => new RaceStage(frame, table),
+  loadStage: async () => (await import("./stage.js")).RaceStage,
   startsTurn: (view) => !view.dice.length && !view.aside.length,
   hasChoice: (view) => new Set(view.dice).size > 1,
   showMove,

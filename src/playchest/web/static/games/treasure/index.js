@@ -6,7 +6,6 @@ import { choiceField, switchField, textField } from "../../screens/fields.js";
 import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
 import { extras, LONGEST_NAME, RIVALS } from "./rivals.js";
-import { HuntStage } from "./stage.js";
 import { describe, narrate, outcome, say, showMove } from "./words.js";
 
 /**
@@ -62,7 +61,7 @@ export const client = {
   botDelay: 0.85,
   settings,
   board: () => new HuntBoard(),
-  stage: (frame, table) => new HuntStage(frame, table),
+  loadStage: async () => (await import("./stage.js")).HuntStage,
   startsTurn: (view) => !view.drawn,
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,
   showMove,
