@@ -60,7 +60,7 @@ def test_settings_travel_in_a_link(visit):
 
     tablet = visit(stored={})
     tablet.page.goto(link)
-    tablet.press("Gib Gas!")
+    tablet.press("Gib Gummi!")
     tablet.press("Spiel starten")
     expect(tablet.find(".word")).to_have_text("Sonne")
     assert tablet.snapshot()["options"]["open_cards"] is True
@@ -161,3 +161,16 @@ def test_word_lists_are_read_as_people_paste_them(visit):
         w for _, w in WORD_LISTS
     ]
     assert page.evaluate(read, ["Yes, please\nNo", False]) == ["Yes, please", "No"]
+
+
+@shared_out(
+    "locale, one, two",
+    ("en", "1 square to go.", "2 squares to go."),
+    ("de", "noch 1 Feld.", "noch 2 Felder."),
+    ("fr", "encore 1 case.", "encore 2 cases."),
+    ("es", "falta 1 casilla.", "faltan 2 casillas."),
+)
+def test_numbers_get_their_languages_plural(visit, locale, one, two):
+    board = visit(locale=locale).sit_at(drive(race(track=3), "red red blue")).find("section.unseen")
+    for words in (one, two):
+        expect(board).to_contain_text(words)

@@ -12,7 +12,7 @@ def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):
     child.hears("Roll again")
     assert child.snapshot()["log"][-1] == "move green"
     expect(child.page.get_by_role("region", name="The board")).to_contain_text(
-        "Green triangle car, squares to go: 8."
+        "Green triangle car: 8 squares to go."
     )
 
 

@@ -67,7 +67,7 @@ def test_a_race_on_three_devices_from_the_invitation_to_the_rematch(visit, site)
     guest = follow(visit(PHONE, hurry=False), shown_link(host))
     onlooker = follow(visit(), shown_link(host, "section > .link-card"))
     expect(host.find(".sitters .connected")).to_have_count(1)
-    expect(host.page.get_by_text("Watching now: 1")).to_be_visible()
+    expect(host.page.get_by_text("1 person is watching.")).to_be_visible()
     assert "join" not in guest.page.url
     expect(onlooker.button("Peek at your card")).to_have_count(0)
     guest.press("Peek at your card")

@@ -54,3 +54,9 @@ def test_all_that_the_server_offers_has_words():
         }
         keys |= {f"{name}.hint.{code}" for code in GAMES[name].advice_reasons}
         assert keys - ENGLISH.keys() == set()
+
+
+def test_every_text_with_a_count_has_its_singular():
+    counting = {key.removesuffix(".one") for key, text in ENGLISH.items() if "{count}" in text}
+    assert counting
+    assert {key for key in counting if f"{key}.one" not in ENGLISH} == set()

@@ -18,12 +18,14 @@ export async function useLanguage(chosen) {
 
 /**
  * The words for a key. `{Name}` is filled in like `{name}`, with a capital letter.
+ * With a `count`, a key such as "words.count.one" is taken if the language's plural rules say so.
  * @param {string} key
  * @param {Record<string, any>} [values]
  */
 export function t(key, values = {}) {
   if (!(key in catalogue)) console.error(`no words for ${key}`);
-  return (catalogue[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => {
+  const form = "count" in values && new Intl.PluralRules(language()).select(values.count);
+  return (catalogue[`${key}.${form}`] ?? catalogue[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => {
     const text = String(values[name.toLowerCase()]);
     return name === name.toLowerCase() ? text : text.charAt(0).toUpperCase() + text.slice(1);
   });

@@ -22,9 +22,11 @@ export function narrate({ verb, args, view }, name, before) {
   if (verb === "dice") return t("throttle.news.dice", { name, colours: colourNames(args) });
   if (verb !== "move") return "";
   const [car] = args;
-  const values = { name, colour: colourName(car), left: view.track - view.cars[car] };
+  const values = { name, colour: colourName(car) };
   if (before?.finished.includes(car)) return t("throttle.news.pass", values);
-  return t(view.finished.includes(car) ? "throttle.news.finish" : "throttle.news.move", values);
+  if (view.finished.includes(car)) return t("throttle.news.finish", values);
+  const count = view.track - view.cars[car];
+  return `${t("throttle.news.move", values)} ${t("throttle.to_go", { count })}`;
 }
 
 /**
@@ -34,7 +36,7 @@ export function narrate({ verb, args, view }, name, before) {
 export function describe(view, names) {
   const cars = Object.entries(view.cars).map(([car, driven]) => {
     const key = view.finished.includes(car) ? "throttle.board.finished" : "throttle.board.car";
-    return t(key, { colour: colourName(car), left: view.track - driven });
+    return t(key, { colour: colourName(car), count: view.track - driven });
   });
   const cards = view.cards.map((card, seat) =>
     view.face_up && card
@@ -61,6 +63,6 @@ export function showMove(move, view) {
  * @param {string[]} names
  */
 export function outcome({ winners }, names) {
-  const key = winners.length > 1 ? "throttle.end.shared" : "throttle.end.won";
-  return t(key, { names: listed(winners.map((seat) => names[seat])) });
+  const values = { names: listed(winners.map((seat) => names[seat])), count: winners.length };
+  return t("throttle.end.won", values);
 }

@@ -29,11 +29,13 @@ export const cardName = (card) => say(`card.${card}`);
  * @param {View | null} before
  */
 export function narrate({ verb, args, view }, name, before) {
-  const left = view.ogre_steps - view.ogre;
+  const count = view.ogre_steps - view.ogre;
   if (verb === "draw") return "";
   if (verb === "hide") return say(`news.hide_${args[0]}`, { square: args[1] });
   if (verb === "card") return say("news.card", { name, card: cardName(args[0]) });
-  if (verb !== "place") return say(`news.${verb}`, { name, left });
+  if (verb === "ogre") return count ? say("news.ogre", { count }) : say("rival_steps");
+  if (verb === "feed") return `${say("news.feed", { name })} ${say("board.rival", { count })}`;
+  if (verb === "discard") return say("news.discard", { name });
   const [square, sides] = args;
   const laid = say("news.place", { name, square: squareName(square), sides: sideNames(sides) });
   if (before?.keys.includes(square)) return `${laid} ${say("got_key")}`;
@@ -42,13 +44,15 @@ export function narrate({ verb, args, view }, name, before) {
 
 /** @param {View} view */
 export function describe(view) {
+  const held = Math.min(view.keys_held, view.keys_needed);
   const paths = Object.entries(view.paths).map(([square, sides]) =>
     say("board.path", { square: squareName(square), sides: sideNames(sides) }),
   );
   return [
     say("board.layout"),
-    say("board.held", { keys: view.keys_held, needed: view.keys_needed, snacks: view.snacks_held }),
-    say("board.rival", { left: view.ogre_steps - view.ogre }),
+    ...(view.keys_needed ? [say("board.keys", { held, count: view.keys_needed })] : []),
+    say("board.snacks", { count: view.snacks_held }),
+    say("board.rival", { count: view.ogre_steps - view.ogre }),
     ...view.keys.map((square) => say("news.hide_key", { square })),
     ...view.snacks.map((square) => say("news.hide_snack", { square })),
     ...paths,
