@@ -1,5 +1,8 @@
 """Every screen, checked for accessibility and fit."""
 
+from pathlib import Path
+
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -16,10 +19,12 @@ from tests.support.visitor import (
     shared_out,
 )
 
+AXE_RUNS = [(PHONE, "de"), (PHONE, "fr")]
 SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "orange purple")
 WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
 SHOW_WAITING = "import('./standalone/loading.js').then((m) => void m.showWaiting())"
 
+CLIPPED_TEXT = Path(__file__).with_name("clipped-text.js").read_text("utf-8")
 MISFITS = """() => {
   const faults = [];
   const layer = document.querySelector("dialog") ?? document.querySelector("main");
@@ -185,6 +190,8 @@ def tour_of_waiting(visitor):
     "size, locale",
     (PHONE, "de"),
     (PHONE, "fr"),
+    (PHONE, "es"),
+    (PHONE, "en"),
     (PHONE_SIDEWAYS, "de"),
     (TABLET, "es"),
     (DESKTOP, "en"),
@@ -192,7 +199,8 @@ def tour_of_waiting(visitor):
 def test_every_screen_fits_is_big_enough_to_touch_and_satisfies_axe(visit, size, locale):
     visitor, faults = visit(size, stored={}, locale=locale), []
     for screen in tour(visitor):
-        found = visitor.page.evaluate(MISFITS) + (violations(visitor.page) if size == PHONE else [])
+        found = visitor.page.evaluate(MISFITS) + visitor.page.evaluate(CLIPPED_TEXT)
+        found += violations(visitor.page) if (size, locale) in AXE_RUNS else []
         faults += [(screen, fault) for fault in found]
     assert faults == []
 
@@ -223,3 +231,33 @@ def test_the_manifest_lets_it_sit_on_a_home_screen(visit, site):
     assert devtools.send("Page.getAppManifest")["errors"] == []
     for icon in site.http.get("/manifest.webmanifest").json()["icons"]:
         assert site.http.get(icon["src"]).headers["Content-Type"] == icon["type"]
+
+
+SAY_EVERYTHING = """async (name) => {
+  const [{ Frame }, { gameNamed }, { language, t }] = await Promise.all(
+    ["table/frame", "app/games", "app/language"].map((module) => import(`./${module}.js`)),
+  );
+  const seats = [{ name: "", picture: "pig", bot: null }];
+  const frame = new Frame(gameNamed(name), seats, new AbortController().signal, { teach: false });
+  document.querySelector("main").replaceWith(frame.element);
+  frame.follow(window.view, 0);
+  const keys = Object.keys(await (await fetch(`locales/${language()}.json`)).json());
+  const isSpoken = (key) => key.startsWith(name) && !/preset|measured|who_starts|map$/.test(key);
+  const values = new Proxy({ count: 2 }, { get: (known, key) => known[key] ?? t("animal.pig") });
+  window.sayings = keys.filter(isSpoken).map((key) => t(key, values));
+  const picture = frame.element.querySelector(".art").cloneNode();
+  window.say = (text) => frame.say({ text, picture });
+}"""
+
+
+@on_the_server
+@pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
+def test_whatever_a_game_says_fits_the_prompt_on_a_phone(visit, locale):
+    visitor = visit(PHONE, locale=locale)
+    for state in (race(), hunt()):
+        visitor.arrive().page.evaluate("view => { window.view = view; }", state.view(0).scene())
+        visitor.page.evaluate(SAY_EVERYTHING, state.game.name)
+        clipped = visitor.page.evaluate_handle(f"() => {{ const f = {CLIPPED_TEXT} return f; }}")
+        check = "clipped => sayings.flatMap((text) => { say(text); return clipped(); })"
+        assert visitor.page.evaluate("sayings.length") > 40
+        assert visitor.page.evaluate(check, clipped) == []

@@ -22,6 +22,7 @@ import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { pop, wobble } from "../lib/motion.js";
+import { noteWidth } from "../lib/text-width.js";
 import { devicesButton, homeButton, soundButton } from "./corner-buttons.js";
 import { switchField } from "./fields.js";
 import { textButton } from "./questions.js";
@@ -138,7 +139,9 @@ class Seating {
       "li",
       {},
       assign(portrait, { "aria-pressed": String(starts), "data-keep": `chair-${index}` }),
-      seat.bot ? h("span", { class: "name" }, player.name) : this.#nameField(seat),
+      seat.bot
+        ? noteWidth(h("span", { class: "name" }, player.name), player.name)
+        : this.#nameField(seat),
       button("leave", t("seating.leave", player), () => this.#leave(seat), icon("no")),
     );
     chair.style.setProperty("--player", player.colour);
@@ -159,9 +162,10 @@ class Seating {
       oninput: () => {
         seat.name = field.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
         rememberName(seat);
+        noteWidth(field, field.value || animal);
       },
     });
-    return field;
+    return noteWidth(field, seat.name || animal);
   }
 
   /** @param {Seat} seat */
