@@ -15,6 +15,7 @@ export const ICONS = {
   home: solid("M50 16 86 48H75v34H60V60H40v22H25V48H14Z"),
   soundOn: SPEAKER + line("M65 37q9 13 0 26M78 25q19 25 0 50"),
   soundOff: SPEAKER + line("M66 39l22 22M88 39 66 61"),
+  ear: `<path d="M24 40C24 2 82 2 82 40c0 22-18 24-20 38-3 18-30 18-34 0Z" fill="#ffd9b3" stroke-width="7"/><path d="M42 40c0-16 23-16 23 0M42 50c12 2 10 16 0 17" stroke-width="7"/>`,
   yes: `<path d="M18 54 41 76 83 26" stroke="currentColor" stroke-width="17"/>`,
   no: line("M27 27 73 73M73 27 27 73"),
   undo: line("M30 40h30c30 0 30 42 0 42H42") + solid("M36 20v40L13 40Z"),

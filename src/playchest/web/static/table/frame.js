@@ -13,6 +13,8 @@ import { Coach } from "./coach.js";
 /** @import { Game } from "../app/games.js" */
 /** @import { Board, Offer, Saying, Seat } from "../app/types.js" */
 
+const WORD_SIZES = ["1em", "0.86em", "0.72em", "0.58em"];
+
 export class Frame {
   #game;
   #left;
@@ -93,6 +95,7 @@ export class Frame {
     this.#area.append(board.element, this.#poster);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.height) board.fit?.(contentRect.width / contentRect.height);
+      this.#fitWords();
       this.coach.moveHand();
     });
     observer.observe(this.#area);
@@ -149,11 +152,17 @@ export class Frame {
 
   /** @param {Saying} saying */
   say({ text, picture }) {
-    const words = this.#words;
-    words.textContent = text;
-    words.classList.remove("long");
-    words.classList.toggle("long", words.scrollHeight > words.clientHeight + 2);
+    this.#words.textContent = text;
     fill(this.#sign, picture);
+    this.#fitWords();
+  }
+
+  #fitWords() {
+    const words = this.#words;
+    for (const size of WORD_SIZES) {
+      words.style.fontSize = size;
+      if (words.scrollHeight <= words.clientHeight + 2) return;
+    }
   }
 
   /**

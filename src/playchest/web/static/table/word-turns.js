@@ -44,7 +44,7 @@ export class WordTurns {
     const text = h("p", { class: "word", role: "status" }, word);
     text.style.setProperty("--letters", String(Math.min(word.length, 12 + Math.sqrt(word.length))));
     // The word is read out only on request: a therapist may want the child to go first.
-    const hear = button("round", t("words.hear"), () => speak(word), icon("soundOn"));
+    const hear = button("round", t("words.hear"), () => speak(word), icon("ear"));
     return {
       saying: { text: t("words.say", { name }), picture: icon("speech") },
       aloud: true,

@@ -112,7 +112,7 @@ export class RaceBoard {
     this.highlight([colour]);
     if (!colour) return;
     this.element.append(this.car(colour)); // on top, so that nothing hides its bulb
-    this.#symbol(colour).append(this.#bulb);
+    this.#driver(colour).append(this.#bulb);
   }
 
   /** @param {string} colour */
