@@ -24,7 +24,7 @@ from playchest import load, write_record
 from playchest.games import GAMES
 from playchest.tables.shelf import SHELF_PAGE
 
-_FLAGS = [
+CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -47,6 +47,8 @@ _TAP_THROUGH = """async (box) => {
   const home = performance.now();
   boxes[box].click();
   (await shown(".start"))[0].click();
+  const [next] = await shown(".table.ready, .go-on");
+  if (next.matches(".go-on")) next.nextSibling.click();
   await shown(".table.ready");
   return [home, performance.now()];
 }"""
@@ -80,6 +82,10 @@ _PLAY = """async ([game, players, options]) => {
 }"""
 
 
+def find_chromium() -> str | None:
+    return shutil.which("chromium") or shutil.which("chromium-headless-shell")
+
+
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         pass
@@ -89,7 +95,10 @@ class _Quiet(SimpleHTTPRequestHandler):
 def visit(playwright: Playwright, chromium: str, profile: str, url: str) -> Iterator[Page]:
     """In a new browser process, which is given time to finish starting."""
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium, args=_FLAGS, viewport={"width": 768, "height": 1024}
+        profile,
+        executable_path=chromium,
+        args=CHROMIUM_FLAGS,
+        viewport={"width": 768, "height": 1024},
     ) as context:
         page = context.pages[0]
         page.wait_for_timeout(2000)
@@ -125,7 +134,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path)
     parser.add_argument("--runs", type=int, default=5, help="of each game, and of each table")
-    parser.add_argument("--chromium", default=shutil.which("chromium"))
+    parser.add_argument("--chromium", default=find_chromium())
     args = parser.parse_args()
     print_size(args.site)
 
