@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import TO_F6, draw, drive, hunt, lay, play, race
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, on_the_server, within_the_page
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, on_the_server, within_the_page
 
 WORDS = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": "sun, sock, soup"}}
 DICE = "dice red blue green"
@@ -17,7 +17,7 @@ on_any_network = pytest.mark.parametrize("delay", [0, 450], ids=["quick", "slow"
 @pytest.fixture
 def child(visit):
     """In no hurry, since what is tested is a matter of fractions of a second."""
-    return partial(visit, PHONE, hurry=False)
+    return partial(visit, size=PHONE, hurry=False)
 
 
 def tables(visitor):
@@ -108,11 +108,12 @@ def test_play_on_from_here_makes_one_game_however_it_is_tapped(child, delay):
 @on_the_server
 @on_any_network
 def test_letting_go_of_a_shared_peek_taps_nothing_underneath(child, delay):
-    pair = child().sit_at(play(race(), "roll", DICE)).slow_down(delay)
+    pair = child(size=TABLET).sit_at(play(race(), "roll", DICE)).slow_down(delay)
     pair.press("Peek at your card")
     eye = pair.button("Hold or tap to see the card")
     eye.hover()
     spot = pair.centre_of(eye)
+    spot["y"] = eye.bounding_box()["y"] + 8  # where the board lies behind it
     pair.page.evaluate(PUT_CAR_UNDER, spot)
     pair.stop_the_clock().finger("touchStart", spot)
     pair.run_until(pair.find(".secret-card [role=img]"))
