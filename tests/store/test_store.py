@@ -23,7 +23,7 @@ pytestmark = on_both_databases
 ROLL = Event(MOVE, 0, "roll", 2.0)
 TABLE = StoredTable("t", {"name": "Zoë'); --"}, "secret", 1.0, [ROLL])
 STORED = Path(__file__).with_name("stored")
-EARLIER = [f"{number:04}" for number in range(1, int(schema.REVISION))]
+REVISIONS = [f"{number:04}" for number in range(1, int(schema.REVISION) + 1)]
 
 
 @pytest.fixture
@@ -103,8 +103,8 @@ def test_a_database_that_is_not_ours_is_refused_untouched(location, sql, stateme
     assert contents() == before
 
 
-@pytest.mark.parametrize("revision", EARLIER)
-def test_a_database_of_each_earlier_version_opens_whole(request, location, sql, revision):
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_a_database_of_each_version_opens_whole(request, location, sql, revision):
     """NNNN.sql was dumped from that version's SQLite file, and NNNN.json is what it answered."""
     is_file = "://" not in location
     with closing(sqlite3.connect(location if is_file else ":memory:")) as dump:
@@ -113,7 +113,7 @@ def test_a_database_of_each_earlier_version_opens_whole(request, location, sql, 
             copy_into_postgres(dump, sql, revision)
 
     http = request.getfixturevalue("http")
-    expected = json.loads((STORED / f"{revision}.json").read_text())
+    expected = json.loads((STORED / f"{revision}.json").read_text("utf-8"))
     for then in expected["devices"]:
         now = Device(http, then["id"], then.pop("token")).look()
         assert {key: now[key] for key in then} == then
