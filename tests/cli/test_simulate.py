@@ -86,7 +86,6 @@ def test_ctrl_c_prints_what_there_is(tmp_path, jobs):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as running:
         try:
             wait_until((tmp_path / "busy").exists, 60)
