@@ -26,10 +26,12 @@ def main() -> None:
     parser.add_argument("game", choices=games.GAMES)
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--examples", type=int, help="in a round")
+    parser.add_argument("--output", type=Path, help="in place of the package's own weights")
     args = parser.parse_args()
     coach = import_module(f"training.{args.game}")
-    file = Path(games.__file__).with_name(args.game) / "kernels" / "weights.f16"
-    rounds, size = args.rounds or coach.ROUNDS, coach.EXAMPLES_A_ROUND
+    file = args.output or Path(games.__file__).with_name(args.game) / "kernels" / "weights.f16"
+    rounds, size = args.rounds or coach.ROUNDS, args.examples or coach.EXAMPLES_A_ROUND
 
     rng, began = np.random.default_rng(args.seed), time.perf_counter()
     learner = Learner(coach.INPUTS, coach.OUTCOMES, rng)

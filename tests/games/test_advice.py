@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playchest
-from playchest.core.hint import hint_as_json
+from playchest.core.hint import hint_as_json, suggestion_as_json
 from playchest.games import GAMES
 from tests.support.games import playthrough, playthroughs
 
@@ -68,6 +68,14 @@ def test_a_review_finds_more_to_mend_in_blind_play_than_in_the_experts(name):
         return sum(side.cost for end in ends for side in playchest.review(end))
 
     assert 5 * cost("expert") < cost("random")
+
+
+def test_the_expert_at_a_table_is_not_steady_in_disguise(name):
+    game = playchest.load(name)
+    states = (state for seed in range(5) for state in playthrough(game, seed, ["expert"] * 2))
+    views = [state.view(state.actor) for state in choices_in(states)]
+    expert = playchest.bot(game, "expert", seed=1)
+    assert sum(expert.choose(view) not in suggestion_as_json(view)["moves"] for view in views) >= 5
 
 
 WITHOUT_NUMBA = """

@@ -1,16 +1,18 @@
 """Simulations against figures that were worked out exactly, and against those that are shown."""
 
-from math import sqrt
+from math import ceil, sqrt
+from typing import NamedTuple
 
 import pytest
 
 from playchest.games import GAMES
 from playchest.lab import simulate
+from playchest.lab.results import rate
 
 
-def near(exact, rate):
+def near(exact, found):
     """Within three and a half standard errors."""
-    return abs(rate.rate - exact) < 3.5 * sqrt(exact * (1 - exact) / rate.games)
+    return abs(found.rate - exact) < 3.5 * sqrt(exact * (1 - exact) / found.games)
 
 
 def duel(*bots, games=1_000_000):
@@ -33,16 +35,42 @@ def test_steady_against_itself_and_the_worth_of_going_first():
     assert near(0.53930, results.by_seat[0])
 
 
-@pytest.mark.parametrize(
-    ("name", "rival", "games", "bound"),
-    [
-        ("throttle", "random", 2000, 0.90719),
-        ("throttle", "steady", 2000, 0.72059),
-        ("treasure", "expert", 60, 0.965),
-    ],
-)
-def test_the_expert_does_no_better_than_is_possible_without_cheating(name, rival, games, bound):
-    assert 0.5 < simulate(name, ["expert", rival], games, seed=1).by_bot[0].low < bound
+class Standard(NamedTuple):
+    """A share of wins that `steady` does not reach, and one that only cheating could."""
+
+    name: str
+    rivals: list[str]
+    games: int
+    floor: float
+    ceiling: float
+
+    def play(self, level):
+        return simulate(self.name, [level, *self.rivals], self.games, seed=1).by_bot[0]
+
+    def is_met_by(self, wins):
+        return self.floor < wins.rate and wins.high < self.ceiling
+
+
+STANDARDS = [
+    Standard("throttle", ["steady"], 4000, floor=0.61, ceiling=0.72059),
+    Standard("treasure", [], 600, floor=0.84, ceiling=0.965),
+]
+
+
+@pytest.mark.parametrize("standard", STANDARDS, ids=lambda each: each.name)
+def test_the_expert_does_better_than_steady_and_no_better_than_is_possible(standard):
+    assert standard.is_met_by(standard.play("expert"))
+
+
+@pytest.mark.parametrize("standard", STANDARDS, ids=lambda each: each.name)
+def test_neither_steady_nor_a_cheat_meets_the_experts_standard(standard):
+    assert not standard.is_met_by(standard.play("steady"))
+    assert not standard.is_met_by(rate(ceil(standard.ceiling * standard.games), standard.games))
+
+
+def test_the_expert_loses_nothing_against_blind_play_and_does_not_beat_the_best_possible():
+    wins = duel("expert", "random", games=10_000).by_bot[0]
+    assert 0.89 < wins.rate < 0.90719 + 3 * (wins.high - wins.rate) / 2
 
 
 @pytest.mark.parametrize("name", GAMES)
