@@ -23,7 +23,7 @@ test: .venv/dev.stamp kernels $(if $(shell command -v npm),$(NODE_MODULES))
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 kernels: .venv/run.stamp
-	$(BIN)/python -c "import playchest.games as games; games.warm_up()"
+	$(BIN)/python -m playchest.ai.warmup
 
 check: .venv/dev.stamp $(NODE_MODULES)
 	$(BIN)/ruff check .

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from random import Random
 
 from playchest import Move, View
+from playchest.ai.throttle.bots import steady
 from playchest.core.game import position_of
-from playchest.games.throttle.bots import steady
 from playchest.games.throttle.notation import CARS, DICE_PER_TURN, DRIVES, THROWS
 from playchest.games.throttle.rules import Race
 

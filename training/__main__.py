@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from playchest import games
+from playchest import ai, games
 from training.learner import BATCH, Examples, Learner
 
 _ROUNDS_KEPT = 16
@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, help="in place of the package's own weights")
     args = parser.parse_args()
     coach = import_module(f"training.{args.game}")
-    file = args.output or Path(games.__file__).with_name(args.game) / "kernels" / "weights.f16"
+    file = args.output or Path(ai.__file__).with_name(args.game) / "weights.f16"
     rounds, size = args.rounds or coach.ROUNDS, args.examples or coach.EXAMPLES_A_ROUND
 
     rng, began = np.random.default_rng(args.seed), time.perf_counter()

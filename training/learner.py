@@ -1,4 +1,4 @@
-"""Fitting `core.network` to examples, by Adam on the cross-entropy."""
+"""Fitting `accel.mlp` to examples, by Adam on the cross-entropy."""
 
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias, cast
@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeAlias, cast
 import numba
 import numpy as np
 
-from playchest.core.kernels import F
-from playchest.core.network import MOST_ACTIVE, NARROW, WIDE, Network
+from playchest.accel.jit import F
+from playchest.accel.mlp import HIDDEN_1, HIDDEN_2, MAX_ACTIVE, Network
 
 Array: TypeAlias = np.ndarray[Any, Any]
 Dice: TypeAlias = Any
@@ -23,15 +23,15 @@ def compiled(function: F) -> F:
 class Examples(NamedTuple):
     counts: Array
     active: Array
-    levels: Array
+    values: Array
     targets: Array
 
     @classmethod
     def room_for(cls, size: int, outcomes: int) -> "Examples":
         return cls(
             np.zeros(size, np.int64),
-            np.zeros((size, MOST_ACTIVE), np.int16),
-            np.zeros((size, MOST_ACTIVE), np.float32),
+            np.zeros((size, MAX_ACTIVE), np.int16),
+            np.zeros((size, MAX_ACTIVE), np.float32),
             np.zeros((size, outcomes), np.float32),
         )
 
@@ -39,21 +39,21 @@ class Examples(NamedTuple):
 @compiled
 def note_inputs(examples: Examples, index: int, network: Network) -> None:
     """Keep what the network was last shown."""
-    examples.counts[index] = network.active[MOST_ACTIVE]
-    for at in range(network.active[MOST_ACTIVE]):
+    examples.counts[index] = network.active[MAX_ACTIVE]
+    for at in range(network.active[MAX_ACTIVE]):
         examples.active[index, at] = network.active[at]
-        examples.levels[index, at] = network.levels[at]
+        examples.values[index, at] = network.values[at]
 
 
 @compiled
 def _gather(examples: Examples, picks: Array, layer: Array, totals: Array) -> None:
     for row, pick in enumerate(picks):
-        for unit in range(WIDE):
+        for unit in range(HIDDEN_1):
             totals[row, unit] = layer[0, unit]
         for at in range(examples.counts[pick]):
-            source, level = examples.active[pick, at] + 1, examples.levels[pick, at]
-            for unit in range(WIDE):
-                totals[row, unit] += level * layer[source, unit]
+            source, value = examples.active[pick, at] + 1, examples.values[pick, at]
+            for unit in range(HIDDEN_1):
+                totals[row, unit] += value * layer[source, unit]
 
 
 @compiled
@@ -61,9 +61,9 @@ def _scatter(examples: Examples, picks: Array, slopes: Array, layer: Array) -> N
     layer[:] = 0
     for row, pick in enumerate(picks):
         for at in range(examples.counts[pick]):
-            target, level = examples.active[pick, at] + 1, examples.levels[pick, at]
-            for unit in range(WIDE):
-                layer[target, unit] += level * slopes[row, unit]
+            target, value = examples.active[pick, at] + 1, examples.values[pick, at]
+            for unit in range(HIDDEN_1):
+                layer[target, unit] += value * slopes[row, unit]
 
 
 @compiled
@@ -78,7 +78,7 @@ def _adam(weights: Array, slopes: Array, mean: Array, square: Array, rate: np.fl
 class Learner:
     def __init__(self, inputs: int, outcomes: int, rng: np.random.Generator) -> None:
         self._shapes = [
-            (fed + 1, units) for fed, units in pairwise((inputs, WIDE, NARROW, outcomes))
+            (fed + 1, units) for fed, units in pairwise((inputs, HIDDEN_1, HIDDEN_2, outcomes))
         ]
         size = sum(rows * units for rows, units in self._shapes)
         self.weights, self._slopes, self._mean, self._square = np.zeros((4, size), np.float32)
@@ -88,24 +88,24 @@ class Learner:
     def learn(self, examples: Examples, picks: Array, rate: float) -> float:
         """One step. Gives how far the answers were from the targets, as a KL divergence."""
         first, second, third = self._layers(self.weights)
-        wide = np.empty((len(picks), WIDE), np.float32)
-        _gather(examples, picks, first, wide)
-        np.maximum(wide, 0, out=wide)
-        narrow = np.maximum(wide @ second[1:] + second[0], 0)
-        scores = narrow @ third[1:] + third[0]
-        odds = np.exp(np.maximum(scores - scores.max(1, keepdims=True), -30))
-        odds /= odds.sum(1, keepdims=True)
+        hidden_1 = np.empty((len(picks), HIDDEN_1), np.float32)
+        _gather(examples, picks, first, hidden_1)
+        np.maximum(hidden_1, 0, out=hidden_1)
+        hidden_2 = np.maximum(hidden_1 @ second[1:] + second[0], 0)
+        scores = hidden_2 @ third[1:] + third[0]
+        output = np.exp(np.maximum(scores - scores.max(1, keepdims=True), -30))
+        output /= output.sum(1, keepdims=True)
         targets = examples.targets[picks]
 
-        at_scores = (odds - targets) / len(picks)
-        at_narrow = at_scores @ third[1:].T * (narrow > 0)
-        at_wide = at_narrow @ second[1:].T * (wide > 0)
+        at_scores = (output - targets) / len(picks)
+        at_hidden_2 = at_scores @ third[1:].T * (hidden_2 > 0)
+        at_hidden_1 = at_hidden_2 @ second[1:].T * (hidden_1 > 0)
         first, second, third = self._layers(self._slopes)
-        _scatter(examples, picks, at_wide, first)
-        second[1:], third[1:] = wide.T @ at_narrow, narrow.T @ at_scores
-        first[0], second[0], third[0] = at_wide.sum(0), at_narrow.sum(0), at_scores.sum(0)
+        _scatter(examples, picks, at_hidden_1, first)
+        second[1:], third[1:] = hidden_1.T @ at_hidden_2, hidden_2.T @ at_scores
+        first[0], second[0], third[0] = at_hidden_1.sum(0), at_hidden_2.sum(0), at_scores.sum(0)
         _adam(self.weights, self._slopes, self._mean, self._square, np.float32(rate))
-        return float((targets * np.log(np.maximum(targets, 1e-9) / odds)).sum(1).mean())
+        return float((targets * np.log(np.maximum(targets, 1e-9) / output)).sum(1).mean())
 
     def _layers(self, flat: Array) -> list[Array]:
         ends = np.cumsum([rows * units for rows, units in self._shapes])[:-1]

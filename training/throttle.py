@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from playchest.core.kernels import count_bits, lowest_bit
-from playchest.games.throttle.kernels.beliefs import (
+from playchest.accel.bits import count_bits, lowest_bit
+from playchest.ai.throttle.beliefs import (
     CARDS,
     CARS,
     PER_SEAT,
@@ -16,7 +16,7 @@ from playchest.games.throttle.kernels.beliefs import (
     observe,
     rule_out_home,
 )
-from playchest.games.throttle.kernels.outlook import (
+from playchest.ai.throttle.evaluation import (
     INPUTS,
     OUTCOMES,
     WIN,

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from playchest.core.kernels import count_bits
+from playchest.accel.bits import count_bits
+from playchest.ai.treasure import nodes as at
+from playchest.ai.treasure.evaluation import EXTRAS, FAILURE, INPUTS, OUTCOMES, appraise
+from playchest.ai.treasure.nodes import ANY_SHAPE, ROOT, SIZE
+from playchest.ai.treasure.ogre_odds import work_out
+from playchest.ai.treasure.search import Search, best_child, expand, new_search
+from playchest.ai.treasure.steiner import grow
 from playchest.games.treasure.board import END, HIDING_PLACES, squares_in
-from playchest.games.treasure.kernels import nodes as at
-from playchest.games.treasure.kernels.appraisal import EXTRAS, FAILURE, INPUTS, OUTCOMES, appraise
-from playchest.games.treasure.kernels.nodes import ANY_SHAPE, ROOT, SIZE
-from playchest.games.treasure.kernels.race import work_out
-from playchest.games.treasure.kernels.search import Search, best_child, expand, new_search
-from playchest.games.treasure.kernels.trees import grow
 from training.learner import Array, Dice, Examples, compiled, note_inputs
 
 __all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "practise"]
@@ -97,11 +97,11 @@ def _foresee(search: Search, target: Array) -> None:
             target[FAILURE] += share
         else:
             wasted = max(1 + nodes[child + at.NEEDED] - nodes[at.NEEDED], 0)
-            target[FAILURE] += share * search.network.odds[FAILURE]
+            target[FAILURE] += share * search.network.output[FAILURE]
             for outcome in range(FAILURE):
                 snacks = min(outcome // EXTRAS + found, count_bits(nodes[at.SNACKS]))
                 extra = min(outcome % EXTRAS + wasted, EXTRAS - 1)
-                target[snacks * EXTRAS + extra] += share * search.network.odds[outcome]
+                target[snacks * EXTRAS + extra] += share * search.network.output[outcome]
 
 
 @compiled

@@ -3,13 +3,13 @@
 The names in `__all__` are the public interface. The subpackages are internal.
 """
 
-from playchest.core.bot import Bot, bot
+from playchest.ai.bot import Bot, bot
+from playchest.ai.hint import Hint, hint
+from playchest.ai.review import Moment, Review, review
 from playchest.core.errors import IllegalMove, OptionError, RecordError
 from playchest.core.game import Game, State, View
-from playchest.core.hint import Hint, hint
 from playchest.core.move import CHANCE, Move
 from playchest.core.record import write_record
-from playchest.core.review import Moment, Review, review
 from playchest.games import load, read_record, read_view
 
 __version__ = "0.1.0"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playchest
-from playchest.core.hint import suggestion_as_json
+from playchest.ai.hint import suggestion_as_json
 from tests.support.games import TO_F6, draw, hunt, lay, play, race
 from tests.support.visitor import PHONE, QUICK, shared_out, within_the_page
 

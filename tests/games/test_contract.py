@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playchest
-from playchest.core.bot import levels
+from playchest.ai.bot import levels
 from playchest.core.game import position_of
 from playchest.games import GAMES
 from tests.support.games import games, playthrough, playthroughs
@@ -31,7 +31,7 @@ def test_a_game_goes_on_until_it_has_an_ending(name, data):
         assert state.winners == frozenset()
     assert (last.actor, last.moves(), last.chances()) == (None, (), {})
     assert last.winners <= set(range(last.game.players))
-    assert position_of(last).ending in GAMES[name].endings
+    assert position_of(last).ending in GAMES[name].rules.endings
     with pytest.raises(playchest.IllegalMove, match="the game is over"):
         last.play(last.log[-1])
 
@@ -77,8 +77,8 @@ def test_every_view_agrees_with_its_state_and_can_be_drawn(name, data):
             assert (view.seat, view.actor, view.winners) == (seat, state.actor, state.winners)
             assert view.moves() == (state.moves() if seat == state.actor else ())
             assert json.loads(json.dumps(view.scene())) == view.scene()
-            assert GAMES[name].picture(position_of(view), names)
-            assert all(GAMES[name].gloss(position_of(view), move) for move in view.moves())
+            assert GAMES[name].display.picture(position_of(view), names)
+            assert all(GAMES[name].display.gloss(position_of(view), move) for move in view.moves())
 
 
 @settings(max_examples=25)
@@ -93,7 +93,7 @@ def test_every_other_move_is_refused_with_a_reason(name, data):
                 continue
             with pytest.raises(playchest.IllegalMove) as refusal:
                 state.play(move)
-            assert GAMES[name].reasons[refusal.value.code] in str(refusal.value)
+            assert GAMES[name].notation.reasons[refusal.value.code] in str(refusal.value)
             assert state.moves()[0] in str(refusal.value)
 
 
@@ -144,7 +144,7 @@ def test_a_bot_chooses_only_on_turn(name):
 
 
 def test_the_presets_are_valid_and_differ(name):
-    presets = {key: playchest.load(name, **p.changes) for key, p in GAMES[name].presets.items()}
+    presets = {key: playchest.load(name, **changes) for key, changes in GAMES[name].presets.items()}
     assert list(presets) == ["gentle", "box", "tough"]
     assert len(set(presets.values())) == 3
     assert presets["box"] == playchest.load(name)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
+from playchest.ai.registry import ai_named
 from playchest.games import GAMES
 from playchest.lab import simulate
 from playchest.lab.results import rate
@@ -76,9 +77,9 @@ def test_the_expert_loses_nothing_against_blind_play_and_does_not_beat_the_best_
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("title", ["gentle", "box", "tough"])
 def test_a_preset_is_as_hard_as_it_says(name, title):
-    preset = GAMES[name].presets[title]
+    preset = ai_named(name).difficulty[title]
     careful, blind = (
-        simulate(name, [bot, "steady"], 1500, seed=1, **preset.changes)
+        simulate(name, [bot, "steady"], 1500, seed=1, **GAMES[name].presets[title])
         for bot in ("steady", "random")
     )
     for claim, found in ((preset.careful, careful.by_bot[0]), (preset.blind, blind.by_bot[0])):

@@ -12,8 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playchest
-from playchest.core.bot import levels
-from playchest.core.game import position_of, rules_of
+from playchest.ai.bot import levels
+from playchest.ai.registry import ai_of
+from playchest.core.game import position_of, spec_of
 from playchest.games import GAMES
 from playchest.lab import simulate
 from playchest.lab.match import Match, tally_of
@@ -23,15 +24,15 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
 def traced(match, number):
-    study = rules_of(match.game).study
+    notation = spec_of(match.game).notation
     trace = match.play_in_kernel(number, 1, traced_moves=4000).trace
-    numbered = study.choices + study.outcomes
+    numbered = notation.choices + notation.outcomes
     return [numbered[index] for index in trace[1 : trace[0] + 1]]
 
 
 def favourites(state, level):
     """Every move that the plain bot of this level might make."""
-    view, strategy = state.view(state.actor), rules_of(state.game).bots[level]
+    view, strategy = state.view(state.actor), ai_of(state.game).bots[level]
     if strategy is None or len(state.moves()) == 1:
         return state.moves()
     return strategy(position_of(view), view.moves(), view.log)

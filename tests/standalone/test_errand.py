@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from playchest import read_record
-from playchest.core.review import review_as_json
+from playchest.ai.review import review_as_json
 from playchest.games import GAMES
 from playchest.standalone.errand import Errand
 from playchest.standalone.rows import RowStore

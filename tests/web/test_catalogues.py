@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from playchest.games import GAMES
+import playchest
+from playchest.ai.hint import advisor_for
 from playchest.tables.catalogue import catalogue
 from playchest.web.files import STATIC
 
@@ -52,7 +53,7 @@ def test_all_that_the_server_offers_has_words():
         keys |= {
             f"{prefix}preset.{preset}" for preset in game["presets"] for prefix in ("", f"{name}.")
         }
-        keys |= {f"{name}.hint.{code}" for code in GAMES[name].advice_reasons}
+        keys |= {f"{name}.hint.{code}" for code in advisor_for(playchest.load(name)).reasons}
         assert keys - ENGLISH.keys() == set()
 
 

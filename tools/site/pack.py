@@ -15,7 +15,7 @@ from playchest.core.record import MAX_RECORD_BYTES
 from playchest.standalone.errand import Errand
 from playchest.tables.catalogue import catalogue
 
-LAYERS = ("core", "games", "standalone", "tables")
+LAYERS = ("accel", "ai", "core", "games", "standalone", "tables")
 ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 rows: dict[str, Any] = {}

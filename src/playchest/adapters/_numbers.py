@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import Game, State, View, position_of, rules_of
-from playchest.core.move import Move
-from playchest.core.rules import Moves
+from playchest.core.game import Game, State, View, position_of, spec_of
+from playchest.core.move import Move, Moves
 
 Array: TypeAlias = np.ndarray[Any, Any]
 
@@ -32,7 +32,7 @@ class Numbering:
 
 def observe(view: View) -> dict[str, Array]:
     """The named parts of a seat's observation."""
-    parts = rules_of(view.game).study.observe(position_of(view), view.log, view.seat or 0)
+    parts = ai_of(view.game).encode(view)
     return {name: np.array(part, np.float32) for name, part in parts.items()}
 
 
@@ -56,11 +56,11 @@ def blank_observation(game: Game) -> dict[str, Array]:
 def past_formalities(state: State) -> State:
     """Make a `roll` or a `draw` for the seat on turn, if it can do nothing else."""
     moves = state.moves()
-    is_forced = len(moves) == 1 and moves[0] in rules_of(state.game).lead_ins.values()
+    is_forced = len(moves) == 1 and moves[0] in spec_of(state.game).notation.lead_ins.values()
     return state.play(moves[0]) if is_forced else state
 
 
 def as_text(view: View) -> str:
     names = [f"player_{seat}" for seat in range(view.game.players)]
-    lines = rules_of(view.game).picture(position_of(view), names)
+    lines = spec_of(view.game).display.picture(position_of(view), names)
     return "\n".join("".join(span.text for span in line).rstrip() for line in lines)

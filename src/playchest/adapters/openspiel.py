@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from playchest.core import bot as bots
-from playchest.core.extras import extra
-from playchest.core.game import Game, State, View, position_of, rules_of
-from playchest.core.guessing import guess_state
+from playchest.ai import bot as bots
+from playchest.ai.determinize import determinize
+from playchest.core.game import Game, State, View, position_of, spec_of
 from playchest.core.move import CHANCE
-from playchest.core.rules import Rules
+from playchest.core.spec import GameSpec
+from playchest.extras import extra
 from playchest.games import GAMES, load_untrusted
 
 with extra("openspiel"):
@@ -32,24 +32,24 @@ def bot(game: Any, level: str, seed: int | None = None) -> Any:
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    rules: Rules[Any]
+    spec: GameSpec[Any]
 
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
-        rules = self.rules
-        parameters = {**_defaults(rules), **(parameters or {})}
-        depends = [each.name for each in rules.options if each.at_most]
+        spec = self.spec
+        parameters = {**_defaults(spec), **(parameters or {})}
+        depends = [each.name for each in spec.options if each.at_most]
         options = {k: v for k, v in parameters.items() if not (k in depends and v == _DEPENDS)}
-        self.game: Game = load_untrusted(rules.name, options)
+        self.game: Game = load_untrusted(spec.name, options)
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(rules.study.choices),
-            max_chance_outcomes=len(rules.study.outcomes),
+            num_distinct_actions=len(spec.notation.choices),
+            max_chance_outcomes=len(spec.notation.outcomes),
             num_players=self.game.players,
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=None,
             max_game_length=_MOST_CHOICES,
         )
-        super().__init__(_game_type(rules), info, parameters)
+        super().__init__(_game_type(spec), info, parameters)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
@@ -87,7 +87,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def chance_outcomes(self) -> list[tuple[int, float]]:
         state = self.game_state
         number_of = _numbering(state.game.name, is_chance=True).number_of
-        weights = rules_of(state.game).weights(position_of(state))
+        weights = spec_of(state.game).rules.weights(position_of(state))
         total = sum(weights)
         return [(number_of[m], w / total) for m, w in zip(state.moves(), weights, strict=True)]
 
@@ -95,7 +95,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         """A state that this player cannot tell from this one, at the odds of the deal."""
         guess = self.get_game().new_initial_state()
         name = self.game_state.game.name
-        log = guess_state(self.game_state.view(player), sampler).log
+        log = determinize(self.game_state.view(player), sampler).log
         dealt_anew = dict(zip(self.game_state.log, log, strict=True))
         for step in self.full_history():
             numbering = _numbering(name, step.player == pyspiel.PlayerId.CHANCE)
@@ -165,26 +165,26 @@ def _load(description: str) -> Any:
 
 @cache
 def _numbering(name: str, is_chance: bool) -> numbers.Numbering:
-    study = GAMES[name].study
-    return numbers.Numbering(study.outcomes if is_chance else study.choices)
+    notation = GAMES[name].notation
+    return numbers.Numbering(notation.outcomes if is_chance else notation.choices)
 
 
-def _defaults(rules: Rules[Any]) -> dict[str, int]:
-    return {each.name: _DEPENDS if each.at_most else each.default for each in rules.options}
+def _defaults(spec: GameSpec[Any]) -> dict[str, int]:
+    return {each.name: _DEPENDS if each.at_most else each.default for each in spec.options}
 
 
-def _game_type(rules: Rules[Any]) -> Any:
-    kinds, players = pyspiel.GameType, next(o for o in rules.options if o.name == "players")
-    has_secrets = bool(rules.unseen(position_of(Game(rules, {}).start())))
+def _game_type(spec: GameSpec[Any]) -> Any:
+    kinds, players = pyspiel.GameType, next(o for o in spec.options if o.name == "players")
+    has_secrets = bool(spec.secrets.unseen(position_of(Game(spec, {}).start())))
     return kinds(
-        short_name=f"playchest_{rules.name}",
-        long_name=rules.title,
+        short_name=f"playchest_{spec.name}",
+        long_name=spec.title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION
         if has_secrets
         else kinds.Information.PERFECT_INFORMATION,
-        utility=kinds.Utility.IDENTICAL if rules.is_cooperative else kinds.Utility.GENERAL_SUM,
+        utility=kinds.Utility.IDENTICAL if spec.is_cooperative else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=players.high,
         min_num_players=players.low,
@@ -192,9 +192,9 @@ def _game_type(rules: Rules[Any]) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_defaults(rules),
+        parameter_specification=_defaults(spec),
     )
 
 
-for _rules in GAMES.values():
-    pyspiel.register_game(_game_type(_rules), type(_rules.name, (_Game,), {"rules": _rules}))
+for _spec in GAMES.values():
+    pyspiel.register_game(_game_type(_spec), type(_spec.name, (_Game,), {"spec": _spec}))

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from playchest.core.errors import OptionError, either, quote
-from playchest.core.extras import extra
-from playchest.core.game import Game, State, View, rules_of, view_after
+from playchest.core.game import Game, State, View, spec_of, view_after
 from playchest.core.move import CHANCE, Move
+from playchest.extras import extra
 from playchest.games import load_untrusted
 
 with extra("pettingzoo"):
@@ -43,7 +43,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        self._actions = numbers.Numbering(rules_of(game).study.choices)
+        self._actions = numbers.Numbering(spec_of(game).notation.choices)
         self._blank = numbers.blank_observation(game)
         self.observation_spaces = {agent: self._space() for agent in self.possible_agents}
         self.action_spaces = {a: spaces.Discrete(len(self.moves)) for a in self.possible_agents}

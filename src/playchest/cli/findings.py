@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
+from playchest.ai.registry import ai_of
 from playchest.cli.terminal import Terminal, printable
-from playchest.core.game import rules_of
+from playchest.core.game import spec_of
 from playchest.core.options import write_value
 
 if TYPE_CHECKING:
@@ -15,10 +16,10 @@ if TYPE_CHECKING:
 
 
 def show_results(results: "Results") -> None:
-    terminal, rules, turns = Terminal(), rules_of(results.game), results.turns
+    terminal, turns = Terminal(), results.turns
     _introduce(terminal, results, ())
     groups: list[Iterable[tuple[str, Rate]]] = [_winners(results).items()]
-    if not rules.is_cooperative:
+    if not spec_of(results.game).is_cooperative:
         seats = [(f"Seat {s}{'' if s else ' (starts)'}", r) for s, r in enumerate(results.by_seat)]
         groups += [seats, [("Shared wins", results.shared)]]
     rows: list[Sequence[str]] = [("Won by", "Games", "Share", "95% interval")]
@@ -26,7 +27,8 @@ def show_results(results: "Results") -> None:
         rows += [*(_row(name, each) for name, each in group), ()]
     if len(results.endings) > 1:
         rows.append(("How it ended",))
-        rows += [*(_row(rules.study.fates[f], each) for f, each in results.endings.items()), ()]
+        words = ai_of(results.game).statistics.endings
+        rows += [*(_row(words[code], each) for code, each in results.endings.items()), ()]
     _print_table(terminal, rows)
     terminal.say(
         f"A game took {turns.mean:.1f} turns on average ({turns.low:.2f} to {turns.high:.2f}): "
@@ -57,13 +59,13 @@ def _introduce(terminal: Terminal, results: "Results", varied: Sequence[str]) ->
     options = results.game.options
     fixed = [f"{name}={write_value(options[name])}" for name in options if name not in varied]
     games = f"{results.games:,} game{'s' * (results.games != 1)}{' each' if varied else ''}"
-    terminal.say(f"{rules_of(results.game).title}  {games}, seed {results.seed}", "bold")
+    terminal.say(f"{spec_of(results.game).title}  {games}, seed {results.seed}", "bold")
     terminal.say(" ".join(fixed), "grey58")
     terminal.say()
 
 
 def _winners(results: "Results") -> dict[str, "Rate"]:
-    if rules_of(results.game).is_cooperative:
+    if spec_of(results.game).is_cooperative:
         return {"The team": results.by_bot[0]}
     names = [
         name if name not in results.bots[:bot] else f"{name} {results.bots[: bot + 1].count(name)}"
@@ -73,7 +75,7 @@ def _winners(results: "Results") -> dict[str, "Rate"]:
 
 
 def _sweep_rates(results: "Results") -> dict[str, "Rate"]:
-    if rules_of(results.game).is_cooperative:
+    if spec_of(results.game).is_cooperative:
         return _winners(results)
     seats = {"First seat": results.by_seat[0], "Last seat": results.by_seat[-1]}
     return seats if len(set(results.bots)) == 1 else _winners(results) | seats

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
+from playchest.ai.hint import hint_as_json
 from playchest.cli.lineup import Lineup
 from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import read_file, seats_noted_in
 from playchest.cli.terminal import Terminal
-from playchest.core.hint import hint_as_json
 from playchest.games import read_view
 
 

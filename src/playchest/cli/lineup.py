@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from playchest.ai.bot import levels
 from playchest.cli.terminal import BadInput, printable
-from playchest.core.bot import levels
 from playchest.core.errors import quote
 from playchest.core.game import Game
 

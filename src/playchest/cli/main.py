@@ -16,7 +16,7 @@ from playchest.cli.simulate import simulate
 from playchest.cli.sweep import sweep
 from playchest.cli.terminal import BadInput, printable
 from playchest.core.errors import OptionError
-from playchest.core.extras import MissingExtra
+from playchest.extras import MissingExtra
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)

@@ -2,8 +2,8 @@
 
 from rich.console import Console
 
-from playchest.core.kernel_cache import is_warm
-from playchest.games import warm_up
+from playchest.accel.cache import is_warm
+from playchest.ai.warmup import warm_up
 
 
 def wake_the_expert() -> None:

@@ -6,16 +6,16 @@ from typing import Annotated
 
 import typer
 
+from playchest.accel.cache import do_without_jit
+from playchest.ai.bot import EXPERT
 from playchest.cli.house_rules import GameName, Settings, read_settings
 from playchest.cli.lineup import Lineup, split_seats
 from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import SavedGame, read_file, seats_noted_in, unused_file
 from playchest.cli.sitting import Sitting
 from playchest.cli.terminal import BadInput
-from playchest.core.bot import EXPERT
 from playchest.core.errors import quote
 from playchest.core.game import Game, State
-from playchest.core.kernel_cache import do_without_jit
 from playchest.core.record import write_record
 from playchest.games import load_untrusted, read_record
 

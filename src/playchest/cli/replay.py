@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
+from playchest.ai.review import review_as_json
 from playchest.cli.lineup import Lineup
 from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import read_file, seats_noted_in
 from playchest.cli.review import tell_review
 from playchest.cli.terminal import Terminal
-from playchest.core.game import State, View, rules_of
+from playchest.core.game import State, View, spec_of
 from playchest.core.move import CHANCE
-from playchest.core.review import review_as_json
 from playchest.games import read_record
 
 
@@ -33,7 +33,7 @@ def replay(
 
     terminal = Terminal()
     names = Lineup.recalled(state.game, seats_noted_in(text)).names
-    terminal.say(rules_of(state.game).title, "bold")
+    terminal.say(spec_of(state.game).title, "bold")
     _tell_turns(terminal, state, names, boards)
     terminal.draw(_open_view(state), names)
     if state.actor is None:

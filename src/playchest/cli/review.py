@@ -1,8 +1,9 @@
 """A game's review, as text."""
 
+from playchest.ai.hint import advisor_for
+from playchest.ai.review import Moment, Review, review
 from playchest.cli.terminal import Terminal
-from playchest.core.game import State, rules_of
-from playchest.core.review import Moment, Review, review, states_of
+from playchest.core.game import State, spec_of, states_of
 
 _BAR = 40
 
@@ -32,7 +33,7 @@ def _tell_chances(terminal: Terminal, side: Review, states: list[State]) -> None
     last = side.start
     terminal.say(f"{'move':>4}  {'':16} {'luck':>4} {'choice':>6}  chance of winning")
     for moment in side.moments:
-        moves = set(states[moment.index].moves()) - rules_of(states[0].game).shared_moves
+        moves = set(states[moment.index].moves()) - spec_of(states[0].game).shared_moves
         if len(moves) > 1 or moment.cost:
             kept, lost = round(_BAR * moment.after), round(_BAR * moment.cost)
             luck, cost = round(100 * (moment.before - last)), round(-100 * moment.cost)
@@ -44,7 +45,7 @@ def _tell_chances(terminal: Terminal, side: Review, states: list[State]) -> None
 
 
 def _tell_turning_point(terminal: Terminal, moment: Moment, then: State, names: list[str]) -> None:
-    reason = rules_of(then.game).advice_reasons[moment.code]
+    reason = advisor_for(then.game).reasons[moment.code]
     terminal.say()
     terminal.say(f"Turning point, at move {moment.index + 1}", "bold")
     terminal.draw(then.view(moment.seat), names)

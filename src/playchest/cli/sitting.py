@@ -6,12 +6,12 @@ import subprocess
 from contextlib import nullcontext
 from random import Random
 
+from playchest.ai.bot import Bot, Companion
 from playchest.cli.lineup import Lineup
 from playchest.cli.record_file import SavedGame
 from playchest.cli.terminal import Terminal
-from playchest.core.bot import Bot, Companion
 from playchest.core.errors import IllegalMove
-from playchest.core.game import State, View, position_of, rules_of
+from playchest.core.game import State, View, position_of, spec_of
 from playchest.core.move import CHANCE
 
 
@@ -22,7 +22,7 @@ class Sitting:
         self._people = lineup.people
         self._saved = saved
         self._rng = rng
-        self._rules = rules_of(state.game)
+        self._spec = spec_of(state.game)
         self._terminal = Terminal()
         self._have_looked: set[int] = set()
         kind = Companion if self._people else Bot
@@ -35,7 +35,7 @@ class Sitting:
         say = self._terminal.say
         if self._state.actor is not None:
             self._saved.save(self._state)
-        say(self._rules.title, "bold")
+        say(self._spec.title, "bold")
         try:
             while (actor := self._state.actor) is not None:
                 if actor is CHANCE:
@@ -89,7 +89,7 @@ class Sitting:
         moves = self._state.moves()
         width = max(map(len, moves))
         for number, move in enumerate(moves, start=1):
-            gloss = self._rules.gloss(position_of(view), move)
+            gloss = self._spec.display.gloss(position_of(view), move)
             self._terminal.say(f"{number:3}) {move:{width}}   {gloss}")
 
     def _understand(self, answer: str) -> str | None:

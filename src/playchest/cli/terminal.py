@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from playchest.core.game import View, position_of, rules_of
+from playchest.core.game import View, position_of, spec_of
 
 _STYLES = {
     "orange": "dark_orange",
@@ -44,7 +44,7 @@ class Terminal:
 
     def draw(self, view: View, names: Sequence[str]) -> None:
         self.say()
-        for spans in rules_of(view.game).picture(position_of(view), names):
+        for spans in spec_of(view.game).display.picture(position_of(view), names):
             line = Text()
             for text, colour in spans:
                 line.append(self._encodable(text), colour and _STYLES.get(colour, colour))
@@ -53,7 +53,7 @@ class Terminal:
         self.say()
 
     def announce_end(self, view: View, names: Sequence[str]) -> None:
-        self.say(rules_of(view.game).endings[position_of(view).ending])
+        self.say(spec_of(view.game).rules.endings[position_of(view).ending])
         winners = [names[seat] for seat in sorted(view.winners)]
         verb = "wins" if len(winners) == 1 else "win"
         self.say(f"{' and '.join(winners)} {verb}!" if winners else "Nobody wins.", "bold")

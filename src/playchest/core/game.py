@@ -12,10 +12,10 @@ from types import MappingProxyType
 from typing import Any, TypeAlias
 
 from playchest.core.errors import IllegalMove, either, quote
-from playchest.core.move import CHANCE, Actor, Move
+from playchest.core.json_type import Json
+from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.options import Options, settle_options
-from playchest.core.rules import Json, Moves, Rules
-from playchest.core.text import words
+from playchest.core.spec import GameSpec
 
 # Newest move first, as a linked list: playing a move copies nothing.
 _Trail: TypeAlias = "tuple[Move, _Trail] | None"
@@ -26,16 +26,17 @@ _MOST_SUGGESTIONS = 8
 class Game:
     """One of the games, with every option settled. `playchest.load` makes it."""
 
-    __slots__ = ("_opening", "_options", "_rules")
+    __slots__ = ("_opening", "_options", "_rules", "_spec")
 
-    def __init__(self, rules: Rules[Any], options: Mapping[str, object]) -> None:
-        self._rules = rules
-        self._options = settle_options(rules.options, options)
-        self._opening = rules.opening(self._options)
+    def __init__(self, spec: GameSpec[Any], options: Mapping[str, object]) -> None:
+        self._spec = spec
+        self._rules = spec.rules
+        self._options = settle_options(spec.options, options)
+        self._opening = spec.rules.opening(self._options)
 
     @property
     def name(self) -> str:
-        return self._rules.name
+        return self._spec.name
 
     @property
     def options(self) -> Options:
@@ -57,7 +58,7 @@ class Game:
         return hash(self._identity())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self._rules, self._options)
+        return Game, (self._spec, self._options)
 
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value}" for name, value in self._options.items())
@@ -157,15 +158,15 @@ class State:
             return Move(text)
         if self.actor is None:
             raise IllegalMove(f"cannot play {quote(text)}: the game is over", "game_over")
-        rules = self._game._rules
+        notation = self._game._spec.notation
         try:
             move = parse_move(self._game, text)
         except IllegalMove as error:
             raise IllegalMove(f"{error}. {self._suggestions()}", error.code) from None
         if move in self._legal:
             return move
-        code = rules.why_not(self._position, move)
-        reason = rules.reasons[code]
+        code = notation.why_not(self._position, move)
+        reason = notation.reasons[code]
         raise IllegalMove(f"cannot play {quote(move)}: {reason}. {self._suggestions()}", code)
 
     def _suggestions(self) -> str:
@@ -217,7 +218,7 @@ class View:
 
     def scene(self) -> Json:
         """The position as plain data, in the shape that the game's page describes."""
-        return self._game._rules.scene(self._position)
+        return self._game._spec.display.scene(self._position)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._identity() == other._identity()
@@ -235,13 +236,13 @@ class View:
         return self._game, self._seat, self._log
 
 
-def rules_of(game: Game) -> Rules[Any]:
+def spec_of(game: Game) -> GameSpec[Any]:
     """For the package's own use; not a method, so that it stays off the public surface."""
-    return game._rules
+    return game._spec
 
 
 def position_of(holder: State | View) -> Any:
-    """For the package's own use, like `rules_of`."""
+    """For the package's own use, like `spec_of`."""
     return holder._position
 
 
@@ -252,7 +253,7 @@ def is_hopeless(state: State) -> bool:
 def view_after(earlier: View | None, state: State, seat: int | None) -> View:
     """`state.view(seat)`, replaying only the moves that an earlier view of the game lacks."""
     game, log = state._game, state.log
-    known = game._rules.censor(state._position, log, seat)
+    known = game._spec.secrets.censor(state._position, log, seat)
     if known == log:  # replaying would only arrive at this same position
         return View(game, seat, known, state._position)
     if earlier is None or known[: len(earlier._log)] != earlier._log:
@@ -266,7 +267,7 @@ def parse_move(game: Game, text: object) -> Move:
     if not isinstance(text, str):
         raise IllegalMove(f"cannot read {quote(text)}: a move is text", "unreadable")
     try:
-        return game._rules.parse(words(text))
+        return game._spec.notation.read(text)
     except IllegalMove as error:
         raise IllegalMove(f"cannot read {quote(text)}: {error}", "unreadable") from None
 
@@ -279,6 +280,11 @@ def play_unseen(state: State, move: Move) -> State:
 
 def replay(game: Game, log: Iterable[str]) -> State:
     return reduce(State.play, log, game.start())
+
+
+def states_of(state: State) -> list[State]:
+    """The state before each move of the log, and then the last."""
+    return list(accumulate(state.log, State.play, initial=state.game.start()))
 
 
 @lru_cache(maxsize=4096)

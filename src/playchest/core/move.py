@@ -34,3 +34,6 @@ class Move(str):
     def args(self) -> tuple[str, ...]:
         """The other words: ("B3", "NE") in "place B3 NE"."""
         return tuple(self.split()[1:])
+
+
+Moves: TypeAlias = tuple[Move, ...]

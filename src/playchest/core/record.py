@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from playchest.core.errors import IllegalMove, OptionError, RecordError, quote
-from playchest.core.game import Game, State, View, parse_move, play_unseen, position_of, rules_of
+from playchest.core.game import Game, State, View, parse_move, play_unseen, position_of, spec_of
 from playchest.core.move import CHANCE
 from playchest.core.options import read_option, write_value
 from playchest.core.text import decode, split_lines, tidy
@@ -43,7 +43,7 @@ def read_view(data: str | bytes, load: Loader) -> View:
         cause = f"nobody is on turn until chance has moved; add a line such as '{state.moves()[0]}'"
         raise RecordError(cause, last_line)
     view = state.view(state.actor)
-    if fault := rules_of(state.game).fault_in(position_of(state)):
+    if fault := spec_of(state.game).secrets.fault_in(position_of(state)):
         raise RecordError(fault, last_line)
     return view
 
@@ -107,14 +107,14 @@ def _read_header(header: list[_Line], ends_at: int, load: Loader) -> Game:
 
 
 def _play_line(state: State, text: str, allow_unseen: bool) -> State:
-    rules = rules_of(state.game)
+    spec = spec_of(state.game)
     try:
         move = parse_move(state.game, text)
     except IllegalMove:
         return state.play(text)  # which refuses the line, and adds what would be right
-    if allow_unseen and move in rules.unseen(position_of(state)):
+    if allow_unseen and move in spec.secrets.unseen(position_of(state)):
         return play_unseen(state, move)
-    lead_in = rules.lead_ins.get(move.verb)
+    lead_in = spec.notation.lead_ins.get(move.verb)
     if lead_in and lead_in in state.moves():
         state = state.play(lead_in)
     return state.play(text)

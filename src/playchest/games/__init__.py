@@ -5,25 +5,23 @@ from collections.abc import Mapping
 from typing import Any
 
 from playchest.core import record
-from playchest.core.bot import EXPERT, bot
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, State, View
-from playchest.core.kernel_cache import mark_warm
-from playchest.core.review import review
-from playchest.core.rules import Rules
+from playchest.core.spec import GameSpec
 from playchest.games import throttle, treasure
 
-_ALL: tuple[Rules[Any], ...] = (throttle.RULES, treasure.RULES)
+_SPECS: list[GameSpec[Any]] = [throttle.SPEC, treasure.SPEC]
 
-GAMES = {rules.name: rules for rules in _ALL}
+GAMES = {spec.name: spec for spec in _SPECS}
 
 
-def _rules_named(name: str) -> Rules[Any]:
+def _rules_named(name: str) -> GameSpec[Any]:
+    """Released pickles call this by its name."""
     return GAMES[name]
 
 
 # By name, which keeps a pickled state small and true to the installed rules.
-copyreg.pickle(Rules, lambda rules: (_rules_named, (rules.name,)))
+copyreg.pickle(GameSpec, lambda spec: (_rules_named, (spec.name,)))
 
 
 def load(name: str, /, **options: int) -> Game:
@@ -46,15 +44,3 @@ def read_record(data: str | bytes) -> State:
 def read_view(data: str | bytes) -> View:
     """The view of the seat on turn where a record stops. Other seats' cards may be `deal ? ?`."""
     return record.read_view(data, load_untrusted)
-
-
-def warm_up() -> None:
-    """Have all that experts, hints and reviews use compiled and cached, by playing an opening."""
-    for name in GAMES:
-        state = load(name).start()
-        expert = bot(state.game, EXPERT, seed=0)
-        for _ in range(20):
-            seat, move = state.actor, state.moves()[-1]
-            state = state.play(expert.choose(state.view(seat)) if isinstance(seat, int) else move)
-        review(state)
-    mark_warm()

@@ -9,18 +9,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING
 
-from playchest.core.bot import Bot, levels
+from playchest.ai.batch import MAX_SEATS, Batch, BatchOrder
+from playchest.ai.bot import Bot, levels
+from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, either, quote
-from playchest.core.game import Game, State, View, position_of, rules_of, view_after
+from playchest.core.game import Game, State, View, position_of, spec_of, view_after
 from playchest.core.move import CHANCE
 from playchest.games import load_untrusted
 from playchest.lab.own_bots import OwnBot
 from playchest.lab.tally import Tally
-
-if TYPE_CHECKING:
-    from playchest.core.playouts import Batch
 
 _GLOBAL_STREAMS = threading.Lock()
 
@@ -53,8 +51,9 @@ class Match:
         return tuple(each if isinstance(each, str) else each.name for each in self.bots)
 
     @property
-    def is_built_in(self) -> bool:
-        return all(isinstance(each, str) for each in self.bots)
+    def runs_in_kernel(self) -> bool:
+        is_built_in = all(isinstance(each, str) for each in self.bots)
+        return is_built_in and ai_of(self.game).play_out is not None
 
     def prepare(self) -> None:
         """Import and compile what the games need, so that the clock times only their play."""
@@ -62,22 +61,20 @@ class Match:
             if isinstance(each, OwnBot):
                 each.load()
         built_in = tuple(each if isinstance(each, str) else "random" for each in self.bots)
-        _compile(self.game, built_in, self.is_built_in)
+        _compile(self.game, built_in, self.runs_in_kernel)
 
     def play(self, first: int, games: int) -> tuple[Tally, float]:
         """The counts of these games, and the seconds that they took."""
         self.prepare()
         began = time.perf_counter()
-        tally = (self._tally_kernel if self.is_built_in else self._tally_plainly)(first, games)
+        tally = (self._tally_kernel if self.runs_in_kernel else self._tally_plainly)(first, games)
         return tally, time.perf_counter() - began
 
-    def play_in_kernel(self, first: int, games: int, traced_moves: int = 0) -> "Batch":
-        from playchest.core.playouts import new_batch  # here, since it loads Numba
-
-        study, key = rules_of(self.game).study, Random(str(self.seed)).getrandbits(60)
-        batch = new_batch(key, first, games, len(study.fates), traced_moves)
-        study.play_out(position_of(self.game.start()), self.names, batch)
-        return batch
+    def play_in_kernel(self, first: int, games: int, traced_moves: int = 0) -> Batch:
+        play_out, key = ai_of(self.game).play_out, Random(str(self.seed)).getrandbits(60)
+        assert play_out is not None
+        order = BatchOrder(key, first, games, traced_moves)
+        return play_out(position_of(self.game.start()), self.names, order)
 
     def play_plainly(self, number: int) -> State:
         """One game to its end, through the plain rules."""
@@ -98,14 +95,12 @@ class Match:
         return state
 
     def _tally_kernel(self, first: int, games: int) -> Tally:
-        from playchest.core.playouts import MOST_SEATS
-
         batch, seats = self.play_in_kernel(first, games), range(self.game.players)
-        tally, fates = Tally(int(batch.steps[0])), list(rules_of(self.game).study.fates)
+        tally, endings = Tally(int(batch.steps[0])), list(ai_of(self.game).statistics.endings)
         for index, count in _counted(batch.winners):
             winners = frozenset(seat for seat in seats if index >> seat & 1)
-            tally.winners[index >> MOST_SEATS, winners] = count
-        tally.fates.update({fates[index]: count for index, count in _counted(batch.fates)})
+            tally.winners[index >> MAX_SEATS, winners] = count
+        tally.endings.update({endings[index]: count for index, count in _counted(batch.endings)})
         tally.turns.update(dict(_counted(batch.turns)))
         return tally
 
@@ -117,11 +112,13 @@ class Match:
 
 
 def tally_of(end: State, number: int) -> Tally:
-    rules, log = rules_of(end.game), end.log
-    tally = Tally(steps=len(log) - sum(map(log.count, rules.lead_ins.values())))
+    statistics, log = ai_of(end.game).statistics, end.log
+    tally = Tally(
+        steps=len(log) - sum(map(log.count, spec_of(end.game).notation.lead_ins.values()))
+    )
     tally.winners[number % end.game.players, end.winners] = 1
-    tally.fates[rules.study.fate(position_of(end))] = 1
-    tally.turns[rules.study.turns(log)] = 1
+    tally.endings[statistics.ending_of(position_of(end))] = 1
+    tally.turns[statistics.turns_in(end)] = 1
     return tally
 
 

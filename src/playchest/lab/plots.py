@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playchest.core.errors import OptionError, either, quote
-from playchest.core.extras import extra
-from playchest.core.game import Game, rules_of
+from playchest.core.game import Game, spec_of
 from playchest.core.options import write_value
+from playchest.extras import extra
 from playchest.lab.results import Rate, Results
 
 SHOWS = ("bots", "seats", "turns")
@@ -58,7 +58,7 @@ def plot(
     from matplotlib.figure import Figure
 
     fullest = max(results, key=lambda each: len(each.bots))
-    is_mirror = len(set(fullest.bots)) == 1 and not rules_of(fullest.game).is_cooperative
+    is_mirror = len(set(fullest.bots)) == 1 and not spec_of(fullest.game).is_cooperative
     show = show or ("seats" if is_mirror else "bots")
     panels = _panels(varied, results, show)
     columns = min(len(panels), _PANELS_A_ROW)
@@ -100,7 +100,7 @@ def _figures(results: Results, show: str) -> dict[str, tuple[float, float, float
     if show == "turns":
         return {"turns": (results.turns.mean, results.turns.low, results.turns.high)}
     rates: dict[str, Rate] = {}
-    if rules_of(results.game).is_cooperative:
+    if spec_of(results.game).is_cooperative:
         rates["the team"] = results.by_bot[0]
     elif show == "seats":
         rates = {f"seat {seat}": each for seat, each in enumerate(results.by_seat)}
@@ -137,16 +137,16 @@ def _draw_frame(axes: Any, title: str, option: str, results: Sequence[Results], 
 
 
 def _title(varied: Sequence[str], results: Results) -> str:
-    game, rules = results.game, rules_of(results.game)
+    game, spec = results.game, spec_of(results.game)
     changed = [
         option.name
-        for option in rules.options
+        for option in spec.options
         if option.name not in (*varied, "players")
         and game.options[option.name] != option.settle({}, game.options)
     ]
     bots = dict.fromkeys(results.bots) if "players" in varied else results.bots
     details = (_label(game, changed), f"{results.games:,} games a point, with 95% intervals")
-    return f"{rules.title}  {', '.join(bots)}\n{'; '.join(filter(None, details))}"
+    return f"{spec.title}  {', '.join(bots)}\n{'; '.join(filter(None, details))}"
 
 
 def _label(game: Game, options: Sequence[str]) -> str:

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from itertools import accumulate, product
 from math import sqrt
 
-from playchest.core.game import Game, rules_of
+from playchest.ai.registry import ai_of
+from playchest.core.game import Game
+from playchest.core.json_type import Json
 from playchest.core.options import write_value
-from playchest.core.rules import Json
 from playchest.lab.match import Match
 from playchest.lab.tally import Tally
 
@@ -89,6 +90,7 @@ def results_of(match: Match, tally: Tally, seconds: float) -> Results:
         sat[bot, seat] += count
         won[bot, seat] += count * (seat in winners)
     shared = sum(count for (_, winners), count in tally.winners.items() if len(winners) > 1)
+    endings = ai_of(match.game).statistics.endings
     return Results(
         match.game,
         match.names,
@@ -100,7 +102,7 @@ def results_of(match: Match, tally: Tally, seconds: float) -> Results:
         by_seat=tuple(rate(sum(won[bot, seat] for bot in seats), games) for seat in seats),
         by_bot_and_seat=tuple(tuple(rate(won[b, s], sat[b, s]) for s in seats) for b in seats),
         shared=rate(shared, games),
-        endings={fate: rate(tally.fates[fate], games) for fate in rules_of(match.game).study.fates},
+        endings={ending: rate(tally.endings[ending], games) for ending in endings},
         turns=_length(tally.turns),
     )
 

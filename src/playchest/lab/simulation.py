@@ -7,7 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
 from math import ceil
 
-from playchest.core.bot import check_seed
+from playchest.ai.bot import check_seed
 from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
 from playchest.lab.match import Match

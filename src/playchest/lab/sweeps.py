@@ -9,7 +9,7 @@ from itertools import islice, product
 from math import prod
 
 from playchest.core.errors import OptionError, quote
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.lab.match import Match
 from playchest.lab.plots import plot
 from playchest.lab.results import Results, write_csv

@@ -9,15 +9,15 @@ class Tally:
     steps: int = 0
     winners: Counter[tuple[int, frozenset[int]]] = field(default_factory=Counter)
     """By the bot that had seat 0, and the seats that won."""
-    fates: Counter[str] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
 
     @property
     def games(self) -> int:
-        return self.fates.total()
+        return self.endings.total()
 
     def add(self, other: "Tally") -> None:
         self.steps += other.steps
         self.winners += other.winners
-        self.fates += other.fates
+        self.endings += other.endings
         self.turns += other.turns

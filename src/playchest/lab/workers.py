@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 
 import loky
 
+from playchest.accel.cache import has_compiled
 from playchest.core.errors import OptionError, quote
-from playchest.core.extras import extra
+from playchest.extras import extra
 from playchest.lab.match import Match
 
 T = TypeVar("T")
@@ -34,7 +35,7 @@ def workers_for(match: Match, jobs: int | None, executor: Executor | None) -> It
     match.prepare()  # once here, so that each worker need not compile
     if jobs == 1:
         yield Workers(_ThisThread(), 1)
-    elif match.is_built_in and _is_compiled():
+    elif match.runs_in_kernel and has_compiled():
         # Kernels release the interpreter's lock, and threads start at once.
         with ThreadPoolExecutor(jobs) as threads:
             yield Workers(threads, jobs)
@@ -73,12 +74,6 @@ class _ThisThread(Executor):
         future: Future[T] = Future()
         future.set_result(fn(*args, **kwargs))
         return future
-
-
-def _is_compiled() -> bool:
-    from playchest.core.kernels import COMPILED  # here, since it loads Numba
-
-    return COMPILED
 
 
 def _leave_ctrl_c_to_the_parent() -> None:

@@ -8,10 +8,10 @@ from http import HTTPStatus
 from random import Random, SystemRandom
 from time import time
 
+from playchest.ai.hint import hint_as_json, suggestion_as_json
+from playchest.ai.review import moments_of, review_as_json
 from playchest.core.game import State, View
-from playchest.core.hint import hint_as_json, suggestion_as_json
-from playchest.core.review import moments_of, review_as_json
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.standalone.rows import RowStore
 from playchest.tables.hosting import read_for_table
 from playchest.tables.refusal import Refusal

@@ -7,7 +7,7 @@ read this shape: see tests/standalone/stored. Guests' tickets are kept because a
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.tables.stored import Conflict, Event, StoredTable, Ticket
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, NullPool, create_engine, event
 
-from playchest.core.extras import extra
+from playchest.extras import extra
 from playchest.store.location import file_of
 from playchest.tables.stored import StoreError
 

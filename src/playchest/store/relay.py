@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy.exc import DBAPIError
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.store.database import Database
 
 _NOTIFY = "SELECT pg_notify('playchest', ?)"

@@ -1,26 +1,26 @@
 """The games on offer, for a set-up screen that names none of them."""
 
 from dataclasses import asdict
+from typing import Any
 
-from playchest.core.bot import levels
-from playchest.core.rules import Json
-from playchest.games import GAMES, load
+from playchest.ai.registry import ai_named
+from playchest.core.json_type import Json
+from playchest.core.spec import GameSpec
+from playchest.games import GAMES
 from playchest.tables.setup import LONGEST_NAME
 
 
 def catalogue(longest_name: int = LONGEST_NAME) -> Json:
-    games = [
-        {
-            "name": name,
-            "title": rules.title,
-            "options": [asdict(option) for option in rules.options],
-            "presets": {title: each.changes for title, each in rules.presets.items()},
-            "measured": {
-                title: {"careful": each.careful, "blind": each.blind, "turns": each.turns}
-                for title, each in rules.presets.items()
-            },
-            "bots": levels(load(name)),
-        }
-        for name, rules in GAMES.items()
-    ]
-    return {"games": games, "longest_name": longest_name}
+    return {"games": list(map(_entry, GAMES.values())), "longest_name": longest_name}
+
+
+def _entry(spec: GameSpec[Any]) -> Json:
+    ai = ai_named(spec.name)
+    return {
+        "name": spec.name,
+        "title": spec.title,
+        "options": [asdict(option) for option in spec.options],
+        "presets": dict(spec.presets),
+        "measured": {preset: each._asdict() for preset, each in ai.difficulty.items()},
+        "bots": list(ai.bots),
+    }

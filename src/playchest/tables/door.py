@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from random import Random
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.tables.fields import LONGEST_TEXT, Fields
 from playchest.tables.refusal import Refusal, no_table
 from playchest.tables.stored import Store, Ticket

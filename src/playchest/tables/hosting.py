@@ -7,7 +7,8 @@ from random import Random
 
 from playchest.core.errors import RecordError, quote
 from playchest.core.game import State
-from playchest.core.rules import Json, Moves
+from playchest.core.json_type import Json
+from playchest.core.move import Moves
 from playchest.games import read_record
 from playchest.tables.door import invitation, successor
 from playchest.tables.fields import Fields

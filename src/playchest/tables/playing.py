@@ -5,9 +5,9 @@ from http import HTTPStatus
 from random import Random
 
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import State, View, is_hopeless, parse_move, rules_of
+from playchest.core.game import State, View, is_hopeless, parse_move, spec_of
+from playchest.core.json_type import Json
 from playchest.core.record import write_record
-from playchest.core.rules import Json
 from playchest.tables.fields import LONGEST_TEXT, Fields
 from playchest.tables.ledger import Ledger
 from playchest.tables.refusal import Refusal
@@ -154,7 +154,7 @@ def _mover(table: Table, held: tuple[int, ...], text: str) -> int:
     if isinstance(actor, int) and actor in held:
         return actor
     try:
-        shared = parse_move(game, text) in rules_of(game).shared_moves
+        shared = parse_move(game, text) in spec_of(game).shared_moves
     except IllegalMove:
         shared = False
     if shared and held:

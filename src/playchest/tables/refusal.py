@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 
 
 class Refusal(Exception):

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
 
-from playchest.core.bot import bot
+from playchest.ai.bot import bot
 from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.games import load_untrusted
 from playchest.tables.fields import Fields
 from playchest.tables.refusal import Refusal, malformed

@@ -1,7 +1,7 @@
 """The list of a device's tables."""
 
 from playchest.core.errors import quote
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.tables.door import Door
 from playchest.tables.fields import Fields
 from playchest.tables.ledger import Ledger

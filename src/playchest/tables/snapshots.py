@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Any
 
-from playchest.core.game import View, position_of, rules_of
+from playchest.core.game import View, position_of, spec_of
+from playchest.core.json_type import Json
 from playchest.core.move import Move
-from playchest.core.rules import Json, Rules
+from playchest.core.spec import GameSpec
 from playchest.tables.stored import MOVE, Ticket
 from playchest.tables.table import Step, Table
 
@@ -24,7 +25,7 @@ def summary(table: Table, view: View) -> Json:
         "actor": table.actor,
         "winners": sorted(view.winners),
         "record_ready": not table.has_secret,
-        "view": _scene(rules_of(view.game), position_of(view)),
+        "view": _scene(spec_of(view.game), position_of(view)),
     }
 
 
@@ -57,11 +58,11 @@ def _step(version: int, step: Step, view: View) -> Json:
         "by": step.event.seat,
         "verb": action.verb,
         "args": list(action.args),
-        "view": _scene(rules_of(view.game), position_of(view)),
+        "view": _scene(spec_of(view.game), position_of(view)),
     }
 
 
 @lru_cache(maxsize=512)
-def _scene(rules: Rules[Any], position: Any) -> Json:
+def _scene(spec: GameSpec[Any], position: Any) -> Json:
     """Every device at a table asks for the same few, so they are shared: never change one."""
-    return rules.scene(position)
+    return spec.display.scene(position)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from typing import Final, NamedTuple, Protocol
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 
 MOVE: Final = "move"
 """The text is the move's notation."""

@@ -7,8 +7,8 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from playchest.core.bot import Companion
-from playchest.core.game import State, View, position_of, rules_of, view_after
+from playchest.ai.bot import Companion
+from playchest.core.game import State, View, position_of, spec_of, view_after
 from playchest.core.move import CHANCE, Actor, Move
 from playchest.tables.setup import Setup
 from playchest.tables.stored import (
@@ -86,7 +86,7 @@ class Table:
     @property
     def has_secret(self) -> bool:
         log = self.state.log
-        return rules_of(self.setup.game).censor(position_of(self.state), log, None) != log
+        return spec_of(self.setup.game).secrets.censor(position_of(self.state), log, None) != log
 
     def view(self, seat: int | None, state: State | None = None) -> View:
         """A seat's view of the game now, or of one of its steps."""
@@ -112,7 +112,7 @@ class Table:
             return []
         if state.actor in seats:
             return list(state.moves())
-        shared = rules_of(state.game).shared_moves
+        shared = spec_of(state.game).shared_moves
         return [move for move in state.moves() if seats and move in shared]
 
     def may_take_back(self, seats: Collection[int]) -> bool:

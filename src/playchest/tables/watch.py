@@ -1,6 +1,6 @@
 """One device following one table."""
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.tables.door import Door
 from playchest.tables.ledger import Ledger
 from playchest.tables.playing import Playing

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-from playchest.core.bot import EXPERT
+from playchest.ai.bot import EXPERT
 from playchest.tables.playing import Playing
 from playchest.tables.refusal import Refusal
 from playchest.web.clerk import Clerk

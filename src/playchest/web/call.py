@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.tables.stored import Ticket
 from playchest.web.house import house_of
 from playchest.web.wire import JsonAnswer, bearer_token, decode, query_number, read_body

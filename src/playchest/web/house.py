@@ -8,9 +8,9 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
-from playchest.core.kernel_cache import is_warm
-from playchest.core.rules import Json
-from playchest.games import warm_up
+from playchest.accel.cache import is_warm
+from playchest.ai.warmup import warm_up
+from playchest.core.json_type import Json
 from playchest.store.relay import Relay
 from playchest.tables.refusal import Refusal
 from playchest.tables.service import Tables

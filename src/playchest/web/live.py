@@ -11,7 +11,7 @@ from typing import Any
 import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.tables.fields import LONGEST_TEXT, Fields
 from playchest.tables.refusal import Refusal, malformed
 from playchest.web import rooms

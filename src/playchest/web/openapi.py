@@ -3,7 +3,7 @@
 import re
 
 from playchest import __version__
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.games import GAMES
 from playchest.tables.fields import LONGEST_TEXT
 from playchest.tables.setup import LONGEST_BOT_DELAY, LONGEST_WORD

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 
 BEAT_SECONDS = 10
 _BEATS_UNTIL_GONE = 2.5

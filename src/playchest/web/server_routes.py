@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from playchest.core.rules import Json
+from playchest.core.json_type import Json
 from playchest.tables.catalogue import catalogue
 from playchest.tables.fields import Fields
 from playchest.tables.refusal import Refusal, malformed

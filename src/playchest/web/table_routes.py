@@ -7,10 +7,10 @@ from http import HTTPStatus
 
 from starlette.routing import WebSocketRoute
 
-from playchest.core.hint import hint_as_json, suggestion_as_json
+from playchest.ai.hint import hint_as_json, suggestion_as_json
+from playchest.ai.review import review_as_json
+from playchest.core.json_type import Json
 from playchest.core.record import MAX_RECORD_BYTES
-from playchest.core.review import review_as_json
-from playchest.core.rules import Json
 from playchest.tables.hosting import read_for_table
 from playchest.tables.refusal import Refusal
 from playchest.tables.setup import Setup

@@ -11,7 +11,7 @@ from http import HTTPStatus
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
-from playchest.core.kernel_cache import do_without_jit
+from playchest.accel.cache import do_without_jit
 from playchest.tables.refusal import Refusal
 
 T = TypeVar("T")

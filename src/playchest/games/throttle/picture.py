@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from playchest.core.display import Picture, Span
 from playchest.core.move import Move
-from playchest.core.rules import Picture, Span
 from playchest.games.throttle.notation import COLOURS, DRIVES, colour_names
 from playchest.games.throttle.rules import Race
 

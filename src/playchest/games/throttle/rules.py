@@ -3,10 +3,9 @@
 from itertools import permutations
 from typing import NamedTuple
 
-from playchest.core.move import CHANCE, Actor, Move
+from playchest.core.fast_replace import fast_replace
+from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.options import Option, Options
-from playchest.core.quick_replace import quick_replace
-from playchest.core.rules import Moves, Preset
 from playchest.games.throttle.notation import CARS, DEALS, DICE_PER_TURN, DRIVES, ROLL, THROWS, Card
 
 OPTIONS = (
@@ -15,16 +14,16 @@ OPTIONS = (
     Option("open_cards", False),
 )
 
-PRESETS = {
-    "gentle": Preset({"track": 6, "open_cards": True}, careful=0.53, blind=0.22, turns=10),
-    "box": Preset({}, careful=0.52, blind=0.16, turns=16),
-    "tough": Preset({"track": 13}, careful=0.52, blind=0.11, turns=23),
+PRESETS: dict[str, Options] = {
+    "gentle": {"track": 6, "open_cards": True},
+    "box": {},
+    "tough": {"track": 13},
 }
 
 ENDINGS = {"pair_home": "Both cars on a card have reached the target."}
 
 
-@quick_replace
+@fast_replace
 class Race(NamedTuple):
     players: int
     track: int

@@ -1,6 +1,7 @@
 """What a seat may know, and the same as data to draw."""
 
-from playchest.core.rules import Json, Moves
+from playchest.core.json_type import Json
+from playchest.core.move import Moves
 from playchest.games.throttle.notation import COLOURS, DEALS, HIDDEN_DEAL, colour_names
 from playchest.games.throttle.rules import Race
 

@@ -1,41 +1,33 @@
 """Race to the Treasure! (Peaceable Kingdom): everyone builds one path against the Ogre."""
 
+from playchest.core.display import Display
+from playchest.core.notation import Notation
 from playchest.core.rules import Rules
-from playchest.games.treasure import (
-    advice,
-    bots,
-    notation,
-    picture,
-    refusals,
-    routes,
-    rules,
-    study,
-    view,
-)
+from playchest.core.spec import GameSpec
+from playchest.games.treasure import notation, picture, reachability, refusals, rules, view
 
-RULES = Rules(
+SPEC = GameSpec(
     name="treasure",
     title="Race to the Treasure!",
     options=rules.OPTIONS,
     presets=rules.PRESETS,
-    opening=rules.opening,
-    legal=rules.legal,
-    weights=rules.weights,
-    apply=rules.apply,
-    parse=notation.parse,
-    lead_ins={"card": notation.DRAW},
-    why_not=refusals.why_not,
-    reasons=refusals.REASONS,
-    endings=rules.ENDINGS,
-    hopeless=routes.hopeless,
-    scene=view.scene,
-    picture=picture.picture,
-    gloss=picture.gloss,
-    bots={"random": None, "steady": bots.steady, "expert": bots.expert},
-    advise=advice.advise,
-    advice_reasons=advice.REASONS,
-    study=study.STUDY,
+    rules=Rules(
+        opening=rules.opening,
+        legal=rules.legal,
+        weights=rules.weights,
+        apply=rules.apply,
+        endings=rules.ENDINGS,
+        hopeless=reachability.hopeless,
+    ),
+    notation=Notation(
+        choices=notation.CHOICES,
+        outcomes=notation.OUTCOMES,
+        parse=notation.parse,
+        lead_ins={"card": notation.DRAW},
+        why_not=refusals.why_not,
+        reasons=refusals.REASONS,
+    ),
+    display=Display(scene=view.scene, picture=picture.picture, gloss=picture.gloss),
     is_cooperative=True,
     shared_moves=frozenset({notation.FEED}),
-    manners=bots.save_the_snack,
 )

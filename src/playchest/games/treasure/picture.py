@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from playchest.core.display import Picture, Span
 from playchest.core.move import Move
-from playchest.core.rules import Picture, Span
 from playchest.games.treasure.board import (
     CARD_NAMES,
     COLUMNS,
@@ -17,7 +17,7 @@ from playchest.games.treasure.board import (
     W,
 )
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE, PLACEMENTS
-from playchest.games.treasure.routes import hopeless
+from playchest.games.treasure.reachability import hopeless
 from playchest.games.treasure.rules import Hunt
 from playchest.games.treasure.view import ruins
 

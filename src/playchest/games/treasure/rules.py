@@ -4,10 +4,9 @@ from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
-from playchest.core.move import CHANCE, Actor, Move
+from playchest.core.fast_replace import fast_replace
+from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.options import Option, Options
-from playchest.core.quick_replace import quick_replace
-from playchest.core.rules import Moves, Preset
 from playchest.games.treasure.board import END, HIDING_PLACES, OGRE, TURNINGS, Paths, squares_in
 from playchest.games.treasure.notation import (
     CARDS,
@@ -34,11 +33,10 @@ OPTIONS = (
     Option("free_discard", False),
 )
 
-_GENTLE = {"keys_needed": 2, "snacks": 2, "ogre_cards": 8, "forks": 15, "free_discard": True}
-PRESETS = {
-    "gentle": Preset(_GENTLE, careful=0.99, blind=0.74, turns=20),
-    "box": Preset({}, careful=0.80, blind=0.12, turns=24),
-    "tough": Preset({"keys_needed": 4, "ogre_steps": 7}, careful=0.39, blind=0.01, turns=24),
+PRESETS: dict[str, Options] = {
+    "gentle": {"keys_needed": 2, "snacks": 2, "ogre_cards": 8, "forks": 15, "free_discard": True},
+    "box": {},
+    "tough": {"keys_needed": 4, "ogre_steps": 7},
 }
 
 ENDINGS = {
@@ -58,7 +56,7 @@ class HouseRules(NamedTuple):
     free_discard: bool
 
 
-@quick_replace
+@fast_replace
 class Hunt(NamedTuple):
     house: HouseRules
     pile: tuple[int, ...]

@@ -1,7 +1,7 @@
 """The hunt as data to draw. Nothing in it is secret."""
 
+from playchest.core.json_type import Json
 from playchest.core.move import Move
-from playchest.core.rules import Json
 from playchest.games.treasure.board import (
     CARD_NAMES,
     OGRE,
@@ -11,8 +11,8 @@ from playchest.games.treasure.board import (
     squares_in,
 )
 from playchest.games.treasure.notation import PLACEMENTS
+from playchest.games.treasure.reachability import awkwardness, hopeless
 from playchest.games.treasure.refusals import why_not_there
-from playchest.games.treasure.routes import awkwardness, hopeless
 from playchest.games.treasure.rules import Hunt, apply, placements
 
 

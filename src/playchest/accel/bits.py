@@ -1,0 +1,28 @@
+"""Kernels for sets that are kept as the bits of an integer."""
+
+from playchest.accel.jit import jit
+
+
+@jit
+def count_bits(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+@jit
+def lowest_bit(bits: int) -> int:
+    return count_bits((bits & -bits) - 1)
+
+
+@jit
+def nth_bit(bits: int, skipped: int) -> int:
+    """The place of the lowest bit after so many. The usual few take no branch to guess at."""
+    bits &= bits - (skipped > 0)
+    bits &= bits - (skipped > 1)
+    bits &= bits - (skipped > 2)
+    for _ in range(3, skipped):
+        bits &= bits - 1
+    return lowest_bit(bits)

@@ -1,0 +1,58 @@
+"""Kernels: functions over numbers and flat buffers, which Numba compiles where it is installed.
+
+Elsewhere, or with PLAYCHEST_JIT=off, the very same functions run as plain Python over lists.
+A kernel allocates nothing, so its caller hands it every buffer.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+from playchest.accel.buffers import Floats, Ints
+from playchest.accel.cache import kernel_folder, wants_jit
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+numba: Any = None
+if wants_jit():
+    with suppress(ImportError):
+        import numba
+        import numpy
+
+COMPILED = numba is not None
+
+unsigned: Callable[[int], int] = numba.uint64 if COMPILED else int
+"""An index that cannot be negative needs no wrap-around check, so its loop can be vectorised."""
+signed: Callable[[int], int] = numba.int64 if COMPILED else int
+word: Callable[[int], int] = numba.uint64 if COMPILED else (2**64 - 1).__and__
+"""The lowest 64 bits, for arithmetic that wraps around."""
+single: Callable[[float], float] = numba.float32 if COMPILED else float
+
+
+def jit(function: F) -> F:
+    if not COMPILED:
+        return function
+    # Without reference counts on the buffers, calls between kernels cost next to nothing.
+    kernel = numba.njit(function, nogil=True, fastmath=True, error_model="numpy", _nrt=False)
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(kernel_folder())
+    try:
+        with suppress(RuntimeError):  # nowhere can be written to, so each process compiles anew
+            kernel.enable_caching()
+    finally:
+        numba.config.CACHE_DIR = usual
+    return cast(F, kernel)
+
+
+def ints(values: int | Iterable[int]) -> Ints:
+    """A buffer of so many zeros, or of these values."""
+    return cast(Ints, _buffer(values, "int64"))
+
+
+def floats(values: int | Iterable[float]) -> Floats:
+    return cast(Floats, _buffer(values, "float32"))
+
+
+def _buffer(values: int | Iterable[float], kind: str) -> object:
+    if isinstance(values, int):
+        return numpy.zeros(values, kind) if COMPILED else [0] * values
+    return numpy.fromiter(values, kind) if COMPILED else list(values)

@@ -1,0 +1,33 @@
+"""A stretch of games for a kernel to play, and what it counts."""
+
+from typing import NamedTuple
+
+from playchest.accel.buffers import Ints
+
+MAX_SEATS = 6
+MAX_TURNS = 1023
+"""Any longer game counts as this long."""
+
+
+class BatchOrder(NamedTuple):
+    key: int
+    """With a game's number, it decides that game's random numbers."""
+    first: int
+    games: int
+    traced_moves: int = 0
+
+
+class Batch(NamedTuple):
+    """Games to play, and room for the counts. In game `n`, bot `(n + s) % players` has seat `s`."""
+
+    key: int
+    first: int
+    games: int
+    steps: Ints
+    """One number."""
+    winners: Ints
+    """At `first bot << MAX_SEATS | winning seats as bits`."""
+    endings: Ints
+    turns: Ints
+    trace: Ints
+    """Empty, or its own length and then the moves, by index in the choices and outcomes."""

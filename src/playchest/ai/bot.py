@@ -1,0 +1,83 @@
+"""Computer players."""
+
+from random import Random
+
+from playchest.ai.registry import ai_of
+from playchest.core.errors import OptionError, either, quote
+from playchest.core.game import Game, View, position_of
+from playchest.core.move import Move, Moves
+
+EXPERT = "expert"
+"""The level whose thinking is worth compiling."""
+STEADY = "steady"
+"""The level that plays as a sensible beginner would."""
+
+
+class Bot:
+    """A player that is given views alone and remembers nothing but its random stream."""
+
+    def __init__(self, game: Game, level: str, seed: int | None) -> None:
+        if level not in levels(game):
+            raise OptionError(f"there is no bot {quote(level)}; choose {either(levels(game))}")
+        check_seed(seed)
+        self._game = game
+        self._level = level
+        self._favourites = ai_of(game).bots[level]
+        self._rng = Random(seed)
+
+    def choose(self, view: View) -> Move:
+        """A move for the seat whose view this is, which must be on turn."""
+        return self._pick(view, self._moves_in(view))
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._level} for {self._game.name}>"
+
+    def _moves_in(self, view: View) -> Moves:
+        require_turn(view)
+        if view.game.name != self._game.name:
+            raise ValueError(f"this bot plays {self._game.name}, not {view.game.name}")
+        return view.moves()
+
+    def _is_obvious(self, moves: Moves) -> bool:
+        return self._favourites is None or len(moves) == 1
+
+    def _pick(self, view: View, moves: Moves) -> Move:
+        if self._favourites is None or self._is_obvious(moves):
+            return self._rng.choice(moves)
+        return self._rng.choice(self._favourites(position_of(view), moves, view.log))
+
+
+class Companion(Bot):
+    """A bot that sits with people, and leaves the group's decisions to them."""
+
+    def must_think(self, view: View) -> bool:
+        return not self._is_obvious(self._moves_in(view))
+
+    def _moves_in(self, view: View) -> Moves:
+        return ai_of(self._game).moves_among_people(position_of(view), super()._moves_in(view))
+
+
+def bot(game: Game, level: str, seed: int | None = None) -> Bot:
+    """A computer player. The same seed and the same views give the same moves."""
+    if not isinstance(game, Game):
+        raise OptionError(f"a bot needs a game from playchest.load, not {quote(game)}")
+    return Bot(game, level, seed)
+
+
+def check_seed(seed: object) -> None:
+    if seed is not None and type(seed) is not int:
+        raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
+
+
+def require_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise TypeError("this needs a view, such as state.view(state.actor)")
+    if view.actor is None:
+        raise ValueError("the game is over, so there is nothing to choose")
+    if view.actor != view.seat:
+        raise ValueError(f"this is the view of seat {view.seat}, but {view.actor} is on turn")
+
+
+def levels(game: Game) -> list[str]:
+    """The bot levels, weakest first."""
+    return list(ai_of(game).bots)

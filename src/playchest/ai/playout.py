@@ -1,0 +1,25 @@
+"""What the kernels that play whole games share: filling in a batch."""
+
+from playchest.accel.buffers import Ints
+from playchest.accel.jit import ints, jit
+from playchest.ai.batch import MAX_SEATS, MAX_TURNS, Batch, BatchOrder
+
+
+def new_batch(order: BatchOrder, endings: int) -> Batch:
+    counts = map(ints, (1, MAX_SEATS << MAX_SEATS, endings, MAX_TURNS + 1, order.traced_moves))
+    return Batch(order.key, order.first, order.games, *counts)
+
+
+@jit
+def trace(moves: Ints, move: int) -> None:
+    if len(moves) and moves[0] + 1 < len(moves):
+        moves[0] += 1
+        moves[moves[0]] = move
+
+
+@jit
+def count(batch: Batch, first_bot: int, winners: int, ending: int, turns: int, steps: int) -> None:
+    batch.steps[0] += steps
+    batch.winners[first_bot << MAX_SEATS | winners] += 1
+    batch.endings[ending] += 1
+    batch.turns[min(turns, MAX_TURNS)] += 1

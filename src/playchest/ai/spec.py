@@ -1,0 +1,87 @@
+"""What a game may supply for computers to play and study it. Every part has a default."""
+
+import pkgutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from playchest.ai import defaults
+from playchest.ai.batch import Batch, BatchOrder
+from playchest.core.game import State, View
+from playchest.core.move import Move, Moves
+
+T = TypeVar("T")
+
+Strategy: TypeAlias = Callable[[Any, Moves, Moves], Sequence[Move]]
+"""Given a view's position, the moves to choose from and the log, those that it likes best."""
+
+_resolve = cache(pkgutil.resolve_name)
+
+
+@dataclass(frozen=True)
+class Lazy(Generic[T]):
+    """Something in a module that needs Numba, which costs half a second and 120 MB to import."""
+
+    name: str
+    """As `module:attribute`."""
+
+    def load(self) -> T:
+        loaded: T = _resolve(self.name)
+        return loaded
+
+    def __call__(self, *args: object) -> Any:
+        return _resolve(self.name)(*args)
+
+
+class Advice(NamedTuple):
+    """What a game's expert makes of a position."""
+
+    chances: Mapping[Move, float]
+    """For every legal move, the chance of winning after it. The best comes first."""
+    reason: str
+    """A code for something true that speaks for the best move."""
+
+
+class Advisor(NamedTuple):
+    advise: Callable[[Any, Moves], Advice]
+    """For the seat on turn, given its view's position and log."""
+    reasons: Mapping[str, str]
+    """Each reason code, in a child's words."""
+
+
+class Statistics(NamedTuple):
+    """How the laboratory counts a finished game."""
+
+    endings: Mapping[str, str]
+    """The ways that a game can go, each with a few words. They may be finer than the rules' own."""
+    ending_of: Callable[[Any], str] = defaults.ending_of
+    turns_in: Callable[[State], int] = defaults.turns_in
+
+
+class Difficulty(NamedTuple):
+    """How two players fare under a preset. `tests/lab/test_figures.py` checks it."""
+
+    careful: float
+    """How often `steady` wins beside another `steady`."""
+    blind: float
+    """How often `random` wins beside `steady`."""
+    turns: int
+    """How long a game of two `steady` lasts on average."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameAI:
+    statistics: Statistics
+    bots: Mapping[str, Strategy | None] = field(default_factory=lambda: {"random": None})
+    """By level, weakest first. Ties fall evenly, and None likes all moves alike."""
+    moves_among_people: Callable[[Any, Moves], Moves] = lambda position, moves: moves
+    """The legal moves that a bot may choose from when it sits with people."""
+    advisor: Lazy[Advisor] | None = None
+    """For hints and reviews."""
+    encode: Callable[[View], Mapping[str, Sequence[Any]]] = defaults.encode
+    """A view as named arrays of numbers from 0 to 1, whose shapes depend on the options alone."""
+    play_out: Callable[[Any, Sequence[str], BatchOrder], Batch] | None = None
+    """Play games from this opening in a kernel, between bots of these levels."""
+    difficulty: Mapping[str, Difficulty] = field(default_factory=dict)
+    """By preset."""

@@ -1,0 +1,31 @@
+"""Bots, advice and observations for Hit the Throttle!"""
+
+from math import ceil
+
+from playchest.ai.spec import Difficulty, GameAI, Lazy, Statistics
+from playchest.ai.throttle import bots, encoding
+from playchest.core.game import State
+from playchest.games.throttle.notation import DICE_PER_TURN, ROLL
+
+
+def _turns_in(end: State) -> int:
+    return ceil(end.log.count(ROLL) / DICE_PER_TURN)
+
+
+AI = GameAI(
+    bots={
+        "gentle": bots.gentle,
+        "random": None,
+        "steady": bots.steady,
+        "expert": Lazy(f"{__name__}.expert:expert"),
+    },
+    advisor=Lazy(f"{__name__}.advice:ADVISOR"),
+    encode=encoding.encode,
+    play_out=Lazy(f"{__name__}.playout:play_out"),
+    statistics=Statistics({"pair_home": "A pair came home"}, turns_in=_turns_in),
+    difficulty={
+        "gentle": Difficulty(careful=0.53, blind=0.22, turns=10),
+        "box": Difficulty(careful=0.52, blind=0.16, turns=16),
+        "tough": Difficulty(careful=0.52, blind=0.11, turns=23),
+    },
+)

@@ -1,0 +1,116 @@
+"""The expert: following the race from a seat, and choosing a die.
+
+A memory holds the beliefs of every seat about every seat. A seat's row about itself is what a
+watcher would think of it.
+"""
+
+from typing import NamedTuple
+
+from playchest.accel.buffers import Floats, Ints
+from playchest.accel.jit import jit
+from playchest.ai.batch import MAX_SEATS
+from playchest.ai.throttle import beliefs
+from playchest.ai.throttle.beliefs import AIMLESS, CARDS, CARS, PER_SEAT, STYLES, UNKNOWN
+from playchest.ai.throttle.evaluation import Driver, worth_of
+from playchest.games.throttle.notation import DICE_PER_TURN
+
+_SELDOM_AIMLESS = 0.1
+"""How likely a rival is taken to be to choose blindly, until their choices tell."""
+_OFTEN_AIMLESS = 0.77
+"""The same for a wary mind in a duel, where fighting a wrong guess costs most."""
+_BLUFFING = 0.08
+"""How likely a wary mind thinks a rival to drop a bluff, at each turn until late in the race."""
+_LATE = 0.6
+_SECRECY = 0.015
+"""The chance of winning that it would pay to keep a watcher from being sure of its card."""
+_ROUNDING = 5e-8
+"""Cars that are alike differ by this much at most, and then the first is taken."""
+
+
+class Seat(NamedTuple):
+    players: int
+    track: int
+    open_cards: bool
+    number: int
+    card: int
+    is_wary: bool
+
+
+def new_memory() -> Floats:
+    return beliefs.new_beliefs(MAX_SEATS * MAX_SEATS)
+
+
+@jit
+def sit_down(memory: Floats, me: Seat, cards: Ints) -> None:
+    """The cards are looked at only if they lie open."""
+    aimless = _OFTEN_AIMLESS if me.is_wary and me.players == 2 else _SELDOM_AIMLESS
+    for seat in range(me.players):
+        is_me = seat == me.number
+        beliefs.assume(
+            memory,
+            me.number * MAX_SEATS + seat,
+            cards[seat] if me.open_cards else UNKNOWN,
+            UNKNOWN if is_me else me.card,
+            _SELDOM_AIMLESS if is_me else aimless,
+        )
+
+
+@jit
+def watch(memory: Floats, me: Seat, to_go: Ints, used: int, shown: int, car: int) -> None:
+    """After so many dice were used, this car is chosen from those shown."""
+    seat = used // DICE_PER_TURN % me.players
+    is_time = used % DICE_PER_TURN == 0 and used < _LATE * CARS * me.track
+    if me.is_wary and not me.open_cards and is_time and seat != me.number:
+        beliefs.suspect_bluff(memory, me.number * MAX_SEATS + seat, me.card, _BLUFFING)
+    beliefs.observe(memory, me.number * MAX_SEATS + seat, to_go, shown, car)
+
+
+@jit
+def conclude(driver: Driver, memory: Floats, me: Seat) -> None:
+    for seat in range(me.players):
+        beliefs.copy_seat(memory, me.number * MAX_SEATS + seat, driver.beliefs, seat)
+        beliefs.rule_out_home(driver.beliefs, seat, driver.to_go)
+
+
+@jit
+def recall(driver: Driver, memory: Floats, me: Seat, cards: Ints, choices: Ints) -> None:
+    """Follow a whole race so far. Each choice is the cars shown, and then the one chosen."""
+    sit_down(memory, me, cards)
+    for car in range(CARS):
+        driver.to_go[car] = me.track
+    for used in range(len(choices) // 2):
+        car = choices[2 * used + 1]
+        watch(memory, me, driver.to_go, used, choices[2 * used], car)
+        driver.to_go[car] = max(driver.to_go[car] - 1, 0)
+    conclude(driver, memory, me)
+
+
+@jit
+def choose(driver: Driver, me: Seat, dice: int, shown: int) -> int:
+    price, best, highest = _SECRECY * _heed(driver.beliefs, me), 0, -1.0
+    for car in range(CARS):
+        if shown >> car & 1:
+            worth = worth_of(driver, me.players, me.number, me.card, dice - 1, car)
+            worth -= price * _exposure_after(driver, me, shown, car)
+            if worth > highest + _ROUNDING:
+                best, highest = car, worth
+    return best
+
+
+@jit
+def _exposure_after(driver: Driver, me: Seat, shown: int, car: int) -> float:
+    """How sure a watcher would be of this seat's card."""
+    spare = me.players
+    beliefs.copy_seat(driver.beliefs, me.number, driver.beliefs, spare)
+    beliefs.observe(driver.beliefs, spare, driver.to_go, shown, car)
+    return beliefs.belief_in(driver.beliefs, spare, me.card)
+
+
+@jit
+def _heed(guesses: Floats, me: Seat) -> float:
+    """How likely a rival is not to be aimless, and so to be worth keeping a secret from."""
+    aimless = 0.0
+    for seat in range(me.players):
+        for card in range(0 if seat == me.number else CARDS):
+            aimless += guesses[seat * PER_SEAT + card * STYLES + AIMLESS]
+    return 1 - aimless / (me.players - 1)

@@ -1,0 +1,71 @@
+"""`steady` and `expert` at a table: a position, handed to the kernels."""
+
+from playchest.accel.buffers import Ints
+from playchest.ai.treasure import nodes as at
+from playchest.ai.treasure.search import Search, merit, new_search, think
+from playchest.ai.treasure.snack import save_the_snack
+from playchest.ai.treasure.steady import find_favourites, new_planner
+from playchest.core.move import Move, Moves
+from playchest.games.treasure.board import OGRE
+from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE, PLACE
+from playchest.games.treasure.rules import Hunt, legal
+
+
+def steady(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
+    moves = save_the_snack(hunt, moves)
+    return list(moves) if len(moves) == 1 else _plan(hunt)
+
+
+def expert(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
+    moves = save_the_snack(hunt, moves)
+    return list(moves) if len(moves) == 1 else [next(m for m in rate_moves(hunt) if m in moves)]
+
+
+def _plan(hunt: Hunt) -> list[Move]:
+    """The ways to play the drawn path card that `steady` likes best."""
+    planner = new_planner()
+    liked = find_favourites(planner, _standing(hunt, hunt.ogres_to_spare))
+    return [move_to(planner.nodes, child) for child in planner.favourites[:liked]]
+
+
+def rate_moves(hunt: Hunt) -> dict[Move, float]:
+    """The expert's chance of winning after every legal move, best first."""
+    if hunt.drawn is None:
+        chances = {DRAW: _before_drawing(hunt, hunt.ogres_to_spare)}
+    elif hunt.drawn == OGRE:
+        chances = {LAY_OGRE: _before_drawing(hunt, hunt.ogres_to_spare - 1)}
+    else:
+        chances = _with_card(hunt)
+    # A snack is worth the same whenever it is given, so long as that is in time.
+    feed = {FEED: next(iter(chances.values()))} if FEED in legal(hunt) else {}
+    return feed | {LAY_OGRE: 0.0} if hunt.ogre_arriving else chances | feed
+
+
+def search_from(hunt: Hunt, spare: int) -> Search:
+    search = new_search()
+    think(search, _standing(hunt, spare))
+    return search
+
+
+def move_to(nodes: Ints, child: int) -> Move:
+    square, sides = nodes[child + at.SQUARE], nodes[child + at.SIDES]
+    return DISCARD if square == at.DISCARDED else PLACE[square, sides]
+
+
+def _before_drawing(hunt: Hunt, spare: int) -> float:
+    if spare < 0 or not any(hunt.pile[:OGRE]):
+        return 0.0
+    return float(search_from(hunt, spare).values[at.ROOT])
+
+
+def _with_card(hunt: Hunt) -> dict[Move, float]:
+    search = search_from(hunt, hunt.ogres_to_spare)
+    children = range(search.nodes[at.CHILDREN], search.nodes[at.CHILDREN_END], at.SIZE)
+    ranked = sorted(children, key=lambda child: -merit(search, child))
+    return {move_to(search.nodes, each): float(search.values[each // at.SIZE]) for each in ranked}
+
+
+def _standing(hunt: Hunt, spare: int) -> at.Standing:
+    in_hand = at.ANY_SHAPE if hunt.drawn is None or hunt.drawn == OGRE else hunt.drawn
+    goals = (hunt.keys, hunt.snacks, hunt.keys_wanted, int(hunt.house.free_discard))
+    return at.Standing._make((*hunt.paths, *goals, *hunt.pile, spare, in_hand))

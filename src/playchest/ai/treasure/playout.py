@@ -1,0 +1,219 @@
+"""Whole games. These are the rules a second time, and tests hold them to the first move by move."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playchest.accel.bits import count_bits, nth_bit
+from playchest.accel.buffers import Ints
+from playchest.accel.jit import ints, jit, unsigned
+from playchest.accel.splitmix64 import first_counter, random_fraction, split
+from playchest.ai.batch import Batch, BatchOrder
+from playchest.ai.playout import count, new_batch, trace
+from playchest.ai.treasure import nodes as at
+from playchest.ai.treasure.nodes import DISCARDED, SIZE, Standing
+from playchest.ai.treasure.search import Search, merit, new_search, think
+from playchest.ai.treasure.statistics import ENDINGS
+from playchest.ai.treasure.steady import Planner, find_favourites, new_planner
+from playchest.ai.treasure.steiner import neighbours
+from playchest.games.treasure import notation
+from playchest.games.treasure.board import (
+    BEND,
+    END,
+    FORK,
+    HIDING_PLACES,
+    OGRE,
+    PATH_SQUARES,
+    START,
+    STRAIGHT,
+    TURNINGS,
+    WIDTH,
+    squares_in,
+)
+from playchest.games.treasure.rules import Hunt
+
+_LEVELS = ("random", "steady", "expert")
+_RANDOM, _STEADY, _EXPERT = range(len(_LEVELS))
+_WON, _OUTRUN, _CUT_OFF, _TOO_FEW_KEYS, _PILE_EMPTY = range(len(ENDINGS))
+_GOING_ON = -1
+
+_PLACES = ints(squares_in(HIDING_PLACES))
+_TURNINGS = ints(turnings[at % len(turnings)] for turnings in TURNINGS.values() for at in range(4))
+
+# The moves' numbers, for the trace.
+_NUMBERS = {move: number for number, move in enumerate(notation.CHOICES + notation.OUTCOMES)}
+_DRAW, _LAY_OGRE, _DISCARD, _FEED = (_NUMBERS[move] for move in notation.CHOICES[-4:])
+_CARD = len(notation.CHOICES)
+_HIDE = _CARD + len(notation.CARDS)
+_PLACE = ints(
+    _NUMBERS[notation.PLACE.get(divmod(key, 16), notation.DISCARD)] for key in range(16 * (END + 1))
+)
+
+
+class Box(NamedTuple):
+    """The house rules, and the pile."""
+
+    players: int
+    keys: int
+    keys_needed: int
+    snacks: int
+    ogre_steps: int
+    free_discard: int
+    straights: int
+    bends: int
+    forks: int
+    ogres: int
+
+
+def play_out(opening: Hunt, levels: Sequence[str], order: BatchOrder) -> Batch:
+    # What is None is left out of the compiling, so that quick bots do not wait for the others.
+    planner = None if set(levels) == {"random"} else new_planner()
+    search = new_search() if "expert" in levels else None
+    box, batch = Box(*map(int, opening.house), *opening.pile), new_batch(order, len(ENDINGS))
+    _play_hunts(batch, box, ints(map(_LEVELS.index, levels)), planner, search)
+    return batch
+
+
+@jit
+def _play_hunts(  # noqa: C901 (one function, so that the position stays in registers)
+    batch: Batch, box: Box, levels: Ints, planner: Planner | None, search: Search | None
+) -> None:
+    log = batch.trace
+    for game in range(batch.first, batch.first + batch.games):
+        keys, snacks, counter = _hide(box, first_counter(batch.key, game), log)
+        straights, bends, forks, ogres = box.straights, box.bends, box.forks, box.ogres
+        north = east = south = west = snacks_held = ogre = turns = 0
+        wanted, empty, ends, ending = box.keys_needed, PATH_SQUARES, 1 << START, _GOING_ON
+        bot = first_bot = game % box.players
+        while ending == _GOING_ON:
+            level, counter, turns = levels[unsigned(bot)], counter + 1, turns + 1
+            bot = bot + 1 if bot + 1 < box.players else 0
+            fraction = random_fraction(counter)
+            if level == _RANDOM and snacks_held:
+                fed, fraction = _feed_blindly(min(snacks_held, ogre), 1, fraction, log)
+                snacks_held, ogre = snacks_held - fed, ogre - fed
+
+            pick, fraction = split(fraction, straights + bends + forks + ogres)
+            card = (pick >= straights) + (pick >= straights + bends)
+            card += pick >= straights + bends + forks
+            straights, bends = straights - (card == STRAIGHT), bends - (card == BEND)
+            forks, ogres = forks - (card == FORK), ogres - (card == OGRE)
+            trace(log, _DRAW)
+            trace(log, _CARD + card)
+
+            square, sides, fed = DISCARDED, 0, 0
+            if card == OGRE or not ends:
+                if level == _RANDOM and snacks_held:
+                    fed, fraction = _feed_blindly(min(snacks_held, ogre), 1, fraction, log)
+                elif snacks_held and card == OGRE and ogre + 1 == box.ogre_steps:
+                    fed = 1
+                    trace(log, _FEED)
+            else:
+                spare = box.ogre_steps - 1 - ogre + snacks_held
+                now = Standing(
+                    north, east, south, west, keys, snacks, wanted, box.free_discard,
+                    straights, bends, forks, ogres, spare, card,
+                )  # fmt: skip
+                if level == _RANDOM:
+                    square, sides, fed = _lay_blindly(now, min(snacks_held, ogre), fraction, log)
+                else:
+                    square, sides = _lay_with_thought(now, level, fraction, planner, search)
+            snacks_held, ogre = snacks_held - fed, ogre - fed + (card == OGRE)
+
+            if square == DISCARDED:
+                trace(log, _LAY_OGRE if card == OGRE else _DISCARD)
+            else:
+                trace(log, _PLACE[unsigned(16 * square + sides)])
+                north, east = north | (sides & 1) << square, east | (sides >> 1 & 1) << square
+                south, west = south | (sides >> 2 & 1) << square, west | (sides >> 3) << square
+                wanted = max(wanted - (keys >> square & 1), 0)
+                snacks_held += snacks >> square & 1
+                empty ^= 1 << square
+                keys, snacks = keys & empty, snacks & empty
+                ends = (north >> WIDTH | east << 1 | south << WIDTH | west >> 1) & empty
+
+            if square == END:
+                ending = _TOO_FEW_KEYS if wanted else _WON
+            elif ogre == box.ogre_steps or not straights + bends + forks + ogres:
+                ending = _OUTRUN if ogre == box.ogre_steps else _PILE_EMPTY
+                ending = _CUT_OFF if _is_cut_off(empty, ends, keys, wanted) else ending
+        feeds = box.snacks - count_bits(snacks) - snacks_held
+        steps = box.keys + box.snacks + 2 * turns + feeds
+        count(
+            batch, first_bot, (1 << box.players) - 1 if ending == _WON else 0, ending, turns, steps
+        )
+
+
+@jit
+def _hide(box: Box, counter: int, log: Ints) -> tuple[int, int, int]:
+    """The keys, the snacks, and the counter after their rolls."""
+    keys = taken = hidden = 0
+    while hidden < box.keys + box.snacks:
+        counter += 1
+        place = split(random_fraction(counter), len(_PLACES))[0]
+        here = 1 << _PLACES[unsigned(place)]
+        if not taken & here:
+            trace(log, _HIDE + place + (0 if hidden < box.keys else len(_PLACES)))
+            taken, hidden = taken | here, hidden + 1
+            keys = taken if hidden <= box.keys else keys
+    return keys, taken ^ keys, counter
+
+
+@jit
+def _feed_blindly(snacks: int, other_moves: int, fraction: int, log: Ints) -> tuple[int, int]:
+    """How many snacks are given before another move comes up, and the fraction left."""
+    for fed in range(snacks):
+        pick, fraction = split(fraction, other_moves + 1)
+        if pick:
+            return fed, fraction
+        trace(log, _FEED)
+    return snacks, fraction
+
+
+@jit
+def _lay_blindly(now: Standing, snacks: int, fraction: int, log: Ints) -> tuple[int, int, int]:
+    """Any legal move at even odds: the square, the sides, and the snacks given first."""
+    empty = PATH_SQUARES & ~(now.north | now.east | now.south | now.west)
+    start = 1 << START if empty == PATH_SQUARES else 0
+    n, e = now.south << WIDTH & empty | start, now.west >> 1 & empty | start
+    s, w = now.north >> WIDTH & empty | start, now.east << 1 & empty | start
+    # By turning, the squares where the card fits. Masks stand in for branches on its shape.
+    turns, passes = -int(now.in_hand != STRAIGHT), -int(now.in_hand != BEND)
+    first, second = n | e & turns | s & passes, e | s & turns | w & passes
+    third, fourth = (s | w | n & passes) & turns, (w | n | e & passes) & turns
+    one = count_bits(first)
+    two = one + count_bits(second)
+    three = two + count_bits(third)
+    fits = three + count_bits(fourth)
+
+    fed, fraction = _feed_blindly(snacks, fits + now.may_discard, fraction, log)
+    pick = split(fraction, fits + now.may_discard)[0]
+    if pick == fits:
+        return DISCARDED, 0, fed
+    turning = unsigned((pick >= one) + (pick >= two) + (pick >= three))
+    square = nth_bit((first, second, third, fourth)[turning], pick - (0, one, two, three)[turning])
+    return square, _TURNINGS[unsigned(4 * now.in_hand) + turning], fed
+
+
+@jit
+def _lay_with_thought(
+    now: Standing, level: int, fraction: int, planner: Planner | None, search: Search | None
+) -> tuple[int, int]:
+    if search is not None and level == _EXPERT:
+        think(search, now)
+        nodes, best = search.nodes, SIZE
+        for child in range(SIZE, nodes[at.CHILDREN_END], SIZE):
+            best = child if merit(search, child) > merit(search, best) else best
+        return nodes[best + at.SQUARE], nodes[best + at.SIDES]
+    if planner is not None:
+        best = planner.favourites[split(fraction, find_favourites(planner, now))[0]]
+        return planner.nodes[best + at.SQUARE], planner.nodes[best + at.SIDES]
+    return DISCARDED, 0
+
+
+@jit
+def _is_cut_off(empty: int, ends: int, keys: int, wanted: int) -> bool:
+    reached = 0
+    while ends:
+        reached |= ends
+        ends = neighbours(ends) & empty & ~reached
+    return not reached >> END & 1 or count_bits(reached & keys) < wanted

@@ -1,0 +1,15 @@
+"""A faster `_replace` for positions. The standard one takes half of a game's time in Python."""
+
+from typing import Any, TypeVar
+
+T = TypeVar("T", bound=type[tuple[Any, ...]])
+
+
+def fast_replace(cls: T) -> T:
+    """Give a NamedTuple a `_replace` written out for its fields, as `namedtuple` does `__new__`."""
+    fields: tuple[str, ...] = vars(cls)["_fields"]
+    parameters = ", ".join(f"{name}=KEEP" for name in fields)
+    values = ", ".join(f"self[{at}] if {n} is KEEP else {n}" for at, n in enumerate(fields))
+    names = {"KEEP": object(), "new": tuple.__new__, "cls": cls}
+    cls._replace = eval(f"lambda self, {parameters}: new(cls, ({values},))", names)  # type: ignore[attr-defined]
+    return cls

@@ -1,1 +1,0 @@
-"""Importing any of the kernels loads Numba, so nothing does until it must."""
