@@ -4,15 +4,12 @@ import numpy as np
 
 from playchest.accel.bits import count_bits, lowest_bit
 from playchest.ai.throttle.beliefs import (
-    CARDS,
-    CARS,
     PER_SEAT,
     SLIPS,
     STYLES,
     UNKNOWN,
     assume,
     favourites,
-    is_home,
     observe,
     rule_out_home,
 )
@@ -25,6 +22,7 @@ from playchest.ai.throttle.evaluation import (
     new_driver,
     outlook,
 )
+from playchest.ai.throttle.step import CARDS, CARS, drive, is_home
 from training.learner import Array, Dice, Examples, compiled, note_inputs
 
 __all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "practise"]
@@ -118,7 +116,7 @@ def _choose(me: Driver, dice: int, rng: Dice) -> int:
 @compiled
 def _drive(me: Driver, players: int, card: int, rivals: Array, car: int) -> bool:
     """Whether the game goes on."""
-    me.to_go[car] = max(me.to_go[car] - 1, 0)
+    drive(me.to_go, car)
     for seat in range(1, players if me.to_go[car] == 0 else 0):
         if is_home(me.to_go, rivals[seat] // STYLES):
             return False

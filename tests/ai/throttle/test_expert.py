@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 import playchest
 from playchest.accel.jit import ints
-from playchest.ai.throttle import beliefs, evaluation
+from playchest.ai.throttle import beliefs, evaluation, step
 from playchest.ai.throttle.bots import steady
 from playchest.ai.throttle.expert import Mind
 from playchest.core.game import position_of
@@ -30,7 +30,7 @@ def test_the_kernels_know_the_rules_and_steady_as_the_plain_code_does(states):
         assert beliefs.favourites(beliefs.STEADY, card, to_go, shown) == liked
         for move in state.moves():
             wins = state.actor in state.play(move).winners
-            assert evaluation.wins_at_once(to_go, card, DRIVES[move]) == wins
+            assert step.wins_at_once(to_go, card, DRIVES[move]) == wins
 
 
 @pytest.mark.parametrize("dice", [1, 2, 3])

@@ -1,19 +1,12 @@
 """Guessing each player's card, and their way of playing, from the dice that they choose.
 
-Cars are given by their squares to go, and a set of cars has one bit for each. Beliefs are one
-buffer of probabilities, by seat, then card, then style.
+Beliefs are one buffer of probabilities, by seat, then card, then style.
 """
 
 from playchest.accel.bits import count_bits
 from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import floats, jit
-from playchest.games.throttle.notation import DEALS
-
-CARS = 6
-CARDS = len(DEALS)
-FIRST_CAR = tuple(card[0] for card in DEALS.values())
-SECOND_CAR = tuple(card[1] for card in DEALS.values())
-PAIRS = tuple(1 << first | 1 << second for first, second in DEALS.values())
+from playchest.ai.throttle.step import CARDS, CARS, PAIRS, is_home
 
 STEADY, CARELESS, EAGER, AIMLESS, STYLES = range(5)
 """As `steady`; the same with many slips; any own car, else any die at all; any die."""
@@ -58,11 +51,6 @@ def belief_in(beliefs: Floats, seat: int, card: int) -> float:
 def copy_seat(source: Floats, seat: int, target: Floats, target_seat: int) -> None:
     for at in range(PER_SEAT):
         target[target_seat * PER_SEAT + at] = source[seat * PER_SEAT + at]
-
-
-@jit
-def is_home(to_go: Ints, card: int) -> bool:
-    return to_go[FIRST_CAR[card]] + to_go[SECOND_CAR[card]] == 0
 
 
 @jit

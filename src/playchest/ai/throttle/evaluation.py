@@ -14,18 +14,17 @@ from playchest.accel.mlp import (
     set_input,
 )
 from playchest.ai.batch import MAX_SEATS
-from playchest.ai.throttle.beliefs import (
-    AIMLESS,
+from playchest.ai.throttle.beliefs import AIMLESS, PER_SEAT, STYLES, belief_in, new_beliefs
+from playchest.ai.throttle.step import (
     CARDS,
     CARS,
     FIRST_CAR,
     PAIRS,
-    PER_SEAT,
     SECOND_CAR,
-    STYLES,
-    belief_in,
+    drive,
     is_home,
-    new_beliefs,
+    undo_drive,
+    wins_at_once,
 )
 
 OUTCOMES = 2
@@ -94,10 +93,9 @@ def after_driving(driver: Driver, players: int, seat: int, card: int, dice: int,
     """The outlook once this car is driven, with `dice` left after that."""
     if wins_at_once(driver.to_go, card, car):
         return _weigh_threats(driver, players, seat)
-    step = min(driver.to_go[car], 1)
-    driver.to_go[car] -= step
+    before = drive(driver.to_go, car)
     worth = outlook(driver, players, seat, card, dice)
-    driver.to_go[car] += step
+    undo_drive(driver.to_go, car, before)
     return worth
 
 
@@ -124,19 +122,10 @@ def worth_of(driver: Driver, players: int, seat: int, card: int, dice: int, car:
     """Like `after_driving`, but looking one throw further within the turn."""
     if dice == 0 or wins_at_once(driver.to_go, card, car):
         return after_driving(driver, players, seat, card, dice, car)
-    step = min(driver.to_go[car], 1)
-    driver.to_go[car] -= step
+    before = drive(driver.to_go, car)
     worth = before_throw(driver, players, seat, card, dice)
-    driver.to_go[car] += step
+    undo_drive(driver.to_go, car, before)
     return worth
-
-
-@jit
-def wins_at_once(to_go: Ints, card: int, car: int) -> bool:
-    return (
-        to_go[car] == 1 == to_go[FIRST_CAR[card]] + to_go[SECOND_CAR[card]]
-        and PAIRS[card] >> car & 1 == 1
-    )
 
 
 @jit

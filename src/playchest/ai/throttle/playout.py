@@ -1,4 +1,4 @@
-"""Whole races. These are the rules a second time, and tests hold them to the first move by move."""
+"""Whole races in one kernel. Tests replay them move by move through the plain rules."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -10,8 +10,9 @@ from playchest.accel.splitmix64 import first_counter, random_fraction, split
 from playchest.ai.batch import Batch, BatchOrder
 from playchest.ai.playout import count, new_batch, trace
 from playchest.ai.throttle import search
-from playchest.ai.throttle.beliefs import CARDS, CARS, GENTLE, PAIRS, STEADY, favourites
+from playchest.ai.throttle.beliefs import GENTLE, STEADY, favourites
 from playchest.ai.throttle.evaluation import Driver, new_driver
+from playchest.ai.throttle.step import CARDS, CARS, drive, winning_seats
 from playchest.games.throttle import notation
 from playchest.games.throttle.notation import DICE_PER_TURN
 from playchest.games.throttle.rules import Race
@@ -29,7 +30,6 @@ _TIES = 6
 """One, two or three cars can share so many lots evenly."""
 _SETS = [[car for car in range(CARS) if cars >> car & 1] or [0] for cars in range(1 << CARS)]
 _CAR_BY_LOT = ints(cars[lot % len(cars)] for cars in _SETS for lot in range(_TIES))
-_PAIRS = ints(PAIRS)
 
 # The moves' numbers, for the trace.
 _ROLL, _DEAL = notation.CHOICES.index(notation.ROLL), len(notation.CHOICES)
@@ -90,11 +90,10 @@ def _play_races(batch: Batch, course: Course, driver: Driver | None) -> None:
                     trace(log, _ROLL)
                     trace(log, _THROWS[_FIRST_FALL[dice] + fall])
                     trace(log, car)
-                used, left = used + 1, to_go[unsigned(car)]
-                to_go[unsigned(car)] = max(left - 1, 0)
-                if left == 1:
+                used += 1
+                if drive(to_go, car) == 1:
                     home |= 1 << car
-                    winners = _pairs_home(course.cards, home)
+                    winners = winning_seats(course.cards, home)
                     if winners:
                         break
             seat = seat + 1 if seat + 1 < players else 0
@@ -117,14 +116,6 @@ def _set_up(course: Course, first_bot: int, counter: int, log: Ints) -> int:
     for car in range(CARS):
         course.to_go[car] = course.track
     return counter
-
-
-@jit
-def _pairs_home(cards: Ints, home: int) -> int:
-    winners = 0
-    for seat in range(len(cards)):
-        winners |= (_PAIRS[unsigned(cards[seat])] & ~home == 0) << seat
-    return winners
 
 
 @jit

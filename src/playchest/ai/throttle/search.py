@@ -10,8 +10,9 @@ from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import jit
 from playchest.ai.batch import MAX_SEATS
 from playchest.ai.throttle import beliefs
-from playchest.ai.throttle.beliefs import AIMLESS, CARDS, CARS, PER_SEAT, STYLES, UNKNOWN
+from playchest.ai.throttle.beliefs import AIMLESS, PER_SEAT, STYLES, UNKNOWN
 from playchest.ai.throttle.evaluation import Driver, worth_of
+from playchest.ai.throttle.step import CARDS, CARS, drive
 from playchest.games.throttle.notation import DICE_PER_TURN
 
 _SELDOM_AIMLESS = 0.1
@@ -81,7 +82,7 @@ def recall(driver: Driver, memory: Floats, me: Seat, cards: Ints, choices: Ints)
     for used in range(len(choices) // 2):
         car = choices[2 * used + 1]
         watch(memory, me, driver.to_go, used, choices[2 * used], car)
-        driver.to_go[car] = max(driver.to_go[car] - 1, 0)
+        drive(driver.to_go, car)
     conclude(driver, memory, me)
 
 

@@ -113,7 +113,7 @@ def _describe_ends(network: Network, trees: Trees, nodes: Ints, node: int, plan:
     goals = nodes[node + at.KEYS] | nodes[node + at.SNACKS] | 1 << END
     as_good, better = _promising_squares(trees, nodes, node, plan)
     for index in range(4):
-        ends = at.entered_from(nodes, node, 1 << index)
+        ends = at.entrances_of(nodes, node)[index]
         while ends:
             here = ends & -ends
             ends ^= here

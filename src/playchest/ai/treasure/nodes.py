@@ -5,7 +5,8 @@ from typing import NamedTuple
 from playchest.accel.bits import lowest_bit
 from playchest.accel.buffers import Ints
 from playchest.accel.jit import jit, signed
-from playchest.games.treasure.board import PATH_SQUARES, START, TURNINGS, WIDTH, E, N, S, W
+from playchest.ai.treasure.step import collect, empty_of, entrances, lay
+from playchest.games.treasure.board import TURNINGS, E, N, S, W
 
 (
     NORTH,  # these four are `Paths`
@@ -78,33 +79,27 @@ def set_root(nodes: Ints, now: Standing) -> None:
 
 
 @jit
-def empty_squares(nodes: Ints, node: int) -> int:
-    laid = nodes[node + NORTH] | nodes[node + EAST] | nodes[node + SOUTH] | nodes[node + WEST]
-    return PATH_SQUARES & ~laid
+def _paths(nodes: Ints, node: int) -> tuple[int, int, int, int]:
+    return nodes[node + NORTH], nodes[node + EAST], nodes[node + SOUTH], nodes[node + WEST]
 
 
 @jit
-def entered_from(nodes: Ints, node: int, side: int) -> int:
-    """The empty squares that a path arrives at on this side. Any side will do on START."""
-    empty = empty_squares(nodes, node)
-    if empty == PATH_SQUARES:
-        return 1 << START
-    if side == N:
-        return nodes[node + SOUTH] << WIDTH & empty
-    if side == E:
-        return nodes[node + WEST] >> 1 & empty
-    if side == S:
-        return nodes[node + NORTH] >> WIDTH & empty
-    return nodes[node + EAST] << 1 & empty
+def empty_squares(nodes: Ints, node: int) -> int:
+    return empty_of(*_paths(nodes, node))
+
+
+@jit
+def entrances_of(nodes: Ints, node: int) -> tuple[int, int, int, int]:
+    return entrances(*_paths(nodes, node))
 
 
 @jit
 def joining(nodes: Ints, node: int, sides: int) -> int:
     """The squares where a card that is open on these sides joins the path."""
-    squares = 0
-    for side in (N, E, S, W):
-        if sides & side:
-            squares |= entered_from(nodes, node, side)
+    squares, by_side = 0, entrances_of(nodes, node)
+    for side in range(4):
+        if sides >> side & 1:
+            squares |= by_side[side]
     return squares
 
 
@@ -159,15 +154,12 @@ def _play(nodes: Ints, parent: int, child: int, shape: int, square: int, sides: 
     nodes[child + DRAWN] += 1
     if square == DISCARDED:
         return
-    here = 1 << square
-    for side in range(4):
-        if sides >> side & 1:
-            nodes[child + NORTH + side] |= here
-    if nodes[child + KEYS] & here:
-        nodes[child + WANTED] -= 1
-        nodes[child + KEYS] = nodes[child + KEYS] ^ here if nodes[child + WANTED] else 0
-    if nodes[child + SNACKS] & here:
-        nodes[child + SNACKS] ^= here
-        if not nodes[child + FOUND]:
-            nodes[child + FOUND_AFTER] = nodes[child + DRAWN]
-        nodes[child + FOUND] += 1
+    north, east, south, west = _paths(nodes, parent)
+    paths = lay(north, east, south, west, square, sides)
+    nodes[child + NORTH], nodes[child + EAST], nodes[child + SOUTH], nodes[child + WEST] = paths
+    nodes[child + KEYS], nodes[child + SNACKS], nodes[child + WANTED], found = collect(
+        nodes[parent + KEYS], nodes[parent + SNACKS], nodes[parent + WANTED], square
+    )
+    if found and not nodes[child + FOUND]:
+        nodes[child + FOUND_AFTER] = nodes[child + DRAWN]
+    nodes[child + FOUND] += found

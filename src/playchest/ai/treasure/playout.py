@@ -1,4 +1,4 @@
-"""Whole games. These are the rules a second time, and tests hold them to the first move by move."""
+"""Whole hunts in one kernel. Tests replay them move by move through the plain rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from playchest.ai.treasure.search import Search, merit, new_search, think
 from playchest.ai.treasure.statistics import ENDINGS
 from playchest.ai.treasure.steady import Planner, find_favourites, new_planner
 from playchest.ai.treasure.steiner import neighbours
+from playchest.ai.treasure.step import collect, empty_of, entrances, lay
 from playchest.games.treasure import notation
 from playchest.games.treasure.board import (
     BEND,
@@ -22,11 +23,9 @@ from playchest.games.treasure.board import (
     FORK,
     HIDING_PLACES,
     OGRE,
-    PATH_SQUARES,
     START,
     STRAIGHT,
     TURNINGS,
-    WIDTH,
     squares_in,
 )
 from playchest.games.treasure.rules import Hunt
@@ -82,7 +81,7 @@ def _play_hunts(  # noqa: C901 (one function, so that the position stays in regi
         keys, snacks, counter = _hide(box, first_counter(batch.key, game), log)
         straights, bends, forks, ogres = box.straights, box.bends, box.forks, box.ogres
         north = east = south = west = snacks_held = ogre = turns = 0
-        wanted, empty, ends, ending = box.keys_needed, PATH_SQUARES, 1 << START, _GOING_ON
+        wanted, ends, ending = box.keys_needed, 1 << START, _GOING_ON
         bot = first_bot = game % box.players
         while ending == _GOING_ON:
             level, counter, turns = levels[unsigned(bot)], counter + 1, turns + 1
@@ -123,18 +122,17 @@ def _play_hunts(  # noqa: C901 (one function, so that the position stays in regi
                 trace(log, _LAY_OGRE if card == OGRE else _DISCARD)
             else:
                 trace(log, _PLACE[unsigned(16 * square + sides)])
-                north, east = north | (sides & 1) << square, east | (sides >> 1 & 1) << square
-                south, west = south | (sides >> 2 & 1) << square, west | (sides >> 3) << square
-                wanted = max(wanted - (keys >> square & 1), 0)
-                snacks_held += snacks >> square & 1
-                empty ^= 1 << square
-                keys, snacks = keys & empty, snacks & empty
-                ends = (north >> WIDTH | east << 1 | south << WIDTH | west >> 1) & empty
+                north, east, south, west = lay(north, east, south, west, square, sides)
+                keys, snacks, wanted, found = collect(keys, snacks, wanted, square)
+                snacks_held += found
+                n, e, s, w = entrances(north, east, south, west)
+                ends = n | e | s | w
 
             if square == END:
                 ending = _TOO_FEW_KEYS if wanted else _WON
             elif ogre == box.ogre_steps or not straights + bends + forks + ogres:
                 ending = _OUTRUN if ogre == box.ogre_steps else _PILE_EMPTY
+                empty = empty_of(north, east, south, west)
                 ending = _CUT_OFF if _is_cut_off(empty, ends, keys, wanted) else ending
         feeds = box.snacks - count_bits(snacks) - snacks_held
         steps = box.keys + box.snacks + 2 * turns + feeds
@@ -172,10 +170,7 @@ def _feed_blindly(snacks: int, other_moves: int, fraction: int, log: Ints) -> tu
 @jit
 def _lay_blindly(now: Standing, snacks: int, fraction: int, log: Ints) -> tuple[int, int, int]:
     """Any legal move at even odds: the square, the sides, and the snacks given first."""
-    empty = PATH_SQUARES & ~(now.north | now.east | now.south | now.west)
-    start = 1 << START if empty == PATH_SQUARES else 0
-    n, e = now.south << WIDTH & empty | start, now.west >> 1 & empty | start
-    s, w = now.north >> WIDTH & empty | start, now.east << 1 & empty | start
+    n, e, s, w = entrances(now.north, now.east, now.south, now.west)
     # By turning, the squares where the card fits. Masks stand in for branches on its shape.
     turns, passes = -int(now.in_hand != STRAIGHT), -int(now.in_hand != BEND)
     first, second = n | e & turns | s & passes, e | s & turns | w & passes
