@@ -22,7 +22,7 @@ from playchest.core.game import states_of
 from playchest.games import GAMES
 
 _THINKING_SECONDS = 0.8
-_MOST_TAPS = 400
+_MAX_TAPS = 400
 
 # Notes when the table starts and stops waiting for the child, and when each move is sent.
 _WATCH = """{
@@ -124,7 +124,7 @@ async def play(browser: Browser, url: str, game: str, is_first: bool, hurry: boo
         await asyncio.sleep(0 if hurry else _THINKING_SECONDS)
         await page.locator(f".ready {target}").first.tap()
         taps += 1
-        assert taps < _MOST_TAPS, "the game does not end"
+        assert taps < _MAX_TAPS, "the game does not end"
     played = Played(taps, await page.evaluate(_RECORD), await page.evaluate("timeline"))
     await context.close()
     return played

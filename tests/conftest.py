@@ -6,13 +6,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 from starlette.testclient import TestClient
 
-from playchest.standalone.rows import RowStore
+from playchest.pyodide_backend.row_store import RowStore
 from playchest.store.database import Database
 from playchest.store.location import locate
 from playchest.store.sql import SqlStore
 from playchest.tables.service import Tables
 from playchest.web.app import create_app
-from playchest.web.house import House
+from playchest.web.app_state import AppState
 from playchest.web.lan import Lan
 from playchest.web.settings import Settings
 from tests.support.postgres import Postgres
@@ -95,7 +95,7 @@ def store(location, tmp_path):
             yield SqlStore(database)
         else:
             rows = RowStore([])
-            rows.relay = SqlStore(database).relay
+            rows.pubsub = SqlStore(database).pubsub
             yield rows
 
 
@@ -123,6 +123,8 @@ def tables(store, clock, dice):
 @pytest.fixture
 def http(tables, store, tmp_path):
     """The web application in this process."""
-    house = House(tables, store.relay, Lan(0, tmp_path / "open", None), Settings("identity"))
-    with TestClient(create_app(house), base_url="http://localhost") as client:
+    app_state = AppState(
+        tables, store.pubsub, Lan(0, tmp_path / "open", None), Settings("identity")
+    )
+    with TestClient(create_app(app_state), base_url="http://localhost") as client:
         yield client

@@ -7,7 +7,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from playchest.web.files import STATIC
+from playchest.web.client_files import CLIENT
 from tests.support.server import Server
 from tests.support.tables import ADA, Device
 
@@ -25,8 +25,8 @@ def use(scripts: Path, scratch: Path) -> None:
     program = [scripts / "playchest"]
     server = Server("serve", "--no-browser", "--port", "0", program=program, cwd=scratch, env=env)
     try:
-        for file in filter(Path.is_file, STATIC.rglob("*")):
-            server.http.get(file.relative_to(STATIC).as_posix()).raise_for_status()
+        for file in filter(Path.is_file, CLIENT.rglob("*")):
+            server.http.get(file.relative_to(CLIENT).as_posix()).raise_for_status()
         for game in server.http.get("/api/games").json()["games"]:
             Device.open(server.http, game["name"], [{"bot": "expert"}, ADA]).finish()
     finally:

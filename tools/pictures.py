@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 import playchest
-from playchest.web.files import STATIC
+from playchest.web.client_files import CLIENT
 from tests.support.chromium import launch_chromium
 from tests.support.games import playthrough
 from tests.support.site import running_site
@@ -21,7 +21,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 
 def draw_icons(browser: Browser) -> None:
-    chest = b64encode((STATIC / "icons/chest.svg").read_bytes()).decode()
+    chest = b64encode((CLIENT / "icons/chest.svg").read_bytes()).decode()
     for size in (192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
         # The margin keeps the chest whole when a phone cuts the icon to a circle.
@@ -29,7 +29,7 @@ def draw_icons(browser: Browser) -> None:
             f'<body style="margin:16vw;background:#fdf0d5;overflow:hidden">'
             f'<img style="width:68vw" src="data:image/svg+xml;base64,{chest}">'
         )
-        page.screenshot(path=STATIC / f"icons/chest-{size}.png")
+        page.screenshot(path=CLIENT / f"icons/chest-{size}.png")
 
 
 def photograph(browser: Browser, site: Any, name: str, seed: int, moves: int) -> None:

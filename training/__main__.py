@@ -29,13 +29,13 @@ def main() -> None:
     parser.add_argument("--examples", type=int, help="in a round")
     parser.add_argument("--output", type=Path, help="in place of the package's own weights")
     args = parser.parse_args()
-    coach = import_module(f"training.{args.game}")
+    self_play = import_module(f"training.{args.game}")
     file = args.output or Path(ai.__file__).with_name(args.game) / "weights.f16"
-    rounds, size = args.rounds or coach.ROUNDS, args.examples or coach.EXAMPLES_A_ROUND
+    rounds, size = args.rounds or self_play.ROUNDS, args.examples or self_play.EXAMPLES_A_ROUND
 
     rng, began = np.random.default_rng(args.seed), time.perf_counter()
-    learner = Learner(coach.INPUTS, coach.OUTCOMES, rng)
-    memory = Examples.room_for(size * _ROUNDS_KEPT, coach.OUTCOMES)
+    learner = Learner(self_play.INPUTS, self_play.OUTCOMES, rng)
+    memory = Examples.room_for(size * _ROUNDS_KEPT, self_play.OUTCOMES)
     for number in range(rounds):
         start = number % _ROUNDS_KEPT * size
         shares = [
@@ -43,12 +43,18 @@ def main() -> None:
             for at in range(start, start + size, size // _THREADS)
         ]
         with ThreadPoolExecutor(_THREADS) as pool:
-            list(pool.map(partial(coach.practise, learner.weights), shares, rng.spawn(_THREADS)))
+            list(
+                pool.map(
+                    partial(self_play.generate_examples, learner.weights),
+                    shares,
+                    rng.spawn(_THREADS),
+                )
+            )
         rate = _FIRST_RATE * min(1, (number + 1) / 5) * (0.5 + 0.5 * cos(pi * number / rounds))
         known = size * min(number + 1, _ROUNDS_KEPT)
         errors = [
             learner.learn(memory, rng.integers(known, size=BATCH), rate)
-            for _ in range(coach.PASSES * size // BATCH)
+            for _ in range(self_play.PASSES * size // BATCH)
         ]
         if (number + 1) % 25 == 0 or number + 1 == rounds:
             learner.weights.astype("<f2").tofile(file)

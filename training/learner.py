@@ -10,7 +10,7 @@ from playchest.accel.jit import F
 from playchest.accel.mlp import HIDDEN_1, HIDDEN_2, MAX_ACTIVE, Network
 
 Array: TypeAlias = np.ndarray[Any, Any]
-Dice: TypeAlias = Any
+Generator: TypeAlias = Any
 """A NumPy Generator. In compiled code its integers are plain ones, which its own types deny."""
 
 BATCH = 512

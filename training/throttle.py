@@ -17,29 +17,31 @@ from playchest.ai.throttle.evaluation import (
     INPUTS,
     OUTCOMES,
     WIN,
-    Driver,
-    before_throw,
-    new_driver,
-    outlook,
+    Evaluator,
+    evaluate,
+    expected_value,
+    new_evaluator,
 )
 from playchest.ai.throttle.step import CARDS, CARS, drive, is_home
-from training.learner import Array, Dice, Examples, compiled, note_inputs
+from training.learner import Array, Examples, Generator, compiled, note_inputs
 
-__all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "practise"]
+__all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "generate_examples"]
 
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 900, 32768, 2
 _PLAYERS = (2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 5, 6)
-_IMAGINED_ROUNDS = 6
-_SLIPS = 0.05
+_SAMPLED_ROUNDS = 6
+_EXPLORATION_RATE = 0.05
 _ME = 0
 
 
-def practise(weights: Array, examples: Examples, rng: Dice) -> None:
-    _practise(new_driver(weights), new_driver(weights), examples, rng)  # type: ignore[arg-type]
+def generate_examples(weights: Array, examples: Examples, rng: Generator) -> None:
+    _generate_examples(new_evaluator(weights), new_evaluator(weights), examples, rng)  # type: ignore[arg-type]
 
 
 @compiled
-def _practise(me: Driver, imagined: Driver, examples: Examples, rng: Dice) -> None:
+def _generate_examples(
+    me: Evaluator, sample: Evaluator, examples: Examples, rng: Generator
+) -> None:
     count, rivals = 0, np.zeros(6, np.int64)
     while True:
         players, card = _PLAYERS[rng.integers(0, len(_PLAYERS))], rng.integers(0, CARDS)
@@ -50,23 +52,23 @@ def _practise(me: Driver, imagined: Driver, examples: Examples, rng: Dice) -> No
             for dice in (3, 2, 1, 0):
                 if count == len(examples.counts):
                     return
-                outlook(me, players, _ME, card, dice)
+                evaluate(me, players, _ME, card, dice)
                 note_inputs(examples, count, me.network)
                 if dice:
-                    worth = before_throw(me, players, _ME, card, dice)
+                    value = expected_value(me, players, _ME, card, dice)
                     goes_on = _drive(me, players, card, rivals, _choose(me, dice, rng))
                 else:
-                    worth = _imagine_round(me, imagined, players, card, rng)
+                    value = _sample_round(me, sample, players, card, rng)
                     goes_on = _rivals_play(me, players, card, rivals, 1, rng)
-                examples.targets[count, WIN] = min(worth, 1)
-                examples.targets[count, 1 - WIN] = 1 - min(worth, 1)
+                examples.targets[count, WIN] = min(value, 1)
+                examples.targets[count, 1 - WIN] = 1 - min(value, 1)
                 count += 1
                 if not goes_on:
                     break
 
 
 @compiled
-def _set_up(me: Driver, players: int, card: int, rng: Dice) -> None:
+def _set_up(me: Evaluator, players: int, card: int, rng: Generator) -> None:
     track = 9 if rng.random() < 0.8 else rng.integers(3, 16)
     for car in range(CARS):
         me.to_go[car] = track
@@ -77,7 +79,7 @@ def _set_up(me: Driver, players: int, card: int, rng: Dice) -> None:
 
 
 @compiled
-def _pick_rivals(me: Driver, players: int, rivals: Array, rng: Dice) -> None:
+def _pick_rivals(me: Evaluator, players: int, rivals: Array, rng: Generator) -> None:
     """Draw each rival's card and style, as `card * STYLES + style`, at the odds believed."""
     for seat in range(1, players):
         left = rng.random()
@@ -88,7 +90,7 @@ def _pick_rivals(me: Driver, players: int, rivals: Array, rng: Dice) -> None:
 
 
 @compiled
-def _throw(dice: int, rng: Dice) -> int:
+def _throw(dice: int, rng: Generator) -> int:
     shown = 0
     for _ in range(dice):
         shown |= 1 << int(rng.random() * CARS)
@@ -96,25 +98,25 @@ def _throw(dice: int, rng: Dice) -> int:
 
 
 @compiled
-def _any_of(cars: int, rng: Dice) -> int:
+def _any_of(cars: int, rng: Generator) -> int:
     for _ in range(int(rng.random() * count_bits(cars))):
         cars &= cars - 1
     return lowest_bit(cars)
 
 
 @compiled
-def _choose(me: Driver, dice: int, rng: Dice) -> int:
-    """The best of a throw, by the worths that `before_throw` has left."""
+def _choose(me: Evaluator, dice: int, rng: Generator) -> int:
+    """The best of a throw, by the values that `expected_value` has left."""
     shown = _throw(dice, rng)
     best = _any_of(shown, rng)
-    for car in range(CARS if rng.random() > _SLIPS else 0):
-        if shown >> car & 1 and me.worths[car] > me.worths[best]:
+    for car in range(CARS if rng.random() > _EXPLORATION_RATE else 0):
+        if shown >> car & 1 and me.values[car] > me.values[best]:
             best = car
     return int(best)
 
 
 @compiled
-def _drive(me: Driver, players: int, card: int, rivals: Array, car: int) -> bool:
+def _drive(me: Evaluator, players: int, card: int, rivals: Array, car: int) -> bool:
     """Whether the game goes on."""
     drive(me.to_go, car)
     for seat in range(1, players if me.to_go[car] == 0 else 0):
@@ -125,7 +127,9 @@ def _drive(me: Driver, players: int, card: int, rivals: Array, car: int) -> bool
 
 
 @compiled
-def _rivals_play(me: Driver, players: int, card: int, rivals: Array, first: int, rng: Dice) -> bool:
+def _rivals_play(
+    me: Evaluator, players: int, card: int, rivals: Array, first: int, rng: Generator
+) -> bool:
     for seat in range(first, players):
         theirs, style = divmod(rivals[seat], STYLES)
         for dice in (3, 2, 1):
@@ -139,16 +143,18 @@ def _rivals_play(me: Driver, players: int, card: int, rivals: Array, first: int,
 
 
 @compiled
-def _imagine_round(me: Driver, imagined: Driver, players: int, card: int, rng: Dice) -> float:
+def _sample_round(
+    me: Evaluator, sample: Evaluator, players: int, card: int, rng: Generator
+) -> float:
     total, rivals = 0.0, np.zeros(6, np.int64)
-    for _ in range(_IMAGINED_ROUNDS):
+    for _ in range(_SAMPLED_ROUNDS):
         for car in range(CARS):
-            imagined.to_go[car] = me.to_go[car]
+            sample.to_go[car] = me.to_go[car]
         for at in range(players * PER_SEAT):
-            imagined.beliefs[at] = me.beliefs[at]
+            sample.beliefs[at] = me.beliefs[at]
         _pick_rivals(me, players, rivals, rng)
-        if _rivals_play(imagined, players, card, rivals, 1, rng):
-            total += outlook(imagined, players, _ME, card, 3)
+        if _rivals_play(sample, players, card, rivals, 1, rng):
+            total += evaluate(sample, players, _ME, card, 3)
         else:
-            total += is_home(imagined.to_go, card)
-    return total / _IMAGINED_ROUNDS
+            total += is_home(sample.to_go, card)
+    return total / _SAMPLED_ROUNDS

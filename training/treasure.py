@@ -1,42 +1,42 @@
-"""Examples for Treasure's network: each position, and the outcome that one more card foresees."""
+"""Examples for Treasure's network: each position, and the outcome that one more card predicts."""
 
 import numpy as np
 
 from playchest.accel.bits import count_bits
 from playchest.ai.treasure import nodes as at
-from playchest.ai.treasure.evaluation import EXTRAS, FAILURE, INPUTS, OUTCOMES, appraise
+from playchest.ai.treasure.evaluation import EXTRAS, FAILURE, INPUTS, OUTCOMES, evaluate
 from playchest.ai.treasure.nodes import ANY_SHAPE, ROOT, SIZE
-from playchest.ai.treasure.ogre_odds import work_out
+from playchest.ai.treasure.ogre_odds import fill_ogre_odds
 from playchest.ai.treasure.search import Search, best_child, expand, new_search
-from playchest.ai.treasure.steiner import grow
+from playchest.ai.treasure.steiner import build_trees
 from playchest.games.treasure.board import END, HIDING_PLACES, squares_in
-from training.learner import Array, Dice, Examples, compiled, note_inputs
+from training.learner import Array, Examples, Generator, compiled, note_inputs
 
-__all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "practise"]
+__all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "generate_examples"]
 
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 600, 8192, 8
 _HOUSE_RULES = 0.25
-_SLIPS = 0.06
+_EXPLORATION_RATE = 0.06
 _PLACES = np.array(list(squares_in(HIDING_PLACES)))
 
 
-def practise(weights: Array, examples: Examples, rng: Dice) -> None:
-    _practise(new_search(weights, 1), examples, rng)  # type: ignore[arg-type]
+def generate_examples(weights: Array, examples: Examples, rng: Generator) -> None:
+    _generate_examples(new_search(weights, 1), examples, rng)  # type: ignore[arg-type]
 
 
 @compiled
-def _practise(search: Search, examples: Examples, rng: Dice) -> None:
+def _generate_examples(search: Search, examples: Examples, rng: Generator) -> None:
     nodes, count = search.nodes, 0
     while count < len(examples.counts):
         ogres, spare = _set_up(search, rng)
         while count < len(examples.counts):
             left = at.cards_left(nodes, ROOT)
-            work_out(search.race, left, ogres, spare, count_bits(nodes[at.SNACKS]))
-            if not _judge(search, ROOT):
+            fill_ogre_odds(search.ogre_odds, left, ogres, spare, count_bits(nodes[at.SNACKS]))
+            if not _evaluate_node(search, ROOT):
                 break
             note_inputs(examples, count, search.network)
             expand(search, ROOT, SIZE, ANY_SHAPE)
-            _foresee(search, examples.targets[count])
+            _fill_target(search, examples.targets[count])
             count += 1
 
             # He never arrives, so that no route is cut short.
@@ -51,7 +51,7 @@ def _practise(search: Search, examples: Examples, rng: Dice) -> None:
 
 
 @compiled
-def _set_up(search: Search, rng: Dice) -> tuple[int, int]:
+def _set_up(search: Search, rng: Generator) -> tuple[int, int]:
     """Gives the Ogre's cards, and how many of them can be spared."""
     nodes = search.nodes
     for field in range(SIZE):
@@ -75,15 +75,15 @@ def _set_up(search: Search, rng: Dice) -> tuple[int, int]:
 
 
 @compiled
-def _judge(search: Search, node: int) -> bool:
+def _evaluate_node(search: Search, node: int) -> bool:
     """Have the network look at a node. False if it is lost, and the network was not asked."""
-    grow(search.trees, search.nodes, node)
-    appraise(search.network, search.trees, search.race, search.nodes, node)
+    build_trees(search.trees, search.nodes, node)
+    evaluate(search.network, search.trees, search.ogre_odds, search.nodes, node)
     return not search.nodes[node + at.SOLVED]
 
 
 @compiled
-def _foresee(search: Search, target: Array) -> None:
+def _fill_target(search: Search, target: Array) -> None:
     nodes = search.nodes
     target[:] = 0
     for shape in range(3):
@@ -93,7 +93,7 @@ def _foresee(search: Search, target: Array) -> None:
         share, found = nodes[at.PILE + shape] / at.cards_left(nodes, ROOT), nodes[child + at.FOUND]
         if nodes[child + at.SQUARE] == END and not nodes[child + at.WANTED]:
             target[0] += share
-        elif nodes[child + at.SOLVED] or not _judge(search, child):
+        elif nodes[child + at.SOLVED] or not _evaluate_node(search, child):
             target[FAILURE] += share
         else:
             wasted = max(1 + nodes[child + at.NEEDED] - nodes[at.NEEDED], 0)
@@ -105,13 +105,13 @@ def _foresee(search: Search, target: Array) -> None:
 
 
 @compiled
-def _play_on(search: Search, rng: Dice) -> int:
+def _play_on(search: Search, rng: Generator) -> int:
     nodes = search.nodes
     shape, pick = 0, rng.integers(0, at.cards_left(nodes, ROOT))
     while pick >= nodes[at.PILE + shape]:
         pick -= nodes[at.PILE + shape]
         shape += 1
-    if rng.random() < _SLIPS:
+    if rng.random() < _EXPLORATION_RATE:
         child = SIZE * rng.integers(1, nodes[at.CHILDREN_END] // SIZE)
         if not nodes[child + at.SOLVED]:
             return int(child)

@@ -25,9 +25,9 @@ self.onmessage = ({ data }) => enqueue(() => serve(data));
 /** @param {Request} request */
 async function serve({ number, file, ...request }) {
   const bytes = new Uint8Array((await file?.arrayBuffer().catch(() => null)) ?? []);
-  const errand = (await python).Errand(JSON.stringify(request), bytes);
+  const errand = (await python).Dispatch(JSON.stringify(request), bytes);
   const changed = await withRows({ id: request.table, newest: errand.newest_needed }, (rows) =>
-    JSON.parse(errand.carry_out(JSON.stringify(rows))),
+    JSON.parse(errand.run(JSON.stringify(rows))),
   );
 
   // A review takes seconds, so it is thought out bit by bit, and other errands go in between.

@@ -8,7 +8,7 @@ const PATIENCE_MS = 45_000;
 export class TooOld extends Error {}
 
 /**
- * Gives the module `playchest.standalone.errand`.
+ * Gives the module `playchest.pyodide_backend.dispatch`.
  * @param {(share: number) => void} showProgress
  */
 export function startPython(showProgress) {
@@ -59,7 +59,7 @@ async function load(showProgress) {
     createPyodideModule,
     env: { PLAYCHEST_JIT: "off" },
   });
-  return pyodide.pyimport("playchest.standalone.errand");
+  return pyodide.pyimport("playchest.pyodide_backend.dispatch");
 }
 
 /**

@@ -159,7 +159,9 @@ def test_a_record_goes_from_the_server_to_the_static_build_and_back(visit, tmp_p
 
 
 def test_what_version_1_of_the_database_stored_opens_whole(visit, site):
-    then = json.loads((Path(__file__).parents[1] / "standalone/stored/1.json").read_text("utf-8"))
+    then = json.loads(
+        (Path(__file__).parents[1] / "pyodide_backend/stored/1.json").read_text("utf-8")
+    )
     parent = visit()
     parent.page.goto(f"{site.url}/standalone/vendor/NOTICE.txt")
     parent.page.evaluate(AS_VERSION_1, then["rows"])

@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
+from playchest.store.data_folder import owner_key
 from playchest.store.database import Database
-from playchest.store.folder import owner_key
 from playchest.store.location import describe, locate
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 from tests.support.programs import free_port
 
 

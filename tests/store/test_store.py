@@ -15,7 +15,7 @@ from playchest.store import schema
 from playchest.store.database import Database
 from playchest.store.location import locate
 from playchest.store.upgrade import upgrade
-from playchest.tables.stored import MOVE, Conflict, Event, StoredTable, StoreError, Ticket
+from playchest.tables.storage import MOVE, Conflict, Event, StoredTable, StoreError, Ticket
 from tests.support.tables import Device, on_both_databases
 
 pytestmark = on_both_databases

@@ -40,14 +40,19 @@ def running_site(folder, host=None, **settings):
     with closing(Database(locate(folder / f"site-{port.number}.db"))) as database:
         store = SqlStore(database)
         tables = Tables(store, clock, dice, OWNER_KEY)
-        server = Server(port.listener, tables, store.relay, chosen, folder)
+        server = Server(port.listener, tables, store.pubsub, chosen, folder)
         thread = threading.Thread(target=server.run_until_stopped)
         thread.start()
         try:
             with httpx2.Client(base_url=loopback, trust_env=False, timeout=30) as http:
                 link = f"{url}/#owner={OWNER_KEY}"
                 yield SimpleNamespace(
-                    url=url, link=link, dice=dice, http=http, house=server.house, is_server=True
+                    url=url,
+                    link=link,
+                    dice=dice,
+                    http=http,
+                    app_state=server.app_state,
+                    is_server=True,
                 )
         finally:
             server.should_exit = True

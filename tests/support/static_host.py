@@ -30,7 +30,7 @@ import time
 from random import Random
 
 import playchest
-from playchest.standalone.errand import Errand
+from playchest.pyodide_backend.dispatch import Dispatch
 
 def ask_the_test(name):
     import js
@@ -43,9 +43,9 @@ def sample(state, rng, unrigged=playchest.State.sample):
     return playchest.Move(ask_the_test("dice") or unrigged(state, dice))
 
 dice, playchest.State.sample = Random(1), sample
-Errand.rng = Random()
-Errand.rng.randbytes = lambda count: Random(ask_the_test("seed")).randbytes(count)
-Errand.clock = staticmethod(lambda: BEGAN + (time.time() - BEGAN) * {HASTE})
+Dispatch.rng = Random()
+Dispatch.rng.randbytes = lambda count: Random(ask_the_test("seed")).randbytes(count)
+Dispatch.clock = staticmethod(lambda: BEGAN + (time.time() - BEGAN) * {HASTE})
 """
 
 

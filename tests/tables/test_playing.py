@@ -66,7 +66,7 @@ def test_a_move_that_loses_the_race_to_the_store_is_stale(http, store, location,
 def test_one_jobs_fault_neither_stops_nor_repeats_the_others(tables, store):
     setup = Setup(playchest.load("throttle"), (Seat(), Seat()))
     opened = tables.hosting.open(setup, kept=False)
-    ticket = tables.door.admit(opened["token"], opened["id"])
+    ticket = tables.auth.admit(opened["token"], opened["id"])
     roll = partial(tables.playing.move, ticket, {"version": 2, "move": "roll"})
     (rolled, faulty, again), changed = tables.run([roll, lambda: 1 / 0, roll])
     assert (type(faulty.error), again.error.code) == (ZeroDivisionError, "stale")
@@ -78,7 +78,7 @@ def test_a_bots_choice_is_dropped_if_the_table_moved_on_while_it_thought(tables,
     dice.script = ["deal red blue", "deal green yellow", "dice red blue green"]
     setup = Setup(playchest.load("throttle"), (Seat(bot="steady"), Seat()))
     opened = tables.hosting.open(setup, kept=False)
-    ticket = tables.door.admit(opened["token"], opened["id"])
+    ticket = tables.auth.admit(opened["token"], opened["id"])
     turn = tables.playing.bot_turn(ticket.table_id)
     assert turn.view.log[:2] == ("deal red blue", "deal ? ?")
     tables.hosting.reseat(ticket, 0, {})

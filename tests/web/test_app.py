@@ -2,19 +2,19 @@ import mimetypes
 
 import pytest
 
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 from playchest.web import server_routes, table_routes
-from playchest.web.files import MEDIA_TYPES, STATIC
-from playchest.web.rations import Buckets
+from playchest.web.client_files import CLIENT, MEDIA_TYPES
+from playchest.web.rate_limits import Buckets
 from tests.support.tables import ADA, Device
 
 
 def test_every_client_file_is_served_with_a_type_of_our_own(http, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
-    files = [file for file in STATIC.rglob("*") if file.is_file()]
+    files = [file for file in CLIENT.rglob("*") if file.is_file()]
     assert any(file.suffix == ".js" for file in files)
     for file in files:
-        answer = http.get(file.relative_to(STATIC).as_posix())
+        answer = http.get(file.relative_to(CLIENT).as_posix())
         assert answer.headers["Content-Type"] == MEDIA_TYPES[file.suffix]
         assert answer.content == file.read_bytes()
 

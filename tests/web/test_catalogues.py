@@ -9,13 +9,13 @@ import pytest
 import playchest
 from playchest.ai.hint import advisor_for
 from playchest.tables.catalogue import catalogue
-from playchest.web.files import STATIC
+from playchest.web.client_files import CLIENT
 
-CATALOGUES = {file.stem: json.loads(file.read_text("utf-8")) for file in STATIC.glob("locales/*")}
+CATALOGUES = {file.stem: json.loads(file.read_text("utf-8")) for file in CLIENT.glob("locales/*")}
 ENGLISH = CATALOGUES["en"]
 SCRIPTS = {
     file: file.read_text("utf-8")
-    for folder in (STATIC, Path(__file__).parents[2] / "standalone")
+    for folder in (CLIENT, Path(__file__).parents[2] / "standalone")
     for file in folder.rglob("*.js")
 }
 

@@ -12,19 +12,19 @@ from typing import Any
 sys.path.append("/source")
 
 from playchest.core.record import MAX_RECORD_BYTES
-from playchest.standalone.errand import Errand
+from playchest.pyodide_backend.dispatch import Dispatch
 from playchest.tables.catalogue import catalogue
 
-LAYERS = ("accel", "ai", "core", "games", "standalone", "tables")
+LAYERS = ("accel", "ai", "core", "games", "pyodide_backend", "tables")
 ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 rows: dict[str, Any] = {}
 
 
 def ask(method: str, path: str, file: bytes = b"", status: int = 200, **fields: object) -> Any:
-    errand = Errand(json.dumps({"method": method, "path": path, **fields}), file)
-    rows.update(json.loads(errand.carry_out(json.dumps(list(rows.values())))))
-    answer = json.loads(errand.answer())
+    dispatch = Dispatch(json.dumps({"method": method, "path": path, **fields}), file)
+    rows.update(json.loads(dispatch.run(json.dumps(list(rows.values())))))
+    answer = json.loads(dispatch.answer())
     assert answer["status"] == status, answer
     return answer["content"]
 

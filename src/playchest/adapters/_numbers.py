@@ -53,7 +53,7 @@ def blank_observation(game: Game) -> dict[str, Array]:
     return observe(game.start().view(0))
 
 
-def past_formalities(state: State) -> State:
+def skip_lead_in(state: State) -> State:
     """Make a `roll` or a `draw` for the seat on turn, if it can do nothing else."""
     moves = state.moves()
     is_forced = len(moves) == 1 and moves[0] in spec_of(state.game).notation.lead_ins.values()

@@ -22,7 +22,7 @@ __all__ = ["bot"]
 
 _DEPENDS = -1
 """As a parameter: the default, for an option whose default depends on another."""
-_MOST_CHOICES = 10_000
+_MAX_CHOICES = 10_000
 """OpenSpiel wants a bound. Dice allow any length, but no game comes near this."""
 
 
@@ -47,7 +47,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=None,
-            max_game_length=_MOST_CHOICES,
+            max_game_length=_MAX_CHOICES,
         )
         super().__init__(_game_type(spec), info, parameters)
 
@@ -58,7 +58,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _load, (str(self),)
 
     def max_chance_nodes_in_history(self) -> int:
-        return _MOST_CHOICES
+        return _MAX_CHOICES
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
         if parameters:
@@ -110,7 +110,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         """This raises for an illegal action, which OpenSpiel itself lets through."""
         state = self.game_state
         move = _numbering(state.game.name, state.actor is CHANCE).move(action)
-        self.game_state = numbers.past_formalities(state.play(move))
+        self.game_state = numbers.skip_lead_in(state.play(move))
 
     def _action_to_string(self, player: int, action: int) -> str:
         is_chance = player == pyspiel.PlayerId.CHANCE

@@ -109,7 +109,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def _arrive_at(self, state: State) -> None:
-        while (state := numbers.past_formalities(state)).actor is CHANCE:
+        while (state := numbers.skip_lead_in(state)).actor is CHANCE:
             state = state.play(state.sample(self._dice))
         self._state = state
         if isinstance(state.actor, int):

@@ -47,7 +47,7 @@ class Bot:
         return self._rng.choice(self._favourites(position_of(view), moves, view.log))
 
 
-class Companion(Bot):
+class BotAmongPeople(Bot):
     """A bot that sits with people, and leaves the group's decisions to them."""
 
     def must_think(self, view: View) -> bool:

@@ -8,9 +8,9 @@ import typer
 
 from playchest.ai.hint import hint_as_json
 from playchest.cli.lineup import Lineup
-from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import read_file, seats_noted_in
 from playchest.cli.terminal import Terminal
+from playchest.cli.warmup import warm_up_with_spinner
 from playchest.games import read_view
 
 
@@ -20,7 +20,7 @@ def hint(
 ) -> None:
     """Advise the seat on turn where a record stops. Write a card you cannot see as 'deal ? ?'."""
     view, text = read_file(file, read_view)
-    wake_the_expert()
+    warm_up_with_spinner()
     advice = hint_as_json(view)
     if as_json:
         print(json.dumps({"seat": view.seat, **advice}))

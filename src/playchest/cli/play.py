@@ -8,12 +8,12 @@ import typer
 
 from playchest.accel.cache import do_without_jit
 from playchest.ai.bot import EXPERT
+from playchest.cli.game_loop import GameLoop
 from playchest.cli.house_rules import GameName, Settings, read_settings
 from playchest.cli.lineup import Lineup, split_seats
-from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import SavedGame, read_file, seats_noted_in, unused_file
-from playchest.cli.sitting import Sitting
 from playchest.cli.terminal import BadInput
+from playchest.cli.warmup import warm_up_with_spinner
 from playchest.core.errors import quote
 from playchest.core.game import Game, State
 from playchest.core.record import write_record
@@ -57,10 +57,10 @@ def play(
         raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
     saved = SavedGame(save or resume or unused_file(state.game.name), text, state, lineup.entries)
     if EXPERT in lineup.bots.values():
-        wake_the_expert()
+        warm_up_with_spinner()
     else:
         do_without_jit()
-    Sitting(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
+    GameLoop(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
 
 
 def _new_game(name: str, entries: list[str] | None, settings: list[str] | None) -> Game:

@@ -12,7 +12,7 @@ from playchest.core.errors import RecordError
 from playchest.core.game import State
 from playchest.core.record import MAX_RECORD_BYTES
 from playchest.core.text import decode, split_lines
-from playchest.store.folder import data_folder, write_whole
+from playchest.store.data_folder import data_folder, write_whole
 
 _SEATS_COMMENT = re.compile(r"^# seats: (.*)\n", re.MULTILINE)
 

@@ -8,10 +8,10 @@ import typer
 
 from playchest.ai.review import review_as_json
 from playchest.cli.lineup import Lineup
-from playchest.cli.patience import wake_the_expert
 from playchest.cli.record_file import read_file, seats_noted_in
 from playchest.cli.review import tell_review
 from playchest.cli.terminal import Terminal
+from playchest.cli.warmup import warm_up_with_spinner
 from playchest.core.game import State, View, spec_of
 from playchest.core.move import CHANCE
 from playchest.games import read_record
@@ -26,7 +26,7 @@ def replay(
     """Check a game record and show it, secrets and all."""
     state, text = read_file(file, read_record)
     if review:
-        wake_the_expert()
+        warm_up_with_spinner()
     if as_json:
         print(json.dumps(_outcome(state) | ({"review": review_as_json(state)} if review else {})))
         return

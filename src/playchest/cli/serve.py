@@ -11,9 +11,9 @@ import typer
 
 from playchest.cli.addresses import owners_link, show_link, show_network
 from playchest.cli.terminal import BadInput
-from playchest.store.folder import data_folder, owner_key
+from playchest.store.data_folder import data_folder, owner_key
 from playchest.tables.service import Tables
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 from playchest.web.ports import (
     HOME_PORT,
     PortError,
@@ -100,15 +100,15 @@ def serve(
             print(f"Games are kept in {describe(location)}. Press Ctrl-C to stop.", flush=True)
             if settings.public_url:
                 show_network([settings.public_url])
-            elif server.house.lan.is_open:
-                show_network(server.house.lan.urls)
+            elif server.app_state.lan.is_open:
+                show_network(server.app_state.lan.urls)
             if not no_browser:  # in a thread, since some browsers hold on until they are closed
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
         with closing(Database(location)) as database, suppress(KeyboardInterrupt):
             store = SqlStore(database)
             tables = Tables(store, time.time, SystemRandom(), key)
-            server = Server(found.listener, tables, store.relay, settings, folder)
+            server = Server(found.listener, tables, store.pubsub, settings, folder)
             tune_process()
             server.run_until_stopped(lan, announce)
     except (StoreError, PortError, SettingError) as error:

@@ -4,15 +4,15 @@ from functools import partial
 
 import typer
 
-from playchest.cli import laboratory as lab
-from playchest.cli.findings import show_results
+from playchest.cli import lab_shared as lab
 from playchest.cli.house_rules import GameName, Settings, read_settings
+from playchest.cli.report import show_results
 
 
 def simulate(
     game: GameName,
-    bots: lab.Bots = lab.USUAL_BOTS,
-    games: lab.Games = lab.USUAL_GAMES,
+    bots: lab.Bots = lab.DEFAULT_BOTS,
+    games: lab.Games = lab.DEFAULT_GAMES,
     seed: lab.Seed = None,
     settings: Settings = None,
     jobs: lab.Jobs = None,
@@ -27,7 +27,7 @@ def simulate(
     lab.check_format(as_json, as_csv)
     check_counts(games, jobs)
     game = game.lower()
-    with lab.blaming_bots(game):
+    with lab.reporting_bot_errors(game):
         match = Match.arrange(game, lab.read_bots(bots), read_settings(settings), settle_seed(seed))
         results, status = lab.follow(
             partial(run, match, games), lambda so_far: so_far.games, games, match, jobs, scheduler

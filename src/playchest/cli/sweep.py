@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from playchest.cli import laboratory as lab
-from playchest.cli.findings import show_sweep
+from playchest.cli import lab_shared as lab
 from playchest.cli.house_rules import GameName, Settings, read_settings, read_varied
+from playchest.cli.report import show_sweep
 from playchest.cli.terminal import BadInput
 
 
@@ -21,8 +21,8 @@ def sweep(
             help="As in keys_needed=1..4 or free_discard=no,yes. Can be repeated.",
         ),
     ],
-    bots: lab.Bots = lab.USUAL_BOTS,
-    games: lab.Games = lab.USUAL_GAMES,
+    bots: lab.Bots = lab.DEFAULT_BOTS,
+    games: lab.Games = lab.DEFAULT_GAMES,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw it, as a .png or an .svg.")
     ] = None,
@@ -49,7 +49,7 @@ def sweep(
         raise BadInput(f"{min(twice)} is given with both --set and --vary")
     if show and not plot:
         raise BadInput("--show says what --plot draws, so give that too")
-    with lab.blaming_bots(game):
+    with lab.reporting_bot_errors(game):
         matches = arrange_all(game, lab.read_bots(bots), fixed, varied, settle_seed(seed))
         if plot:
             check_plot(tuple(varied), [each.game for each in matches], plot, show)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-_LONGEST_QUOTE = 60
+_MAX_QUOTE_LENGTH = 60
 
 
 class OptionError(ValueError):
@@ -34,7 +34,7 @@ def quote(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"  # repr() itself refuses very long integers
     text = repr(value)
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+    return text if len(text) <= _MAX_QUOTE_LENGTH else f"{text[:_MAX_QUOTE_LENGTH]}..."
 
 
 def either(choices: Iterable[str]) -> str:

@@ -20,7 +20,7 @@ from playchest.core.spec import GameSpec
 # Newest move first, as a linked list: playing a move copies nothing.
 _Trail: TypeAlias = "tuple[Move, _Trail] | None"
 
-_MOST_SUGGESTIONS = 8
+_MAX_SUGGESTIONS = 8
 
 
 class Game:
@@ -170,7 +170,7 @@ class State:
         raise IllegalMove(f"cannot play {quote(move)}: {reason}. {self._suggestions()}", code)
 
     def _suggestions(self) -> str:
-        shown: list[str] = list(self._legal[:_MOST_SUGGESTIONS])
+        shown: list[str] = list(self._legal[:_MAX_SUGGESTIONS])
         if len(self._legal) > len(shown):
             shown.append(f"{len(self._legal) - len(shown)} more")
         return f"Possible now: {either(shown)}"

@@ -15,7 +15,7 @@ from playchest.lab.results import Rate, Results
 
 SHOWS = ("bots", "seats", "turns")
 _FORMATS = (".png", ".svg")
-_MOST_PANELS, _PANELS_A_ROW = 24, 3
+_MAX_PANELS, _PANELS_A_ROW = 24, 3
 # Okabe and Ito's colours, which colour-blind readers can tell apart, each with its own marker.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
 _MARKERS = "osD^vPX*"
@@ -41,8 +41,8 @@ def check_plot(
         raise OptionError(f"there is no folder {quote(str(path.parent))} for the plot")
     if show not in (None, *SHOWS):
         raise OptionError(f"a plot can show {either(SHOWS)}, not {quote(show)}")
-    if len({_label(game, varied[2:]) for game in games}) > _MOST_PANELS:
-        raise OptionError(f"a plot has room for {_MOST_PANELS} panels; vary fewer options")
+    if len({_label(game, varied[2:]) for game in games}) > _MAX_PANELS:
+        raise OptionError(f"a plot has room for {_MAX_PANELS} panels; vary fewer options")
     with extra("plot"):
         import matplotlib  # noqa: F401
 

@@ -13,10 +13,10 @@ from playchest.core.game import Game
 from playchest.lab.match import Match
 from playchest.lab.results import Results, results_of
 from playchest.lab.tally import Tally
-from playchest.lab.workers import MOST_JOBS, Workers, workers_for
+from playchest.lab.workers import MAX_JOBS, Workers, workers_for
 
-USUAL_GAMES = 10_000
-_MOST_GAMES = 10**15
+DEFAULT_GAMES = 10_000
+_MAX_GAMES = 10**15
 _BATCH_SECONDS = 0.1
 _GROWTH = 16
 """How much bigger a batch may be than one that has been timed."""
@@ -26,7 +26,7 @@ def simulate(
     game: str | Game,
     bots: Iterable[object],
     /,
-    games: int = USUAL_GAMES,
+    games: int = DEFAULT_GAMES,
     *,
     seed: int | None = None,
     jobs: int | None = None,
@@ -76,9 +76,9 @@ def run(match: Match, games: int, workers: Workers) -> Generator[Results, None, 
 
 
 def check_counts(games: object, jobs: object) -> None:
-    _check_count("games", games, _MOST_GAMES)
+    _check_count("games", games, _MAX_GAMES)
     if jobs is not None:
-        _check_count("jobs", jobs, MOST_JOBS)
+        _check_count("jobs", jobs, MAX_JOBS)
 
 
 def settle_seed(seed: int | None) -> int:

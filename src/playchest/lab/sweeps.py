@@ -13,11 +13,11 @@ from playchest.core.json_type import Json
 from playchest.lab.match import Match
 from playchest.lab.plots import plot
 from playchest.lab.results import Results, write_csv
-from playchest.lab.simulation import USUAL_GAMES, check_counts, list_of, run, settle_seed
+from playchest.lab.simulation import DEFAULT_GAMES, check_counts, list_of, run, settle_seed
 from playchest.lab.workers import Workers, workers_for
 
-_MOST_SETTINGS = 10_000
-_MOST_SEATS = 64
+_MAX_SETTINGS = 10_000
+_MAX_SEATS = 64
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def sweep(
     game: str,
     bots: Iterable[object],
     /,
-    games: int = USUAL_GAMES,
+    games: int = DEFAULT_GAMES,
     *,
     seed: int | None = None,
     jobs: int | None = None,
@@ -107,16 +107,16 @@ def run_all(
 def _listed(varied: Mapping[str, Iterable[object]]) -> dict[str, list[object]]:
     if not varied:
         raise OptionError("a sweep needs an option with several values, such as range(1, 4)")
-    values = {name: list(islice(each, _MOST_SETTINGS + 1)) for name, each in varied.items()}
+    values = {name: list(islice(each, _MAX_SETTINGS + 1)) for name, each in varied.items()}
     for name, each in values.items():
         if not each or isinstance(varied[name], str):
             raise OptionError(f"{name} needs values to vary over, not {quote(varied[name])}", name)
-    if prod(map(len, values.values())) > _MOST_SETTINGS:
-        raise OptionError(f"a sweep can have {_MOST_SETTINGS:,} combinations at most")
+    if prod(map(len, values.values())) > _MAX_SETTINGS:
+        raise OptionError(f"a sweep can have {_MAX_SETTINGS:,} combinations at most")
     return values
 
 
 def _seated(bots: Sequence[object], players: object) -> Sequence[object]:
-    if type(players) is not int or not 0 < players <= _MOST_SEATS:
+    if type(players) is not int or not 0 < players <= _MAX_SEATS:
         return bots
     return [*bots, *list(bots[-1:]) * players][:players]

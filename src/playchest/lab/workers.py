@@ -16,7 +16,7 @@ from playchest.lab.match import Match
 
 T = TypeVar("T")
 
-MOST_JOBS = 4096
+MAX_JOBS = 4096
 _CONNECT_SECONDS = 10
 
 

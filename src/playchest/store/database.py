@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from playchest.store.engines import make_engine
 from playchest.store.location import describe, file_of
 from playchest.store.upgrade import needs_upgrade, upgrade
-from playchest.tables.stored import Conflict, StoreError
+from playchest.tables.storage import Conflict, StoreError
 
 _RECONNECT_SECONDS = 0.5
 _ONE_MIGRATION_AT_A_TIME = text("SELECT pg_advisory_xact_lock(hashtext('playchest schema'))")

@@ -6,24 +6,24 @@ from sqlalchemy import URL, Engine, NullPool, create_engine, event
 
 from playchest.extras import extra
 from playchest.store.location import file_of
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 
-_SQLITE_ARGUMENTS = {"timeout": _PATIENCE_SECONDS, "check_same_thread": False}
+_SQLITE_ARGUMENTS = {"timeout": _TIMEOUT_SECONDS, "check_same_thread": False}
 _SQLITE_SETTINGS = ("PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON")
 
 # A server that has vanished, or a frozen process that holds a lock, must give an error in time.
 _POSTGRES_ARGUMENTS = {
-    "connect_timeout": _PATIENCE_SECONDS,
-    "keepalives_idle": 2 * _PATIENCE_SECONDS,
-    "keepalives_interval": _PATIENCE_SECONDS,
-    "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,
+    "connect_timeout": _TIMEOUT_SECONDS,
+    "keepalives_idle": 2 * _TIMEOUT_SECONDS,
+    "keepalives_interval": _TIMEOUT_SECONDS,
+    "tcp_user_timeout": 2000 * _TIMEOUT_SECONDS,
     "client_encoding": "utf8",
 }
 _POSTGRES_SETTINGS = (
-    f"SET lock_timeout = '{2 * _PATIENCE_SECONDS}s'",
-    f"SET idle_in_transaction_session_timeout = '{_PATIENCE_SECONDS}s'",
+    f"SET lock_timeout = '{2 * _TIMEOUT_SECONDS}s'",
+    f"SET idle_in_transaction_session_timeout = '{_TIMEOUT_SECONDS}s'",
 )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 
 _FORMS = "give a file, sqlite:///FILE or postgresql://USER@HOST/NAME"
 

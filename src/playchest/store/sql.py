@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from playchest.store.database import Database
-from playchest.store.relay import Relay
+from playchest.store.pubsub import PubSub
 from playchest.store.schema import tables, tickets
-from playchest.tables.stored import Event, StoredTable, Ticket
+from playchest.tables.storage import Event, StoredTable, Ticket
 
 _THE_TABLE = tables.c.id == bindparam("table")
 _ITS_TICKETS = tickets.c.table_id == bindparam("table")
@@ -35,7 +35,7 @@ class SqlStore:
         self._read = database.read
         self._write = database.write
         self._plain = database.plain
-        self.relay = Relay(database)
+        self.pubsub = PubSub(database)
 
     def batch(self) -> AbstractContextManager[None]:
         return self._database.batch()
@@ -71,12 +71,12 @@ class SqlStore:
             self._database.start_writing()
             self._plain(_TOUCH, new_events[-1].at, table_id)
             self._add_events(table_id, first_number, new_events)
-            self.relay.send(table_id)
+            self.pubsub.send(table_id)
 
     def delete(self, table_id: str) -> None:
         with self.batch():
             self._write(delete(tables).where(_THE_TABLE), {"table": table_id})
-            self.relay.send(table_id)
+            self.pubsub.send(table_id)
 
     def idle_since(self, moment: float, limit: int) -> list[str]:
         idle = select(tables.c.id).where(tables.c.changed_at < moment, ~tables.c.kept)

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from playchest.store.schema import REVISION
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 
 
 def needs_upgrade(connection: Connection) -> bool:

@@ -7,10 +7,10 @@ from playchest.ai.registry import ai_named
 from playchest.core.json_type import Json
 from playchest.core.spec import GameSpec
 from playchest.games import GAMES
-from playchest.tables.setup import LONGEST_NAME
+from playchest.tables.setup import MAX_NAME_LENGTH
 
 
-def catalogue(longest_name: int = LONGEST_NAME) -> Json:
+def catalogue(longest_name: int = MAX_NAME_LENGTH) -> Json:
     return {"games": list(map(_entry, GAMES.values())), "longest_name": longest_name}
 
 

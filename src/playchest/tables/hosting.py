@@ -10,16 +10,16 @@ from playchest.core.game import State
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
 from playchest.games import read_record
-from playchest.tables.door import invitation, successor
-from playchest.tables.fields import Fields
-from playchest.tables.ledger import Ledger
-from playchest.tables.playing import MOST_VERSIONS, open_state
-from playchest.tables.refusal import Refusal, malformed
+from playchest.tables.auth import invitation, successor
+from playchest.tables.errors import Refusal, malformed
+from playchest.tables.playing import MAX_VERSIONS, open_state
+from playchest.tables.repository import Repository
 from playchest.tables.setup import Seat, Setup, load_for, read_seat
-from playchest.tables.snapshots import MOST_STEPS
-from playchest.tables.stored import ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
+from playchest.tables.snapshots import MAX_STEPS
+from playchest.tables.storage import ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
 from playchest.tables.table import Table
 from playchest.tables.tokens import digest, new_secret
+from playchest.tables.validation import Fields
 
 _EXPIRED_AT_ONCE = 20
 
@@ -28,8 +28,8 @@ def read_for_table(record: bytes) -> State:
     """Apart from `open_at`, since a long record takes a while and needs no store."""
     try:
         state = read_record(record)
-        if len(state.log) > MOST_STEPS:
-            raise RecordError(f"a table takes a record of {MOST_STEPS} moves at most")
+        if len(state.log) > MAX_STEPS:
+            raise RecordError(f"a table takes a record of {MAX_STEPS} moves at most")
     except RecordError as error:
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "bad_record", str(error)) from error
     return state
@@ -37,15 +37,15 @@ def read_for_table(record: bytes) -> State:
 
 class Hosting:
     def __init__(
-        self, store: Store, ledger: Ledger, clock: Callable[[], float], rng: Random
+        self, store: Store, repository: Repository, clock: Callable[[], float], rng: Random
     ) -> None:
         self._store = store
-        self._ledger = ledger
+        self._repository = repository
         self._clock = clock
         self._rng = rng
 
     def open(self, setup: Setup, kept: bool, log: Moves = ()) -> Json:
-        stored, token = self._dealt(setup, kept, log), new_secret(self._rng)
+        stored, token = self._new_stored_table(setup, kept, log), new_secret(self._rng)
         codes = {at: new_secret(self._rng) for at, seat in enumerate(setup.seats) if seat.remote}
         tickets = [Ticket(stored.id, setup.hosts_seats, host=True, token_hash=digest(token))]
         tickets += [invitation(stored.id, seat, code) for seat, code in codes.items()]
@@ -60,8 +60,8 @@ class Hosting:
     def branch(self, ticket: Ticket, body: object) -> Json:
         """A new table, with everyone at one device, after the first so many moves of this one."""
         count = Fields(body, "the request", ("moves",)).whole("moves")
-        table = self._ledger.load(ticket.table_id)
-        log = open_state(table).log[:MOST_STEPS]
+        table = self._repository.load(ticket.table_id)
+        log = open_state(table).log[:MAX_STEPS]
         if not 0 <= count <= len(log):
             raise malformed(f"moves must be from 0 to {len(log)}, not {quote(count)}")
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
@@ -78,7 +78,7 @@ class Hosting:
         seats[seat] = wanted
         load_for(seats, game.name, game.options)
         table.reseat(seat, wanted.bot, wanted.remote, self._clock())
-        self._ledger.save(table)
+        self._repository.save(table)
         self._store.revoke(table.id, (seat,))
         return {"code": self._invite(table, seat) if wanted.remote else None}
 
@@ -86,21 +86,21 @@ class Hosting:
         """A code for any number of onlookers. The one before it stops working."""
         table = self._hosted(ticket)
         table.add(Event(ONLOOKERS, None, "", self._clock()))
-        self._ledger.save(table)
+        self._repository.save(table)
         self._store.revoke(table.id, ())
         return {"code": self._invite(table, None)}
 
     def rematch(self, ticket: Ticket) -> str:
         """The next table's id. The host's first asking opens it."""
-        table = self._ledger.load(ticket.table_id)
+        table = self._repository.load(ticket.table_id)
         if table.rematch and (not ticket.host or self._store.tickets_at(table.rematch)):
             return table.rematch
         table, now = self._hosted(ticket), self._clock()
-        stored = self._dealt(table.setup, table.kept, ())
+        stored = self._new_stored_table(table.setup, table.kept, ())
         if table.has_onlookers:
             stored = stored._replace(events=[*stored.events, Event(ONLOOKERS, None, "", now)])
         table.add(Event(REMATCH, None, stored.id, now))
-        self._ledger.save(table)
+        self._repository.save(table)
         tickets = self._store.tickets_at(table.id)
         self._store.free_unused_codes(table.id)
         self._store.create(stored, [successor(each, stored.id) for each in tickets])
@@ -108,16 +108,16 @@ class Hosting:
 
     def delete(self, ticket: Ticket) -> None:
         _require_host(ticket)
-        self._ledger.delete(ticket.table_id)
+        self._repository.delete(ticket.table_id)
 
     def expire(self, idle_seconds: float) -> int:
         """Delete a few abandoned tables, so as not to hold up play. Gives how many."""
         abandoned = self._store.idle_since(self._clock() - idle_seconds, _EXPIRED_AT_ONCE)
         for table_id in abandoned:
-            self._ledger.delete(table_id)
+            self._repository.delete(table_id)
         return len(abandoned)
 
-    def _dealt(self, setup: Setup, kept: bool, log: Moves) -> StoredTable:
+    def _new_stored_table(self, setup: Setup, kept: bool, log: Moves) -> StoredTable:
         now = self._clock()
         table_id, secret = self._rng.randbytes(8).hex(), new_secret(self._rng)
         stored = StoredTable(table_id, setup.as_json(), secret, now, (), kept)
@@ -128,8 +128,8 @@ class Hosting:
 
     def _hosted(self, ticket: Ticket) -> Table:
         _require_host(ticket)
-        table = self._ledger.load(ticket.table_id)
-        if table.arrangements >= MOST_VERSIONS:
+        table = self._repository.load(ticket.table_id)
+        if table.arrangements >= MAX_VERSIONS:
             detail = "this table has been rearranged too often; start a new game"
             raise Refusal(HTTPStatus.FORBIDDEN, "too_long", detail)
         return table

@@ -8,19 +8,19 @@ from playchest.core.errors import IllegalMove, quote
 from playchest.core.game import State, View, is_hopeless, parse_move, spec_of
 from playchest.core.json_type import Json
 from playchest.core.record import write_record
-from playchest.tables.fields import LONGEST_TEXT, Fields
-from playchest.tables.ledger import Ledger
-from playchest.tables.refusal import Refusal
-from playchest.tables.snapshots import MOST_STEPS, snapshot
-from playchest.tables.stored import Ticket
+from playchest.tables.errors import Refusal
+from playchest.tables.repository import Repository
+from playchest.tables.snapshots import MAX_STEPS, snapshot
+from playchest.tables.storage import Ticket
 from playchest.tables.table import BotTurn, Table
+from playchest.tables.validation import MAX_TEXT_LENGTH, Fields
 
-MOST_VERSIONS = 10_000
+MAX_VERSIONS = 10_000
 
 
 class Playing:
-    def __init__(self, ledger: Ledger, clock: Callable[[], float], rng: Random) -> None:
-        self._ledger = ledger
+    def __init__(self, repository: Repository, clock: Callable[[], float], rng: Random) -> None:
+        self._repository = repository
         self._clock = clock
         self._rng = rng
 
@@ -28,14 +28,14 @@ class Playing:
         return self.tell(self.load(ticket.table_id), ticket, seat, since)
 
     def load(self, table_id: str) -> Table:
-        return self._settle(self._ledger.load(table_id))
+        return self._settle(self._repository.load(table_id))
 
     def tell(self, table: Table, ticket: Ticket, seat: int | None, since: int | None) -> Json:
-        return snapshot(table, ticket, _eyes(table, ticket, seat), since, self._clock())
+        return snapshot(table, ticket, _viewing_seat(table, ticket, seat), since, self._clock())
 
     def move(self, ticket: Ticket, body: object, seat: int | None = None) -> Json:
         fields = Fields(body, "the request", ("version", "move"))
-        version, text = fields.whole("version"), fields.text("move", LONGEST_TEXT)
+        version, text = fields.whole("version"), fields.text("move", MAX_TEXT_LENGTH)
 
         def play(table: Table) -> None:
             mover = _mover(table, table.held_by(ticket), text)
@@ -79,8 +79,8 @@ class Playing:
 
     def to_review(self, ticket: Ticket) -> State:
         state = open_state(self.load(ticket.table_id))
-        if len(state.log) > MOST_STEPS:
-            detail = f"a review takes a game of {MOST_STEPS} moves at most"
+        if len(state.log) > MAX_STEPS:
+            detail = f"a review takes a game of {MAX_STEPS} moves at most"
             raise Refusal(HTTPStatus.CONFLICT, "too_long", detail)
         return state
 
@@ -96,7 +96,7 @@ class Playing:
 
     def bot_chose(self, table_id: str, turn: BotTurn, move: str) -> BotTurn | None:
         """Make the move, unless the table has moved on meanwhile. Gives the next turn due."""
-        table, now = self._ledger.load(table_id), self._clock()
+        table, now = self._repository.load(table_id), self._clock()
         if table.due_bot(now) == turn:
             table.play_for_bot(move, now, self._rng)
         return self._settle(table).due_bot(now)
@@ -105,12 +105,12 @@ class Playing:
         self, ticket: Ticket, seat: int | None, version: int, command: Callable[[Table], None]
     ) -> Json:
         table = self.load(ticket.table_id)
-        seat = _eyes(table, ticket, seat)
+        seat = _viewing_seat(table, ticket, seat)
         if version != table.version:
             detail = f"the game is at version {table.version}, not {quote(version)}; look again"
             raise Refusal(HTTPStatus.CONFLICT, "stale", detail)
-        if version >= MOST_VERSIONS:
-            detail = f"a table takes {MOST_VERSIONS:,} changes at most; start a new game"
+        if version >= MAX_VERSIONS:
+            detail = f"a table takes {MAX_VERSIONS:,} changes at most; start a new game"
             raise Refusal(HTTPStatus.FORBIDDEN, "too_long", detail)
         command(table)
         return snapshot(self._settle(table), ticket, seat, version, self._clock())
@@ -120,7 +120,7 @@ class Playing:
         now = self._clock()
         while (turn := table.due_bot(now)) and not turn.must_think():
             table.play_for_bot(turn.choose(), now, self._rng)
-        self._ledger.save(table)
+        self._repository.save(table)
         return table
 
 
@@ -131,7 +131,7 @@ def open_state(table: Table) -> State:
     return table.state
 
 
-def _eyes(table: Table, ticket: Ticket, seat: int | None) -> int | None:
+def _viewing_seat(table: Table, ticket: Ticket, seat: int | None) -> int | None:
     """Whose view a device gets. On a shared device it is nobody's, unless one seat asks."""
     held = table.held_by(ticket)
     if seat is None:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from playchest.tables.door import Door
+from playchest.tables.auth import Auth
+from playchest.tables.errors import Refusal
 from playchest.tables.hosting import Hosting
-from playchest.tables.ledger import Ledger
 from playchest.tables.playing import Playing
-from playchest.tables.refusal import Refusal
+from playchest.tables.repository import Repository
 from playchest.tables.shelf import Shelf
-from playchest.tables.stored import Conflict, Store, StoreError
-from playchest.tables.watch import Watch
+from playchest.tables.storage import Conflict, Store, StoreError
+from playchest.tables.subscription import Subscription
 
-_MOST_TRIES = 10
+_MAX_TRIES = 10
 
 
 class Outcome(NamedTuple):
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
 
 
 class Tables:
-    """A job is a function that uses `door`, `playing`, `hosting` and `shelf`. One thread at a time.
+    """A job is a function that uses `auth`, `playing`, `hosting` and `shelf`. One thread at a time.
 
     A job may be run again if another process got to the store first, so it does nothing else.
     """
@@ -31,14 +31,14 @@ class Tables:
         self, store: Store, clock: Callable[[], float], rng: Random, owner_key: str
     ) -> None:
         self._store = store
-        self._ledger = Ledger(store)
-        self.door = Door(store, rng, owner_key)
-        self.playing = Playing(self._ledger, clock, rng)
-        self.hosting = Hosting(store, self._ledger, clock, rng)
-        self.shelf = Shelf(store, self._ledger, self.door)
+        self._repository = Repository(store)
+        self.auth = Auth(store, rng, owner_key)
+        self.playing = Playing(self._repository, clock, rng)
+        self.hosting = Hosting(store, self._repository, clock, rng)
+        self.shelf = Shelf(store, self._repository, self.auth)
 
-    def watch(self, token: str, table_id: str) -> Watch:
-        return Watch(self.door, self._ledger, self.playing, token, table_id)
+    def subscribe(self, token: str, table_id: str) -> Subscription:
+        return Subscription(self.auth, self._repository, self.playing, token, table_id)
 
     def run(self, jobs: Sequence[Callable[[], object]]) -> tuple[list[Outcome], set[str]]:
         """Each job's outcome once all is durable, and the ids of the tables that changed.
@@ -53,7 +53,7 @@ class Tables:
             return [self._alone(job, changed) for job in jobs], changed
 
     def _alone(self, job: Callable[[], object], changed: set[str]) -> Outcome:
-        for _ in range(_MOST_TRIES):
+        for _ in range(_MAX_TRIES):
             try:
                 return self._together([job], changed)[0]
             except Conflict:
@@ -68,10 +68,10 @@ class Tables:
                 outcomes = [_outcome(job) for job in jobs]
         except Exception as error:
             # A store that failed may come back from a backup, with less than memory has.
-            self._ledger.forget(everything=isinstance(error, StoreError))
+            self._repository.forget(everything=isinstance(error, StoreError))
             raise
-        changed |= self._ledger.changed
-        self._ledger.changed.clear()
+        changed |= self._repository.changed
+        self._repository.changed.clear()
         return outcomes
 
 

@@ -9,15 +9,15 @@ from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
 from playchest.core.json_type import Json
 from playchest.games import load_untrusted
-from playchest.tables.fields import Fields
-from playchest.tables.refusal import Refusal, malformed
+from playchest.tables.errors import Refusal, malformed
+from playchest.tables.validation import Fields
 
-LONGEST_WORD = 40
+MAX_WORD_LENGTH = 40
 """Of the name of a game, a bot's level or a picture."""
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 """Of a player, unless a server is told otherwise."""
-LONGEST_BOT_DELAY = 3600
-_MOST_SEATS = 100  # each game has a lower limit of its own
+MAX_BOT_DELAY = 3600
+_MAX_SEATS = 100  # each game has a lower limit of its own
 
 
 @dataclass(frozen=True)
@@ -40,10 +40,10 @@ class Setup:
     def from_request(cls, body: object, longest_name: int) -> "Setup":
         keys = ("game", "options", "seats", "bot_delay", "take_backs")
         fields = Fields(body, "the request", keys)
-        name = fields.text("game", LONGEST_WORD)
-        seats = tuple(read_seat(seat, longest_name) for seat in fields.items("seats", _MOST_SEATS))
+        name = fields.text("game", MAX_WORD_LENGTH)
+        seats = tuple(read_seat(seat, longest_name) for seat in fields.items("seats", _MAX_SEATS))
         game = load_for(seats, name, fields.mapping("options"))
-        delay = fields.seconds("bot_delay", LONGEST_BOT_DELAY)
+        delay = fields.seconds("bot_delay", MAX_BOT_DELAY)
         return cls(game, seats, delay, fields.switch("take_backs", True))
 
     @classmethod
@@ -71,8 +71,8 @@ def read_seat(value: object, longest_name: int) -> Seat:
     fields = Fields(value, "a seat", ("name", "picture", "bot", "remote"))
     seat = Seat(
         name=fields.label("name", longest_name),
-        picture=fields.label("picture", LONGEST_WORD),
-        bot=fields.text("bot", LONGEST_WORD) if "bot" in fields else None,
+        picture=fields.label("picture", MAX_WORD_LENGTH),
+        bot=fields.text("bot", MAX_WORD_LENGTH) if "bot" in fields else None,
         remote=fields.switch("remote", False),
     )
     if seat.bot is not None and seat.remote:

@@ -7,10 +7,10 @@ from playchest.core.game import View, position_of, spec_of
 from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.core.spec import GameSpec
-from playchest.tables.stored import MOVE, Ticket
+from playchest.tables.storage import MOVE, Ticket
 from playchest.tables.table import Step, Table
 
-MOST_STEPS = 1000
+MAX_STEPS = 1000
 
 
 def summary(table: Table, view: View) -> Json:
@@ -33,7 +33,7 @@ def snapshot(table: Table, ticket: Ticket, seat: int | None, since: int | None, 
     """The table through one seat's eyes, with the steps after version `since` if that is given."""
     told = {}
     if since is not None:
-        first = max(since, table.version - MOST_STEPS, 0)
+        first = max(since, table.version - MAX_STEPS, 0)
         missed = enumerate(table.steps[first:], start=first + 1)
         told["steps"] = [_step(at, step, table.view(seat, step.state)) for at, step in missed]
     view, held, due = table.view(seat), table.held_by(ticket), table.bot_due_at(now)

@@ -7,11 +7,11 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from playchest.ai.bot import Companion
+from playchest.ai.bot import BotAmongPeople
 from playchest.core.game import State, View, position_of, spec_of, view_after
 from playchest.core.move import CHANCE, Actor, Move
 from playchest.tables.setup import Setup
-from playchest.tables.stored import (
+from playchest.tables.storage import (
     MOVE,
     ONLOOKERS,
     REMATCH,
@@ -39,10 +39,10 @@ class BotTurn(NamedTuple):
     seed: int
 
     def must_think(self) -> bool:
-        return Companion(self.view.game, self.level, self.seed).must_think(self.view)
+        return BotAmongPeople(self.view.game, self.level, self.seed).must_think(self.view)
 
     def choose(self) -> Move:
-        return Companion(self.view.game, self.level, self.seed).choose(self.view)
+        return BotAmongPeople(self.view.game, self.level, self.seed).choose(self.view)
 
 
 class Table:

@@ -9,23 +9,23 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Match, Route
 
-from playchest.tables.refusal import Refusal
+from playchest.tables.errors import Refusal
 from playchest.web import server_routes, table_routes
-from playchest.web.files import client_routes
-from playchest.web.guard import Guard
-from playchest.web.house import House
-from playchest.web.wire import refuse
+from playchest.web.app_state import AppState
+from playchest.web.client_files import client_routes
+from playchest.web.json_io import refuse
+from playchest.web.security import SecurityMiddleware
 
 
-def create_app(house: House) -> Starlette:
+def create_app(app_state: AppState) -> Starlette:
     app = Starlette(
         routes=[*table_routes.ROUTES, *server_routes.ROUTES, *client_routes()],
-        middleware=[Middleware(Guard, house.settings.public_url)],
+        middleware=[Middleware(SecurityMiddleware, app_state.settings.public_url)],
         exception_handlers={Refusal: _refused, HTTPException: _no_route, Exception: _failed},
-        lifespan=lambda _: house.running(),
+        lifespan=lambda _: app_state.running(),
     )
     app.router.redirect_slashes = False  # a redirect would lose a proxy's sub-path
-    app.state.house = house
+    app.state.app_state = app_state
     return app
 
 

@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 import ifaddr
 
-from playchest.store.folder import write_whole
+from playchest.store.data_folder import write_whole
 from playchest.web.ports import listen
 
 Serve: TypeAlias = Callable[[socket.socket], Callable[[], Awaitable[None]]]

@@ -12,29 +12,29 @@ import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from playchest.core.json_type import Json
-from playchest.tables.fields import LONGEST_TEXT, Fields
-from playchest.tables.refusal import Refusal, malformed
+from playchest.tables.errors import Refusal, malformed
+from playchest.tables.validation import MAX_TEXT_LENGTH, Fields
 from playchest.web import rooms
-from playchest.web.house import House, house_of
-from playchest.web.rations import Buckets
+from playchest.web.app_state import AppState, app_state_of
+from playchest.web.rate_limits import Buckets
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 _POINTS_PER_SECOND = 10
 _PLACE = re.compile(r"\w{0,16}", re.ASCII)
 _SEEN_BY_DEVICES = ("version", "changed_at", "seats", "rematch")
 
 
 async def live(socket: WebSocket) -> None:
-    house = house_of(socket)
+    app_state = app_state_of(socket)
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
-            house.rations.count_request(socket)
-            with house.rations.live_connection(socket):
-                async with asyncio.timeout(_PATIENCE_SECONDS):
+            app_state.rate_limits.count_request(socket)
+            with app_state.rate_limits.live_connection(socket):
+                async with asyncio.timeout(_TIMEOUT_SECONDS):
                     greeting = await _receive(socket, ("token", "since"))
-                with house.rooms.watching(socket.path_params["table_id"]) as watcher:
-                    await _Connection(house, socket, watcher, greeting).run()
+                with app_state.rooms.watching(socket.path_params["table_id"]) as watcher:
+                    await _Connection(app_state, socket, watcher, greeting).run()
         except Refusal as refusal:
             await _send(socket, "refused", {"status": refusal.status, **refusal.body()})
             await socket.close()
@@ -44,12 +44,14 @@ class _Connection:
     """Each has its own task, so a device that stops reading holds up only itself."""
 
     def __init__(
-        self, house: House, socket: WebSocket, watcher: rooms.Watcher, greeting: Fields
+        self, app_state: AppState, socket: WebSocket, watcher: rooms.Watcher, greeting: Fields
     ) -> None:
-        self._house = house
+        self._app_state = app_state
         self._socket = socket
         self._watcher = watcher
-        self._watch = house.tables.watch(greeting.text("token", LONGEST_TEXT, ""), watcher.table_id)
+        self._subscription = app_state.tables.subscribe(
+            greeting.text("token", MAX_TEXT_LENGTH, ""), watcher.table_id
+        )
         self._since = greeting.whole("since") if "since" in greeting else None
         self._told: Json = {}
         self._presence: Json = {}
@@ -82,7 +84,7 @@ class _Connection:
         if watcher.must_look or ask_store:
             watcher.must_look = watcher.must_ask_store = False
             await self._look(ask_store, is_beat)
-        presence = self._house.rooms.presence(watcher.table_id)
+        presence = self._app_state.rooms.presence(watcher.table_id)
         if presence != self._presence:
             self._presence = presence
             await _send(self._socket, "presence", presence)
@@ -91,16 +93,16 @@ class _Connection:
             await _send(self._socket, "point", {"seat": seat, "at": place})
 
     async def _look(self, ask_store: bool, is_beat: bool) -> None:
-        house, table_id, before = self._house, self._watcher.table_id, self._told
-        look = partial(self._watch.look, self._since, ask_store)
-        fresh = self._told = await house.clerk.do(look, table_id)
+        app_state, table_id, before = self._app_state, self._watcher.table_id, self._told
+        look = partial(self._subscription.look, self._since, ask_store)
+        fresh = self._told = await app_state.jobs.do(look, table_id)
         self._since, due_in = fresh["version"], fresh["bot_due_in"]
         if due_in == 0:
-            house.bots.nudge(table_id)
+            app_state.bots.schedule(table_id)
         self._bot_due = time.monotonic() + (float("inf") if due_in is None else due_in or 1)
         if is_beat or fresh["held"] != before.get("held"):
             self._beat_due = time.monotonic() + rooms.BEAT_SECONDS
-            house.rooms.show_up(self._watcher, fresh["held"] or ([] if fresh["host"] else None))
+            app_state.rooms.show_up(self._watcher, fresh["held"] or ([] if fresh["host"] else None))
         if any(fresh[key] != before.get(key) for key in _SEEN_BY_DEVICES):
             await _send(self._socket, "snapshot", fresh)
         elif is_beat:
@@ -109,13 +111,13 @@ class _Connection:
     async def _listen(self) -> None:
         allowance = Buckets(_POINTS_PER_SECOND, 3 * _POINTS_PER_SECOND)
         while True:
-            place = (await _receive(self._socket, ("point",))).text("point", LONGEST_TEXT)
+            place = (await _receive(self._socket, ("point",))).text("point", MAX_TEXT_LENGTH)
             if not _PLACE.fullmatch(place):
                 raise malformed("point must be the name of a place on the board, or empty")
             held = self._told.get("held")
             if held and allowance.take(""):
                 seat = self._told["actor"] if self._told["actor"] in held else held[0]
-                self._house.rooms.point(self._watcher, seat, place)
+                self._app_state.rooms.point(self._watcher, seat, place)
 
 
 async def _receive(socket: WebSocket, keys: tuple[str, ...]) -> Fields:
@@ -131,7 +133,7 @@ async def _receive(socket: WebSocket, keys: tuple[str, ...]) -> Fields:
 
 async def _send(socket: WebSocket, kind: str, content: Json) -> None:
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             await socket.send_text(orjson.dumps({"type": kind, **content}).decode())
     except RuntimeError as error:  # the server has closed the connection itself
         raise WebSocketDisconnect from error

@@ -5,10 +5,10 @@ import re
 from playchest import __version__
 from playchest.core.json_type import Json
 from playchest.games import GAMES
-from playchest.tables.fields import LONGEST_TEXT
-from playchest.tables.setup import LONGEST_BOT_DELAY, LONGEST_WORD
-from playchest.tables.shelf import MOST_SHELF_TOKENS
-from playchest.web.qr import LONGEST_QR_TEXT
+from playchest.tables.setup import MAX_BOT_DELAY, MAX_WORD_LENGTH
+from playchest.tables.shelf import MAX_SHELF_TOKENS
+from playchest.tables.validation import MAX_TEXT_LENGTH
+from playchest.web.qr import MAX_QR_TEXT_LENGTH
 from playchest.web.settings import Limits
 
 _TEXT, _SWITCH, _OBJECT = {"type": "string"}, {"type": "boolean"}, {"type": "object"}
@@ -148,23 +148,23 @@ def _server_operations() -> Json:
             "Open or close it to the home network", _named("Network"), _given({"open": _SWITCH})
         ),
         "POST /api/qr": _operation(
-            "A QR code", _told({"rows": _list(_TEXT)}), _given({"text": _text(LONGEST_QR_TEXT)})
+            "A QR code", _told({"rows": _list(_TEXT)}), _given({"text": _text(MAX_QR_TEXT_LENGTH)})
         ),
     }
 
 
 def _table_operations(limits: Limits) -> Json:
-    table, snapshot, text = "/api/tables/{table_id}", _named("Snapshot"), _text(LONGEST_TEXT)
-    sitter = {"bot": _text(LONGEST_WORD), "remote": _SWITCH}
-    seat = _given(None, name=_text(limits.name_length), picture=_text(LONGEST_WORD), **sitter)
+    table, snapshot, text = "/api/tables/{table_id}", _named("Snapshot"), _text(MAX_TEXT_LENGTH)
+    sitter = {"bot": _text(MAX_WORD_LENGTH), "remote": _SWITCH}
+    seat = _given(None, name=_text(limits.name_length), picture=_text(MAX_WORD_LENGTH), **sitter)
     opening = _given(
         {"game": {"enum": list(GAMES)}, "seats": _list(seat, minItems=1)},
         options=_OBJECT,
-        bot_delay=_NUMBER | {"minimum": 0, "maximum": LONGEST_BOT_DELAY},
+        bot_delay=_NUMBER | {"minimum": 0, "maximum": MAX_BOT_DELAY},
         take_backs=_SWITCH,
     )
     shelf = _told({"tables": _list(_named("Shelved")), "more": _SWITCH, "owner": _SWITCH})
-    tokens = _given({"tokens": _list(_TEXT, maxItems=MOST_SHELF_TOKENS)}, skip=_COUNT)
+    tokens = _given({"tokens": _list(_TEXT, maxItems=MAX_SHELF_TOKENS)}, skip=_COUNT)
     return {
         "POST /api/tables": _operation("Open a table", _named("Opened"), opening, status=201),
         "POST /api/records": _operation("Open a record", _named("Opened"), _TEXT, status=201),

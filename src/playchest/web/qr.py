@@ -1,6 +1,6 @@
 """QR codes."""
 
-LONGEST_QR_TEXT = 1000
+MAX_QR_TEXT_LENGTH = 1000
 
 
 def qr_rows(text: str) -> list[str]:

@@ -20,7 +20,7 @@ class _Presence(NamedTuple):
 
 
 class Watcher:
-    """One live connection's tray. News overwrites older news, so a slow reader piles up none."""
+    """One live connection's inbox. News overwrites older news, so a slow reader piles up none."""
 
     def __init__(self, table_id: str) -> None:
         self.id = secrets.token_hex(8)

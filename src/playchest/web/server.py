@@ -11,14 +11,14 @@ from pathlib import Path
 import uvicorn
 from uvicorn.lifespan.off import LifespanOff
 
-from playchest.store.relay import Relay
+from playchest.store.pubsub import PubSub
 from playchest.tables.service import Tables
 from playchest.web.app import create_app
-from playchest.web.house import House
+from playchest.web.app_state import AppState
 from playchest.web.lan import Lan
 from playchest.web.settings import Settings
 
-_LONGEST_LIVE_MESSAGE = 4096
+_MAX_LIVE_MESSAGE_BYTES = 4096
 
 
 def _nothing() -> None:
@@ -32,23 +32,23 @@ class Server(uvicorn.Server):
         self,
         listener: socket.socket,
         tables: Tables,
-        relay: Relay,
+        pubsub: PubSub,
         settings: Settings,
         data_folder: Path,
     ) -> None:
         self._listener = listener
         port = listener.getsockname()[1]
         lan = Lan(port, data_folder / f"open-{port}.txt", self._serve_too)
-        self.house = House(tables, relay, lan, settings)
+        self.app_state = AppState(tables, pubsub, lan, settings)
         self._wants_lan = False
         self._on_ready: Callable[[], object] = _nothing
         config = uvicorn.Config(
-            create_app(self.house),
+            create_app(self.app_state),
             log_level="warning",
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=2,
-            ws_max_size=_LONGEST_LIVE_MESSAGE,
+            ws_max_size=_MAX_LIVE_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # it would cost each connection some 300 KB
         )
         super().__init__(config)
@@ -61,24 +61,24 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        if self._wants_lan or self.house.lan.was_left_open():
-            await self.house.lan.open(remember=False)
+        if self._wants_lan or self.app_state.lan.was_left_open():
+            await self.app_state.lan.open(remember=False)
         self._on_ready()
 
     def _serve_too(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
         config = copy.copy(self.config)
         config.lifespan_class = LifespanOff
-        annex = _Annex(config)
-        serving = asyncio.create_task(annex.serve([listener]))
+        lan_server = _LanServer(config)
+        serving = asyncio.create_task(lan_server.serve([listener]))
 
         async def stop() -> None:
-            annex.should_exit = True
+            lan_server.should_exit = True
             await serving
 
         return stop
 
 
-class _Annex(uvicorn.Server):
+class _LanServer(uvicorn.Server):
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
         return nullcontext()  # Ctrl-C is the main server's to handle
 

@@ -9,52 +9,57 @@ from starlette.routing import Route
 
 from playchest.core.json_type import Json
 from playchest.tables.catalogue import catalogue
-from playchest.tables.fields import Fields
-from playchest.tables.refusal import Refusal, malformed
+from playchest.tables.errors import Refusal, malformed
 from playchest.tables.tokens import derive
-from playchest.web.call import Call, api
-from playchest.web.house import house_of
+from playchest.tables.validation import Fields
+from playchest.web.app_state import app_state_of
+from playchest.web.json_io import JsonAnswer
 from playchest.web.openapi import describe_api
-from playchest.web.qr import LONGEST_QR_TEXT, qr_rows
-from playchest.web.wire import JsonAnswer
+from playchest.web.qr import MAX_QR_TEXT_LENGTH, qr_rows
+from playchest.web.request_context import RequestContext, api
 
 
 async def health(request: Request) -> Response:
     challenge = request.query_params.get("challenge")
-    identity = house_of(request).settings.identity
+    identity = app_state_of(request).settings.identity
     proof = {} if challenge is None else {"proof": derive(identity, challenge)}
     return JsonAnswer({"app": "playchest", **proof})
 
 
-async def openapi(call: Call) -> Json:
-    return describe_api(call.house.settings.limits)
+async def openapi(context: RequestContext) -> Json:
+    return describe_api(context.app_state.settings.limits)
 
 
-async def games(call: Call) -> Json:
-    return catalogue(call.house.settings.limits.name_length)
+async def games(context: RequestContext) -> Json:
+    return catalogue(context.app_state.settings.limits.name_length)
 
 
-async def network(call: Call) -> Json:
-    lan, public_url = call.house.lan, call.house.settings.public_url
+async def network(context: RequestContext) -> Json:
+    lan, public_url = context.app_state.lan, context.app_state.settings.public_url
     urls = [public_url] if public_url else lan.urls
-    return {"urls": urls, "public": bool(public_url), "open": lan.is_open, "owner": call.is_owner}
+    return {
+        "urls": urls,
+        "public": bool(public_url),
+        "open": lan.is_open,
+        "owner": context.is_owner,
+    }
 
 
-async def change_network(call: Call) -> Json:
-    if not call.is_owner:
+async def change_network(context: RequestContext) -> Json:
+    if not context.is_owner:
         raise Refusal(HTTPStatus.UNAUTHORIZED, "not_owner", "this needs the owner key as the token")
-    if Fields(call.body, "the request", ("open",)).switch("open"):
-        await call.house.lan.open(remember=True)
+    if Fields(context.body, "the request", ("open",)).switch("open"):
+        await context.app_state.lan.open(remember=True)
     else:
-        await call.house.lan.close()
-    return await network(call)
+        await context.app_state.lan.close()
+    return await network(context)
 
 
-async def qr_code(call: Call) -> Json:
-    text = Fields(call.body, "the request", ("text",)).text("text", LONGEST_QR_TEXT)
+async def qr_code(context: RequestContext) -> Json:
+    text = Fields(context.body, "the request", ("text",)).text("text", MAX_QR_TEXT_LENGTH)
     if not text.isascii():
         raise malformed("text must be ASCII, as a link is")
-    return {"rows": await call.house.thinker.think(partial(qr_rows, text))}
+    return {"rows": await context.app_state.bot_workers.run(partial(qr_rows, text))}
 
 
 ROUTES = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from urllib.parse import urlsplit
 
 from playchest.core.errors import quote
-from playchest.tables.setup import LONGEST_NAME
+from playchest.tables.setup import MAX_NAME_LENGTH
 
 
 class SettingError(Exception):
@@ -17,7 +17,7 @@ class Limits:
     """Each number is read from the environment, as PLAYCHEST_MAX_ and its name."""
 
     body_bytes: int = 128 * 1024
-    name_length: int = LONGEST_NAME
+    name_length: int = MAX_NAME_LENGTH
     requests_per_second: int = 500
     tables_per_minute: int = 300
     live_per_address: int = 300

@@ -11,119 +11,134 @@ from playchest.ai.hint import hint_as_json, suggestion_as_json
 from playchest.ai.review import review_as_json
 from playchest.core.json_type import Json
 from playchest.core.record import MAX_RECORD_BYTES
+from playchest.tables.errors import Refusal
 from playchest.tables.hosting import read_for_table
-from playchest.tables.refusal import Refusal
 from playchest.tables.setup import Setup
-from playchest.tables.stored import Ticket
-from playchest.web.call import Call, api
+from playchest.tables.storage import Ticket
+from playchest.web.json_io import whole_number
 from playchest.web.live import live
-from playchest.web.wire import whole_number
+from playchest.web.request_context import RequestContext, api
 
 _WAIT_FOR_BOTS_SECONDS = 2
 
 
-async def open_table(call: Call) -> Json:
-    call.house.rations.count_table(call.request)
-    setup = Setup.from_request(call.body, call.house.settings.limits.name_length)
-    return await call.do(lambda: call.tables.hosting.open(setup, kept=call.is_owner))
+async def open_table(context: RequestContext) -> Json:
+    context.app_state.rate_limits.count_table(context.request)
+    setup = Setup.from_request(context.body, context.app_state.settings.limits.name_length)
+    return await context.do(lambda: context.tables.hosting.open(setup, kept=context.is_owner))
 
 
-async def open_record(call: Call) -> Json:
-    call.house.rations.count_table(call.request)
-    state = await asyncio.to_thread(read_for_table, call.content)
-    return await call.do(lambda: call.tables.hosting.open_at(state, kept=call.is_owner))
+async def open_record(context: RequestContext) -> Json:
+    context.app_state.rate_limits.count_table(context.request)
+    state = await asyncio.to_thread(read_for_table, context.content)
+    return await context.do(lambda: context.tables.hosting.open_at(state, kept=context.is_owner))
 
 
-async def join(call: Call) -> Json:
-    return await call.do(lambda: call.tables.door.join(call.body))
+async def join(context: RequestContext) -> Json:
+    return await context.do(lambda: context.tables.auth.join(context.body))
 
 
-async def shelf(call: Call) -> Json:
-    return await call.do(lambda: call.tables.shelf.page(call.body))
+async def shelf(context: RequestContext) -> Json:
+    return await context.do(lambda: context.tables.shelf.page(context.body))
 
 
-async def look(call: Call) -> Json:
-    told = await call.at_table(
-        lambda ticket: call.tables.playing.look(ticket, call.number("seat"), call.number("since"))
+async def look(context: RequestContext) -> Json:
+    told = await context.at_table(
+        lambda ticket: context.tables.playing.look(
+            ticket, context.number("seat"), context.number("since")
+        )
     )
-    return await _after_due_bots(call, told)
+    return await _after_due_bots(context, told)
 
 
-async def move(call: Call) -> Json:
-    told = await call.at_table(
-        lambda ticket: call.tables.playing.move(ticket, call.body, call.number("seat"))
+async def move(context: RequestContext) -> Json:
+    told = await context.at_table(
+        lambda ticket: context.tables.playing.move(ticket, context.body, context.number("seat"))
     )
-    return await _after_due_bots(call, told)
+    return await _after_due_bots(context, told)
 
 
-async def take_back(call: Call) -> Json:
-    told = await call.at_table(
-        lambda ticket: call.tables.playing.take_back(ticket, call.body, call.number("seat"))
+async def take_back(context: RequestContext) -> Json:
+    told = await context.at_table(
+        lambda ticket: context.tables.playing.take_back(
+            ticket, context.body, context.number("seat")
+        )
     )
-    return await _after_due_bots(call, told)
+    return await _after_due_bots(context, told)
 
 
-async def resign(call: Call) -> Json:
-    return await call.at_table(lambda ticket: call.tables.playing.resign(ticket, call.body))
+async def resign(context: RequestContext) -> Json:
+    return await context.at_table(
+        lambda ticket: context.tables.playing.resign(ticket, context.body)
+    )
 
 
-async def record(call: Call) -> str:
-    return await call.at_table(call.tables.playing.record)
+async def record(context: RequestContext) -> str:
+    return await context.at_table(context.tables.playing.record)
 
 
-async def hint(call: Call) -> Json:
-    version, view = await call.at_table(call.tables.playing.to_advise)
-    advice = await call.house.expert_thinker.think(partial(hint_as_json, view))
+async def hint(context: RequestContext) -> Json:
+    version, view = await context.at_table(context.tables.playing.to_advise)
+    advice = await context.app_state.expert_workers.run(partial(hint_as_json, view))
     return {"version": version, **advice}
 
 
-async def suggestion(call: Call) -> Json:
-    version, view = await call.at_table(call.tables.playing.to_advise)
-    return {"version": version, **await call.house.thinker.think(partial(suggestion_as_json, view))}
+async def suggestion(context: RequestContext) -> Json:
+    version, view = await context.at_table(context.tables.playing.to_advise)
+    return {
+        "version": version,
+        **await context.app_state.bot_workers.run(partial(suggestion_as_json, view)),
+    }
 
 
-async def review(call: Call) -> Json:
-    state = await call.at_table(call.tables.playing.to_review)
-    return {"sides": await call.house.expert_thinker.think(partial(review_as_json, state))}
+async def review(context: RequestContext) -> Json:
+    state = await context.at_table(context.tables.playing.to_review)
+    return {"sides": await context.app_state.expert_workers.run(partial(review_as_json, state))}
 
 
-async def branch(call: Call) -> Json:
-    call.house.rations.count_table(call.request)
-    return await call.at_table(lambda ticket: call.tables.hosting.branch(ticket, call.body))
-
-
-async def delete(call: Call) -> None:
-    await call.at_table(call.tables.hosting.delete)
-
-
-async def reseat(call: Call) -> Json:
-    def change(ticket: Ticket) -> Json:
-        seat = whole_number("the seat", call.request.path_params["seat"])
-        return call.tables.hosting.reseat(ticket, seat, call.body)
-
-    return await call.at_table(change)
-
-
-async def invite_onlookers(call: Call) -> Json:
-    return await call.at_table(call.tables.hosting.invite_onlookers)
-
-
-async def rematch(call: Call) -> Json:
-    call.house.rations.count_table(call.request)
-    return await call.at_table(
-        lambda ticket: call.tables.door.follow(call.token, call.tables.hosting.rematch(ticket))
+async def branch(context: RequestContext) -> Json:
+    context.app_state.rate_limits.count_table(context.request)
+    return await context.at_table(
+        lambda ticket: context.tables.hosting.branch(ticket, context.body)
     )
 
 
-async def _after_due_bots(call: Call, told: Json) -> Json:
+async def delete(context: RequestContext) -> None:
+    await context.at_table(context.tables.hosting.delete)
+
+
+async def reseat(context: RequestContext) -> Json:
+    def change(ticket: Ticket) -> Json:
+        seat = whole_number("the seat", context.request.path_params["seat"])
+        return context.tables.hosting.reseat(ticket, seat, context.body)
+
+    return await context.at_table(change)
+
+
+async def invite_onlookers(context: RequestContext) -> Json:
+    return await context.at_table(context.tables.hosting.invite_onlookers)
+
+
+async def rematch(context: RequestContext) -> Json:
+    context.app_state.rate_limits.count_table(context.request)
+    return await context.at_table(
+        lambda ticket: context.tables.auth.follow(
+            context.token, context.tables.hosting.rematch(ticket)
+        )
+    )
+
+
+async def _after_due_bots(context: RequestContext, told: Json) -> Json:
     """Waits a little for a bot that is due, which spares a program from asking again."""
     if told["bot_due_in"] != 0:
         return told
-    await asyncio.wait([call.house.bots.nudge(call.table_id)], timeout=_WAIT_FOR_BOTS_SECONDS)
+    await asyncio.wait(
+        [context.app_state.bots.schedule(context.table_id)], timeout=_WAIT_FOR_BOTS_SECONDS
+    )
     since = told["version"] - len(told["steps"]) if "steps" in told else None
     with suppress(Refusal):  # what was told is stored, so it must be answered whatever came after
-        told = await call.at_table(
-            lambda ticket: call.tables.playing.look(ticket, call.number("seat"), since)
+        told = await context.at_table(
+            lambda ticket: context.tables.playing.look(ticket, context.number("seat"), since)
         )
     return told
 

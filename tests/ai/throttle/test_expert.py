@@ -9,7 +9,7 @@ import playchest
 from playchest.accel.jit import ints
 from playchest.ai.throttle import beliefs, evaluation, step
 from playchest.ai.throttle.bots import steady
-from playchest.ai.throttle.expert import Mind
+from playchest.ai.throttle.expert import Analysis
 from playchest.core.game import position_of
 from playchest.games.throttle.notation import COLOURS, DEALS, DRIVES
 from tests.support.games import drive, play, playthrough, playthroughs, race
@@ -35,12 +35,12 @@ def test_the_kernels_know_the_rules_and_steady_as_the_plain_code_does(states):
 
 @pytest.mark.parametrize("dice", [1, 2, 3])
 def test_a_throw_is_worth_the_mean_of_its_best_dice(dice):
-    driver = evaluation.new_driver()
-    driver.to_go[:] = [3, 1, 0, 4, 4, 2]
-    beliefs.assume(driver.beliefs, 1, beliefs.UNKNOWN, 0, 0.2)
-    worths = [evaluation.after_driving(driver, 2, 0, 0, dice - 1, car) for car in range(6)]
-    mean = sum(map(max, product(worths, repeat=dice))) / 6**dice
-    assert evaluation.before_throw(driver, 2, 0, 0, dice) == pytest.approx(mean, abs=1e-5)
+    evaluator = evaluation.new_evaluator()
+    evaluator.to_go[:] = [3, 1, 0, 4, 4, 2]
+    beliefs.assume(evaluator.beliefs, 1, beliefs.UNKNOWN, 0, 0.2)
+    values = [evaluation.value_after(evaluator, 2, 0, 0, dice - 1, car) for car in range(6)]
+    mean = sum(map(max, product(values, repeat=dice))) / 6**dice
+    assert evaluation.expected_value(evaluator, 2, 0, 0, dice) == pytest.approx(mean, abs=1e-5)
 
 
 def hint_for(state, dice):
@@ -59,8 +59,8 @@ def after_the_rival_chose(first, second):
 def test_it_reads_a_rivals_card_from_their_choices_and_helps_another_car():
     state = after_the_rival_chose("green", "yellow")
     view = state.view(0)
-    mind = Mind(position_of(view), view.log)
-    wanted = sorted(COLOURS, key=lambda colour: -mind.demand_for(COLOURS.index(colour)))
+    analysis = Analysis(position_of(view), view.log)
+    wanted = sorted(COLOURS, key=lambda colour: -analysis.demand_for(COLOURS.index(colour)))
     assert set(wanted[:2]) == {"green", "yellow"}
     advice = hint_for(state, "green yellow orange")
     assert (advice.best, advice.code) == ("move orange", "least_wanted")
@@ -108,12 +108,12 @@ def test_gentle_shuns_its_own_cars_and_loses_most_races_to_blind_play():
     assert sum(1 in end.winners for end in ends) >= 30
 
 
-def test_a_wary_mind_is_quicker_to_see_through_a_bluff():
+def test_a_wary_expert_is_quicker_to_see_through_a_bluff():
     state = race(track=15)
     for liked in ["green"] * 3 + ["yellow"] * 3 + ["orange"] * 2:
         state = drive(state, "red blue purple")
         for others in (" blue purple", " red", ""):
             state = play(state, "roll", f"dice {liked}{others}", f"move {liked}")
     view, orange = state.view(0), COLOURS.index("orange")
-    trusting, wary = (Mind(position_of(view), view.log, wary) for wary in (False, True))
+    trusting, wary = (Analysis(position_of(view), view.log, wary) for wary in (False, True))
     assert wary.demand_for(orange) > trusting.demand_for(orange)

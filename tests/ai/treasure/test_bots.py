@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import playchest
-from playchest.ai.bot import Companion
+from playchest.ai.bot import BotAmongPeople
 from playchest.games.treasure.board import WIDTH, neighbours, squares_in
 from tests.support.games import TO_F6, TO_SNACK, draw, hunt, lay, ogres, playthrough
 from tests.support.steiner import UNREACHABLE, fewest_cards, steiner_trees
@@ -28,7 +28,7 @@ def test_steady_puts_a_ruinous_card_aside_if_it_may():
     assert choices(draw(lay(hunt(free_discard=True), TO_F6), "straight")) == {"discard"}
 
 
-@pytest.mark.parametrize(("kind", "level"), [(playchest.Bot, "steady"), (Companion, "random")])
+@pytest.mark.parametrize(("kind", "level"), [(playchest.Bot, "steady"), (BotAmongPeople, "random")])
 def test_the_snack_is_saved_for_the_last_moment(kind, level):
     held = lay(hunt(), TO_SNACK)
     assert choices(ogres(held, 7), kind, level) == {"draw"}

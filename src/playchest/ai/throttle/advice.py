@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from playchest.ai.spec import Advice, Advisor
-from playchest.ai.throttle.expert import Mind
+from playchest.ai.throttle.expert import Analysis
 from playchest.core.move import Moves
 from playchest.games.throttle.notation import DRIVES
 from playchest.games.throttle.rules import Race, apply, legal
@@ -24,15 +24,15 @@ _CLEARLY_LESS = 0.1
 
 
 def advise(race: Race, log: Moves) -> Advice:
-    mind = Mind(race, log)
-    chances = {move: mind.chance_after(move) for move in legal(race)}
+    analysis = Analysis(race, log)
+    chances = {move: analysis.chance_after(move) for move in legal(race)}
     ranked = sorted(
         chances, key=lambda move: (race.turn not in apply(race, move).winners, -chances[move])
     )
     if not race.dice:
         return Advice(chances, "roll")
     best, *others = (DRIVES[move] for move in ranked)
-    reason = _reason(race, best, others, mind.demand_for)
+    reason = _reason(race, best, others, analysis.demand_for)
     return Advice({move: min(chances[move], chances[ranked[0]]) for move in ranked}, reason)
 
 

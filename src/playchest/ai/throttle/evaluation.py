@@ -47,7 +47,7 @@ _STYLE = _inputs.group(STYLES)
 INPUTS = _inputs.size
 
 
-class Driver(NamedTuple):
+class Evaluator(NamedTuple):
     """One player's picture of the race."""
 
     network: Network
@@ -60,106 +60,112 @@ class Driver(NamedTuple):
     """The same by car."""
     ranks: Ints
     """By car: 0 and 1 for the player's own and 2 to 5 for the rest, the nearest to home first."""
-    worths: Floats
+    values: Floats
     styles: Floats
     """By style, how many rivals are thought to play so."""
 
 
-def new_driver(weights: Floats | None = None) -> Driver:
+def new_evaluator(weights: Floats | None = None) -> Evaluator:
     """With the package's own weights, unless others are being trained."""
     weights = read_weights(__name__.rpartition(".")[0]) if weights is None else weights
     picture = (new_beliefs(MAX_SEATS + 1), ints(CARS), floats(CARDS), floats(CARS), ints(CARS))
-    return Driver(new_network(weights, OUTCOMES), *picture, floats(CARS), floats(STYLES))
+    return Evaluator(new_network(weights, OUTCOMES), *picture, floats(CARS), floats(STYLES))
 
 
 @jit
-def outlook(driver: Driver, players: int, seat: int, card: int, dice: int) -> float:
+def evaluate(evaluator: Evaluator, players: int, seat: int, card: int, dice: int) -> float:
     """The chance of winning with so many dice still to throw, by the network alone."""
-    going_on = _weigh_threats(driver, players, seat)
+    going_on = _weigh_threats(evaluator, players, seat)
     if going_on <= 0:
         return 0.0
-    _rank_cars(driver, card)
-    clear_inputs(driver.network)
-    _describe_cars(driver, card)
-    set_input(driver.network, _DICE_AND_PLAYERS + 4 * (players - 2) + dice, 1.0)
+    _rank_cars(evaluator, card)
+    clear_inputs(evaluator.network)
+    _describe_cars(evaluator, card)
+    set_input(evaluator.network, _DICE_AND_PLAYERS + 4 * (players - 2) + dice, 1.0)
     for style in range(STYLES):
-        set_input(driver.network, _STYLE + style, driver.styles[style])
-    forward(driver.network, INPUTS)
-    return going_on * driver.network.output[WIN]
+        set_input(evaluator.network, _STYLE + style, evaluator.styles[style])
+    forward(evaluator.network, INPUTS)
+    return going_on * evaluator.network.output[WIN]
 
 
 @jit
-def after_driving(driver: Driver, players: int, seat: int, card: int, dice: int, car: int) -> float:
-    """The outlook once this car is driven, with `dice` left after that."""
-    if wins_at_once(driver.to_go, card, car):
-        return _weigh_threats(driver, players, seat)
-    before = drive(driver.to_go, car)
-    worth = outlook(driver, players, seat, card, dice)
-    undo_drive(driver.to_go, car, before)
-    return worth
+def value_after(
+    evaluator: Evaluator, players: int, seat: int, card: int, dice: int, car: int
+) -> float:
+    """The chance of winning once this car is driven, with `dice` left after that."""
+    if wins_at_once(evaluator.to_go, card, car):
+        return _weigh_threats(evaluator, players, seat)
+    before = drive(evaluator.to_go, car)
+    value = evaluate(evaluator, players, seat, card, dice)
+    undo_drive(evaluator.to_go, car, before)
+    return value
 
 
 @jit
-def before_throw(driver: Driver, players: int, seat: int, card: int, dice: int) -> float:
+def expected_value(evaluator: Evaluator, players: int, seat: int, card: int, dice: int) -> float:
     """The mean, over all throws of so many dice, of the best that they offer."""
-    worths = driver.worths
+    values = evaluator.values
     for car in range(CARS):
-        worths[car] = after_driving(driver, players, seat, card, dice - 1, car)
+        values[car] = value_after(evaluator, players, seat, card, dice - 1, car)
     total = 0.0
     for car in range(CARS):
         no_better = 0
         for other in range(CARS):
-            no_better += worths[other] < worths[car] or (
-                worths[other] == worths[car] and other <= car
+            no_better += values[other] < values[car] or (
+                values[other] == values[car] and other <= car
             )
         # This car is taken when it shows and no better one does.
-        total += worths[car] * ((no_better / CARS) ** dice - ((no_better - 1) / CARS) ** dice)
+        total += values[car] * ((no_better / CARS) ** dice - ((no_better - 1) / CARS) ** dice)
     return total
 
 
 @jit
-def worth_of(driver: Driver, players: int, seat: int, card: int, dice: int, car: int) -> float:
-    """Like `after_driving`, but looking one throw further within the turn."""
-    if dice == 0 or wins_at_once(driver.to_go, card, car):
-        return after_driving(driver, players, seat, card, dice, car)
-    before = drive(driver.to_go, car)
-    worth = before_throw(driver, players, seat, card, dice)
-    undo_drive(driver.to_go, car, before)
-    return worth
+def value_with_lookahead(
+    evaluator: Evaluator, players: int, seat: int, card: int, dice: int, car: int
+) -> float:
+    """Like `value_after`, but looking one throw further within the turn."""
+    if dice == 0 or wins_at_once(evaluator.to_go, card, car):
+        return value_after(evaluator, players, seat, card, dice, car)
+    before = drive(evaluator.to_go, car)
+    value = expected_value(evaluator, players, seat, card, dice)
+    undo_drive(evaluator.to_go, car, before)
+    return value
 
 
 @jit
-def _weigh_threats(driver: Driver, players: int, seat: int) -> float:
+def _weigh_threats(evaluator: Evaluator, players: int, seat: int) -> float:
     """Fill in `threats` and `styles`, supposing that no rival is home. Gives the odds of that."""
     going_on = 1.0
     for card in range(CARDS):
-        driver.threats[card] = 0
+        evaluator.threats[card] = 0
     for style in range(STYLES):
-        driver.styles[style] = 0
+        evaluator.styles[style] = 0
     for rival in range(players):
         if rival == seat:
             continue
         out = 0.0
         for card in range(CARDS):
-            out += 0.0 if is_home(driver.to_go, card) else belief_in(driver.beliefs, rival, card)
+            out += (
+                0.0 if is_home(evaluator.to_go, card) else belief_in(evaluator.beliefs, rival, card)
+            )
         going_on *= out
         for card in range(CARDS if out > 0 else 0):
-            for style in range(0 if is_home(driver.to_go, card) else STYLES):
-                belief = driver.beliefs[rival * PER_SEAT + card * STYLES + style] / out
-                driver.styles[style] += belief
-                driver.threats[card] += 0.0 if style == AIMLESS else belief
+            for style in range(0 if is_home(evaluator.to_go, card) else STYLES):
+                belief = evaluator.beliefs[rival * PER_SEAT + card * STYLES + style] / out
+                evaluator.styles[style] += belief
+                evaluator.threats[card] += 0.0 if style == AIMLESS else belief
     return going_on
 
 
 @jit
-def _rank_cars(driver: Driver, own: int) -> None:
+def _rank_cars(evaluator: Evaluator, own: int) -> None:
     """Colours mean nothing, so the network is told of the cars in an order that does."""
-    to_go, demand = driver.to_go, driver.demand
+    to_go, demand = evaluator.to_go, evaluator.demand
     for car in range(CARS):
         demand[car] = 0
     for card in range(CARDS):
-        demand[FIRST_CAR[card]] += driver.threats[card]
-        demand[SECOND_CAR[card]] += driver.threats[card]
+        demand[FIRST_CAR[card]] += evaluator.threats[card]
+        demand[SECOND_CAR[card]] += evaluator.threats[card]
     for car in range(CARS):
         is_own = PAIRS[own] >> car & 1
         rank = 0 if is_own else 2
@@ -167,27 +173,27 @@ def _rank_cars(driver: Driver, own: int) -> None:
             if PAIRS[own] >> other & 1 == is_own:
                 lead = 8 * (to_go[car] - to_go[other]) + demand[other] - demand[car]
                 rank += lead > 1e-4 or (lead >= -1e-4 and other < car)
-        driver.ranks[car] = min(rank, CARS - 1)
+        evaluator.ranks[car] = min(rank, CARS - 1)
 
 
 @jit
-def _describe_cars(driver: Driver, own: int) -> None:
-    network, to_go, ranks = driver.network, driver.to_go, driver.ranks
+def _describe_cars(evaluator: Evaluator, own: int) -> None:
+    network, to_go, ranks = evaluator.network, evaluator.to_go, evaluator.ranks
     first, second = to_go[FIRST_CAR[own]], to_go[SECOND_CAR[own]]
     near, far = min(first, second), max(first, second)
     for car in range(CARS):
         place = ranks[car] * _DISTANCES + to_go[car]
         set_input(network, _CAR + place, 1.0)
-        set_input(network, _WANTED_CAR + place, driver.demand[car])
-        set_input(network, _DRIFTING_CAR + place, driver.styles[AIMLESS] / 2)
+        set_input(network, _WANTED_CAR + place, evaluator.demand[car])
+        set_input(network, _DRIFTING_CAR + place, evaluator.styles[AIMLESS] / 2)
         smooth, gap = _TO_GO + 4 * ranks[car], (to_go[car] - far) / 3
         set_input(network, smooth, gap)
-        set_input(network, smooth + 1, gap * driver.demand[car])
-        set_input(network, smooth + 2, driver.demand[car])
+        set_input(network, smooth + 1, gap * evaluator.demand[car])
+        set_input(network, smooth + 2, evaluator.demand[car])
         set_input(network, smooth + 3, to_go[car] / 4 - 1)
     set_input(network, _OWN_PAIR + near * _DISTANCES + far, 1.0)
     for card in range(CARDS):
-        threat, ahead, behind = driver.threats[card], FIRST_CAR[card], SECOND_CAR[card]
+        threat, ahead, behind = evaluator.threats[card], FIRST_CAR[card], SECOND_CAR[card]
         if threat < _UNLIKELY:
             continue
         if ranks[ahead] > ranks[behind]:

@@ -10,40 +10,44 @@ _CARDS = {card: index for index, card in enumerate(DEALS.values())}
 _SHOWN = {faces: sum(1 << car for car in set(faces)) for faces in THROWS.values()}
 
 
-class Mind:
+class Analysis:
     """What the seat on turn can work out from the race so far."""
 
     def __init__(self, race: Race, log: Moves, wary: bool = False) -> None:
         self._race = race
-        self._driver = evaluation.new_driver()
+        self._evaluator = evaluation.new_evaluator()
         cards = ints(_CARDS[card] if card else beliefs.UNKNOWN for card in race.cards)
         card = int(cards[race.turn])
-        self._me = search.Seat(race.players, race.track, race.open_cards, race.turn, card, wary)
+        self._me = search.Viewpoint(
+            race.players, race.track, race.open_cards, race.turn, card, wary
+        )
         choices, shown = [], 0
         for move in log:
             if move in THROWS:
                 shown = _SHOWN[THROWS[move]]
             elif move in DRIVES:
                 choices += [shown, DRIVES[move]]
-        search.recall(self._driver, search.new_memory(), self._me, cards, ints(choices))
+        search.replay_choices(self._evaluator, search.new_memory(), self._me, cards, ints(choices))
 
     def choose(self) -> Move:
         race = self._race
-        return CHOICES[search.choose(self._driver, self._me, race.dice_in_hand, _SHOWN[race.dice])]
+        return CHOICES[
+            search.choose(self._evaluator, self._me, race.dice_in_hand, _SHOWN[race.dice])
+        ]
 
     def chance_after(self, move: Move) -> float:
         race = self._race
-        place = (self._driver, race.players, race.turn, self._me.card)
+        place = (self._evaluator, race.players, race.turn, self._me.card)
         if move == ROLL:
-            return evaluation.before_throw(*place, race.dice_in_hand)
-        return evaluation.worth_of(*place, race.dice_in_hand - 1, DRIVES[move])
+            return evaluation.expected_value(*place, race.dice_in_hand)
+        return evaluation.value_with_lookahead(*place, race.dice_in_hand - 1, DRIVES[move])
 
     def demand_for(self, car: int) -> float:
         """How many rivals are thought to want this car."""
         rivals = [seat for seat in range(self._race.players) if seat != self._race.turn]
         cards = [index for card, index in _CARDS.items() if car in card]
-        return sum(beliefs.belief_in(self._driver.beliefs, s, c) for s in rivals for c in cards)
+        return sum(beliefs.belief_in(self._evaluator.beliefs, s, c) for s in rivals for c in cards)
 
 
 def expert(race: Race, moves: Moves, log: Moves) -> list[Move]:
-    return [Mind(race, log, wary=True).choose()]
+    return [Analysis(race, log, wary=True).choose()]

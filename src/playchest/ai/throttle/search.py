@@ -1,4 +1,4 @@
-"""The expert: following the race from a seat, and choosing a die.
+"""The expert's kernels: following the race from a seat, and choosing a die.
 
 A memory holds the beliefs of every seat about every seat. A seat's row about itself is what a
 watcher would think of it.
@@ -11,16 +11,16 @@ from playchest.accel.jit import jit
 from playchest.ai.batch import MAX_SEATS
 from playchest.ai.throttle import beliefs
 from playchest.ai.throttle.beliefs import AIMLESS, PER_SEAT, STYLES, UNKNOWN
-from playchest.ai.throttle.evaluation import Driver, worth_of
+from playchest.ai.throttle.evaluation import Evaluator, value_with_lookahead
 from playchest.ai.throttle.step import CARDS, CARS, drive
 from playchest.games.throttle.notation import DICE_PER_TURN
 
-_SELDOM_AIMLESS = 0.1
+_AIMLESS_PRIOR = 0.1
 """How likely a rival is taken to be to choose blindly, until their choices tell."""
-_OFTEN_AIMLESS = 0.77
-"""The same for a wary mind in a duel, where fighting a wrong guess costs most."""
+_WARY_AIMLESS_PRIOR = 0.77
+"""The same for a wary expert in a duel, where fighting a wrong guess costs most."""
 _BLUFFING = 0.08
-"""How likely a wary mind thinks a rival to drop a bluff, at each turn until late in the race."""
+"""How likely a wary expert thinks a rival to drop a bluff, at each turn until late in the race."""
 _LATE = 0.6
 _SECRECY = 0.015
 """The chance of winning that it would pay to keep a watcher from being sure of its card."""
@@ -28,7 +28,7 @@ _ROUNDING = 5e-8
 """Cars that are alike differ by this much at most, and then the first is taken."""
 
 
-class Seat(NamedTuple):
+class Viewpoint(NamedTuple):
     players: int
     track: int
     open_cards: bool
@@ -42,9 +42,9 @@ def new_memory() -> Floats:
 
 
 @jit
-def sit_down(memory: Floats, me: Seat, cards: Ints) -> None:
+def reset_memory(memory: Floats, me: Viewpoint, cards: Ints) -> None:
     """The cards are looked at only if they lie open."""
-    aimless = _OFTEN_AIMLESS if me.is_wary and me.players == 2 else _SELDOM_AIMLESS
+    aimless = _WARY_AIMLESS_PRIOR if me.is_wary and me.players == 2 else _AIMLESS_PRIOR
     for seat in range(me.players):
         is_me = seat == me.number
         beliefs.assume(
@@ -52,12 +52,14 @@ def sit_down(memory: Floats, me: Seat, cards: Ints) -> None:
             me.number * MAX_SEATS + seat,
             cards[seat] if me.open_cards else UNKNOWN,
             UNKNOWN if is_me else me.card,
-            _SELDOM_AIMLESS if is_me else aimless,
+            _AIMLESS_PRIOR if is_me else aimless,
         )
 
 
 @jit
-def watch(memory: Floats, me: Seat, to_go: Ints, used: int, shown: int, car: int) -> None:
+def note_choice(
+    memory: Floats, me: Viewpoint, to_go: Ints, used: int, shown: int, car: int
+) -> None:
     """After so many dice were used, this car is chosen from those shown."""
     seat = used // DICE_PER_TURN % me.players
     is_time = used % DICE_PER_TURN == 0 and used < _LATE * CARS * me.track
@@ -67,48 +69,50 @@ def watch(memory: Floats, me: Seat, to_go: Ints, used: int, shown: int, car: int
 
 
 @jit
-def conclude(driver: Driver, memory: Floats, me: Seat) -> None:
+def load_beliefs(evaluator: Evaluator, memory: Floats, me: Viewpoint) -> None:
     for seat in range(me.players):
-        beliefs.copy_seat(memory, me.number * MAX_SEATS + seat, driver.beliefs, seat)
-        beliefs.rule_out_home(driver.beliefs, seat, driver.to_go)
+        beliefs.copy_seat(memory, me.number * MAX_SEATS + seat, evaluator.beliefs, seat)
+        beliefs.rule_out_home(evaluator.beliefs, seat, evaluator.to_go)
 
 
 @jit
-def recall(driver: Driver, memory: Floats, me: Seat, cards: Ints, choices: Ints) -> None:
+def replay_choices(
+    evaluator: Evaluator, memory: Floats, me: Viewpoint, cards: Ints, choices: Ints
+) -> None:
     """Follow a whole race so far. Each choice is the cars shown, and then the one chosen."""
-    sit_down(memory, me, cards)
+    reset_memory(memory, me, cards)
     for car in range(CARS):
-        driver.to_go[car] = me.track
+        evaluator.to_go[car] = me.track
     for used in range(len(choices) // 2):
         car = choices[2 * used + 1]
-        watch(memory, me, driver.to_go, used, choices[2 * used], car)
-        drive(driver.to_go, car)
-    conclude(driver, memory, me)
+        note_choice(memory, me, evaluator.to_go, used, choices[2 * used], car)
+        drive(evaluator.to_go, car)
+    load_beliefs(evaluator, memory, me)
 
 
 @jit
-def choose(driver: Driver, me: Seat, dice: int, shown: int) -> int:
-    price, best, highest = _SECRECY * _heed(driver.beliefs, me), 0, -1.0
+def choose(evaluator: Evaluator, me: Viewpoint, dice: int, shown: int) -> int:
+    price, best, highest = _SECRECY * _attentiveness(evaluator.beliefs, me), 0, -1.0
     for car in range(CARS):
         if shown >> car & 1:
-            worth = worth_of(driver, me.players, me.number, me.card, dice - 1, car)
-            worth -= price * _exposure_after(driver, me, shown, car)
-            if worth > highest + _ROUNDING:
-                best, highest = car, worth
+            value = value_with_lookahead(evaluator, me.players, me.number, me.card, dice - 1, car)
+            value -= price * _exposure_after(evaluator, me, shown, car)
+            if value > highest + _ROUNDING:
+                best, highest = car, value
     return best
 
 
 @jit
-def _exposure_after(driver: Driver, me: Seat, shown: int, car: int) -> float:
+def _exposure_after(evaluator: Evaluator, me: Viewpoint, shown: int, car: int) -> float:
     """How sure a watcher would be of this seat's card."""
     spare = me.players
-    beliefs.copy_seat(driver.beliefs, me.number, driver.beliefs, spare)
-    beliefs.observe(driver.beliefs, spare, driver.to_go, shown, car)
-    return beliefs.belief_in(driver.beliefs, spare, me.card)
+    beliefs.copy_seat(evaluator.beliefs, me.number, evaluator.beliefs, spare)
+    beliefs.observe(evaluator.beliefs, spare, evaluator.to_go, shown, car)
+    return beliefs.belief_in(evaluator.beliefs, spare, me.card)
 
 
 @jit
-def _heed(guesses: Floats, me: Seat) -> float:
+def _attentiveness(guesses: Floats, me: Viewpoint) -> float:
     """How likely a rival is not to be aimless, and so to be worth keeping a secret from."""
     aimless = 0.0
     for seat in range(me.players):

@@ -32,9 +32,9 @@ _PLAIN = {DRAW: "draw", LAY_OGRE: "ogre", FEED: "feed"}
 
 
 def advise(hunt: Hunt, log: Moves) -> Advice:
-    weighed = rate_moves(hunt)
-    best = next(iter(weighed))
-    chances = {move: min(chance, weighed[best]) for move, chance in weighed.items()}
+    rated = rate_moves(hunt)
+    best = next(iter(rated))
+    chances = {move: min(chance, rated[best]) for move, chance in rated.items()}
     return Advice(chances, _PLAIN.get(best) or _reason(hunt, best))
 
 

@@ -2,7 +2,7 @@
 
 from playchest.accel.buffers import Ints
 from playchest.ai.treasure import nodes as at
-from playchest.ai.treasure.search import Search, merit, new_search, think
+from playchest.ai.treasure.search import Search, move_score, new_search, run_search
 from playchest.ai.treasure.snack import save_the_snack
 from playchest.ai.treasure.steady import find_favourites, new_planner
 from playchest.core.move import Move, Moves
@@ -24,7 +24,7 @@ def expert(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
 def _plan(hunt: Hunt) -> list[Move]:
     """The ways to play the drawn path card that `steady` likes best."""
     planner = new_planner()
-    liked = find_favourites(planner, _standing(hunt, hunt.ogres_to_spare))
+    liked = find_favourites(planner, _root_position(hunt, hunt.ogres_to_spare))
     return [move_to(planner.nodes, child) for child in planner.favourites[:liked]]
 
 
@@ -43,7 +43,7 @@ def rate_moves(hunt: Hunt) -> dict[Move, float]:
 
 def search_from(hunt: Hunt, spare: int) -> Search:
     search = new_search()
-    think(search, _standing(hunt, spare))
+    run_search(search, _root_position(hunt, spare))
     return search
 
 
@@ -61,11 +61,11 @@ def _before_drawing(hunt: Hunt, spare: int) -> float:
 def _with_card(hunt: Hunt) -> dict[Move, float]:
     search = search_from(hunt, hunt.ogres_to_spare)
     children = range(search.nodes[at.CHILDREN], search.nodes[at.CHILDREN_END], at.SIZE)
-    ranked = sorted(children, key=lambda child: -merit(search, child))
+    ranked = sorted(children, key=lambda child: -move_score(search, child))
     return {move_to(search.nodes, each): float(search.values[each // at.SIZE]) for each in ranked}
 
 
-def _standing(hunt: Hunt, spare: int) -> at.Standing:
+def _root_position(hunt: Hunt, spare: int) -> at.RootPosition:
     in_hand = at.ANY_SHAPE if hunt.drawn is None or hunt.drawn == OGRE else hunt.drawn
     goals = (hunt.keys, hunt.snacks, hunt.keys_wanted, int(hunt.house.free_discard))
-    return at.Standing._make((*hunt.paths, *goals, *hunt.pile, spare, in_hand))
+    return at.RootPosition._make((*hunt.paths, *goals, *hunt.pile, spare, in_hand))

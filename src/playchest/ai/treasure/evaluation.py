@@ -1,6 +1,6 @@
 """A position's chance of winning, without looking ahead.
 
-The network foresees how the building will end: how many cards more than the fewest it will take,
+The network predicts how the building will end: how many cards more than the fewest it will take,
 and how many snacks it will find, or that it will fail. The race's odds for each are exact.
 """
 
@@ -9,8 +9,8 @@ from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import jit
 from playchest.accel.mlp import InputLayout, Network, clear_inputs, forward, set_input
 from playchest.ai.treasure import nodes as at
-from playchest.ai.treasure.ogre_odds import MOST_CARDS, row
-from playchest.ai.treasure.steiner import FAR, Trees, key_bits, measure
+from playchest.ai.treasure.ogre_odds import MAX_CARDS, row
+from playchest.ai.treasure.steiner import FAR, SteinerTrees, find_fewest, key_bits
 from playchest.games.treasure import board
 from playchest.games.treasure.board import END, WIDTH, E, N, S, W
 
@@ -42,11 +42,13 @@ INPUTS = _inputs.size
 
 
 @jit
-def appraise(network: Network, trees: Trees, race: Floats, nodes: Ints, node: int) -> float:
-    """`trees` must be grown for the node's empty squares. Sets NEEDED, and SOLVED if it is lost."""
+def evaluate(
+    network: Network, trees: SteinerTrees, ogre_odds: Floats, nodes: Ints, node: int
+) -> float:
+    """`trees` must be built for the node's empty squares. Sets NEEDED, and SOLVED if it is lost."""
     snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
     are_keys, sets = key_bits(snacks, keys), 2 << count_bits(snacks | keys)
-    measure(trees, at.joining(nodes, node, N | E | S | W), sets, are_keys, wanted)
+    find_fewest(trees, at.joining(nodes, node, N | E | S | W), sets, are_keys, wanted)
     needed, with_snack, plan = FAR, FAR, 0
     for goals in range(1, sets, 2):
         if count_bits(goals & are_keys) == wanted:
@@ -65,22 +67,24 @@ def appraise(network: Network, trees: Trees, race: Floats, nodes: Ints, node: in
     clear_inputs(network)
     _describe_board(network, trees, nodes, node, plan)
     _describe_ends(network, trees, nodes, node, plan)
-    _describe_pile(network, race, nodes, node)
+    _describe_pile(network, ogre_odds, nodes, node)
     set_input(network, _NEEDED + needed, 1.0)
     set_input(network, _SNACK_DETOUR + (min(with_snack - needed, 7) if snacks else 8), 1.0)
     set_input(network, _KEY_CHOICE + 6 * wanted + count_bits(keys), 1.0)
     forward(network, INPUTS)
-    return _against_the_ogre(network.output, trees, race, nodes, node)
+    return _chance_against_ogre(network.output, trees, ogre_odds, nodes, node)
 
 
 @jit
-def _cost(trees: Trees, goals: int, plan: int, are_keys: int) -> int:
+def _cost(trees: SteinerTrees, goals: int, plan: int, are_keys: int) -> int:
     """The cards for these goals, less what the snacks of their plan are worth."""
     return trees.fewest[goals] - _SNACK_IN_CARDS * (count_bits(plan & ~are_keys) - 1)
 
 
 @jit
-def _against_the_ogre(odds: Floats, trees: Trees, race: Floats, nodes: Ints, node: int) -> float:
+def _chance_against_ogre(
+    odds: Floats, trees: SteinerTrees, ogre_odds: Floats, nodes: Ints, node: int
+) -> float:
     drawn, found = nodes[node + at.DRAWN], nodes[node + at.FOUND]
     snacks = count_bits(nodes[node + at.SNACKS])
     after = nodes[node + at.FOUND_AFTER]
@@ -89,13 +93,15 @@ def _against_the_ogre(odds: Floats, trees: Trees, race: Floats, nodes: Ints, nod
     total, least = 0.0, drawn + nodes[node + at.NEEDED]
     for more in range(3):
         start = row(found + min(more, snacks), after)
-        for extra in range(min(EXTRAS, MOST_CARDS - least)):
-            total += odds[more * EXTRAS + extra] * race[start + least + extra]
+        for extra in range(min(EXTRAS, MAX_CARDS - least)):
+            total += odds[more * EXTRAS + extra] * ogre_odds[start + least + extra]
     return total
 
 
 @jit
-def _describe_board(network: Network, trees: Trees, nodes: Ints, node: int, plan: int) -> None:
+def _describe_board(
+    network: Network, trees: SteinerTrees, nodes: Ints, node: int, plan: int
+) -> None:
     laid = board.PATH_SQUARES & ~at.empty_squares(nodes, node)
     while laid:
         set_input(network, _LAID + lowest_bit(laid), 1.0)
@@ -107,7 +113,9 @@ def _describe_board(network: Network, trees: Trees, nodes: Ints, node: int, plan
 
 
 @jit
-def _describe_ends(network: Network, trees: Trees, nodes: Ints, node: int, plan: int) -> None:
+def _describe_ends(
+    network: Network, trees: SteinerTrees, nodes: Ints, node: int, plan: int
+) -> None:
     """For each open end, which shapes would lead somewhere from it."""
     empty = at.empty_squares(nodes, node)
     goals = nodes[node + at.KEYS] | nodes[node + at.SNACKS] | 1 << END
@@ -117,9 +125,9 @@ def _describe_ends(network: Network, trees: Trees, nodes: Ints, node: int, plan:
         while ends:
             here = ends & -ends
             ends ^= here
-            ahead = _grade(_step(here, (index + 2) % 4), empty, as_good, better)
-            left = _grade(_step(here, (index + 1) % 4), empty, as_good, better)
-            right = _grade(_step(here, (index + 3) % 4), empty, as_good, better)
+            ahead = _promise_of(_step(here, (index + 2) % 4), empty, as_good, better)
+            left = _promise_of(_step(here, (index + 1) % 4), empty, as_good, better)
+            right = _promise_of(_step(here, (index + 3) % 4), empty, as_good, better)
             useful = 1 if here & as_good else 0
             kind = 2 if here & goals else useful
             ways = ((kind * 4 + ahead) * 4 + max(left, right)) * 4 + min(left, right)
@@ -131,7 +139,7 @@ def _describe_ends(network: Network, trees: Trees, nodes: Ints, node: int, plan:
 
 
 @jit
-def _promising_squares(trees: Trees, nodes: Ints, node: int, plan: int) -> tuple[int, int]:
+def _promising_squares(trees: SteinerTrees, nodes: Ints, node: int, plan: int) -> tuple[int, int]:
     """Where one more open end would be as good a start as the best, and where a better one."""
     snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
     are_keys, sets = key_bits(snacks, keys), 2 << count_bits(snacks | keys)
@@ -158,12 +166,12 @@ def _step(square: int, side: int) -> int:
 
 
 @jit
-def _grade(square: int, empty: int, as_good: int, better: int) -> int:
+def _promise_of(square: int, empty: int, as_good: int, better: int) -> int:
     return (square & empty != 0) + (square & as_good != 0) + (square & better != 0)
 
 
 @jit
-def _describe_pile(network: Network, race: Floats, nodes: Ints, node: int) -> None:
+def _describe_pile(network: Network, ogre_odds: Floats, nodes: Ints, node: int) -> None:
     left, needed, drawn = (
         at.cards_left(nodes, node),
         nodes[node + at.NEEDED],
@@ -175,7 +183,7 @@ def _describe_pile(network: Network, race: Floats, nodes: Ints, node: int) -> No
         set_input(network, _PILE_SHARE + shape, 3 * count / left - 1)
     set_input(network, _CARDS_TO_SPARE + min(left - needed, 15), 1.0)
     start = row(nodes[node + at.FOUND], nodes[node + at.FOUND_AFTER])
-    in_time = race[start + drawn + min(needed + 3, left)] / max(race[start + drawn], 1e-9)
+    in_time = ogre_odds[start + drawn + min(needed + 3, left)] / max(ogre_odds[start + drawn], 1e-9)
     set_input(network, _PRESSURE + min(int(8 * in_time * in_time), 7), 1.0)
     if nodes[node + at.MAY_DISCARD]:
         set_input(network, _MAY_DISCARD, 1.0)

@@ -41,10 +41,10 @@ ANY_SHAPE = -1
 
 _SHAPES = tuple(shape for shape, turnings in TURNINGS.items() for _ in turnings)
 _SIDES = tuple(sides for turnings in TURNINGS.values() for sides in turnings)
-MOST_CHILDREN = 33 * len(_SIDES)
+MAX_CHILDREN = 33 * len(_SIDES)
 
 
-class Standing(NamedTuple):
+class RootPosition(NamedTuple):
     """A position, as a bot is asked about it."""
 
     north: int
@@ -66,7 +66,7 @@ class Standing(NamedTuple):
 
 
 @jit
-def set_root(nodes: Ints, now: Standing) -> None:
+def set_root(nodes: Ints, now: RootPosition) -> None:
     for field in range(SIZE):
         nodes[field] = 0
     nodes[NORTH], nodes[EAST], nodes[SOUTH], nodes[WEST] = now.north, now.east, now.south, now.west

@@ -10,8 +10,8 @@ from playchest.accel.splitmix64 import first_counter, random_fraction, split
 from playchest.ai.batch import Batch, BatchOrder
 from playchest.ai.playout import count, new_batch, trace
 from playchest.ai.treasure import nodes as at
-from playchest.ai.treasure.nodes import DISCARDED, SIZE, Standing
-from playchest.ai.treasure.search import Search, merit, new_search, think
+from playchest.ai.treasure.nodes import DISCARDED, SIZE, RootPosition
+from playchest.ai.treasure.search import Search, move_score, new_search, run_search
 from playchest.ai.treasure.statistics import ENDINGS
 from playchest.ai.treasure.steady import Planner, find_favourites, new_planner
 from playchest.ai.treasure.steiner import neighbours
@@ -48,7 +48,7 @@ _PLACE = ints(
 )
 
 
-class Box(NamedTuple):
+class GameSettings(NamedTuple):
     """The house rules, and the pile."""
 
     players: int
@@ -67,28 +67,40 @@ def play_out(opening: Hunt, levels: Sequence[str], order: BatchOrder) -> Batch:
     # What is None is left out of the compiling, so that quick bots do not wait for the others.
     planner = None if set(levels) == {"random"} else new_planner()
     search = new_search() if "expert" in levels else None
-    box, batch = Box(*map(int, opening.house), *opening.pile), new_batch(order, len(ENDINGS))
-    _play_hunts(batch, box, ints(map(_LEVELS.index, levels)), planner, search)
+    settings, batch = (
+        GameSettings(*map(int, opening.house), *opening.pile),
+        new_batch(order, len(ENDINGS)),
+    )
+    _play_hunts(batch, settings, ints(map(_LEVELS.index, levels)), planner, search)
     return batch
 
 
 @jit
 def _play_hunts(  # noqa: C901 (one function, so that the position stays in registers)
-    batch: Batch, box: Box, levels: Ints, planner: Planner | None, search: Search | None
+    batch: Batch,
+    settings: GameSettings,
+    levels: Ints,
+    planner: Planner | None,
+    search: Search | None,
 ) -> None:
     log = batch.trace
     for game in range(batch.first, batch.first + batch.games):
-        keys, snacks, counter = _hide(box, first_counter(batch.key, game), log)
-        straights, bends, forks, ogres = box.straights, box.bends, box.forks, box.ogres
+        keys, snacks, counter = _hide(settings, first_counter(batch.key, game), log)
+        straights, bends, forks, ogres = (
+            settings.straights,
+            settings.bends,
+            settings.forks,
+            settings.ogres,
+        )
         north = east = south = west = snacks_held = ogre = turns = 0
-        wanted, ends, ending = box.keys_needed, 1 << START, _GOING_ON
-        bot = first_bot = game % box.players
+        wanted, ends, ending = settings.keys_needed, 1 << START, _GOING_ON
+        bot = first_bot = game % settings.players
         while ending == _GOING_ON:
             level, counter, turns = levels[unsigned(bot)], counter + 1, turns + 1
-            bot = bot + 1 if bot + 1 < box.players else 0
+            bot = bot + 1 if bot + 1 < settings.players else 0
             fraction = random_fraction(counter)
             if level == _RANDOM and snacks_held:
-                fed, fraction = _feed_blindly(min(snacks_held, ogre), 1, fraction, log)
+                fed, fraction = _feed_at_random(min(snacks_held, ogre), 1, fraction, log)
                 snacks_held, ogre = snacks_held - fed, ogre - fed
 
             pick, fraction = split(fraction, straights + bends + forks + ogres)
@@ -102,20 +114,20 @@ def _play_hunts(  # noqa: C901 (one function, so that the position stays in regi
             square, sides, fed = DISCARDED, 0, 0
             if card == OGRE or not ends:
                 if level == _RANDOM and snacks_held:
-                    fed, fraction = _feed_blindly(min(snacks_held, ogre), 1, fraction, log)
-                elif snacks_held and card == OGRE and ogre + 1 == box.ogre_steps:
+                    fed, fraction = _feed_at_random(min(snacks_held, ogre), 1, fraction, log)
+                elif snacks_held and card == OGRE and ogre + 1 == settings.ogre_steps:
                     fed = 1
                     trace(log, _FEED)
             else:
-                spare = box.ogre_steps - 1 - ogre + snacks_held
-                now = Standing(
-                    north, east, south, west, keys, snacks, wanted, box.free_discard,
+                spare = settings.ogre_steps - 1 - ogre + snacks_held
+                now = RootPosition(
+                    north, east, south, west, keys, snacks, wanted, settings.free_discard,
                     straights, bends, forks, ogres, spare, card,
                 )  # fmt: skip
                 if level == _RANDOM:
-                    square, sides, fed = _lay_blindly(now, min(snacks_held, ogre), fraction, log)
+                    square, sides, fed = _lay_at_random(now, min(snacks_held, ogre), fraction, log)
                 else:
-                    square, sides = _lay_with_thought(now, level, fraction, planner, search)
+                    square, sides = _lay_by_strategy(now, level, fraction, planner, search)
             snacks_held, ogre = snacks_held - fed, ogre - fed + (card == OGRE)
 
             if square == DISCARDED:
@@ -130,34 +142,39 @@ def _play_hunts(  # noqa: C901 (one function, so that the position stays in regi
 
             if square == END:
                 ending = _TOO_FEW_KEYS if wanted else _WON
-            elif ogre == box.ogre_steps or not straights + bends + forks + ogres:
-                ending = _OUTRUN if ogre == box.ogre_steps else _PILE_EMPTY
+            elif ogre == settings.ogre_steps or not straights + bends + forks + ogres:
+                ending = _OUTRUN if ogre == settings.ogre_steps else _PILE_EMPTY
                 empty = empty_of(north, east, south, west)
                 ending = _CUT_OFF if _is_cut_off(empty, ends, keys, wanted) else ending
-        feeds = box.snacks - count_bits(snacks) - snacks_held
-        steps = box.keys + box.snacks + 2 * turns + feeds
+        feeds = settings.snacks - count_bits(snacks) - snacks_held
+        steps = settings.keys + settings.snacks + 2 * turns + feeds
         count(
-            batch, first_bot, (1 << box.players) - 1 if ending == _WON else 0, ending, turns, steps
+            batch,
+            first_bot,
+            (1 << settings.players) - 1 if ending == _WON else 0,
+            ending,
+            turns,
+            steps,
         )
 
 
 @jit
-def _hide(box: Box, counter: int, log: Ints) -> tuple[int, int, int]:
+def _hide(settings: GameSettings, counter: int, log: Ints) -> tuple[int, int, int]:
     """The keys, the snacks, and the counter after their rolls."""
     keys = taken = hidden = 0
-    while hidden < box.keys + box.snacks:
+    while hidden < settings.keys + settings.snacks:
         counter += 1
         place = split(random_fraction(counter), len(_PLACES))[0]
         here = 1 << _PLACES[unsigned(place)]
         if not taken & here:
-            trace(log, _HIDE + place + (0 if hidden < box.keys else len(_PLACES)))
+            trace(log, _HIDE + place + (0 if hidden < settings.keys else len(_PLACES)))
             taken, hidden = taken | here, hidden + 1
-            keys = taken if hidden <= box.keys else keys
+            keys = taken if hidden <= settings.keys else keys
     return keys, taken ^ keys, counter
 
 
 @jit
-def _feed_blindly(snacks: int, other_moves: int, fraction: int, log: Ints) -> tuple[int, int]:
+def _feed_at_random(snacks: int, other_moves: int, fraction: int, log: Ints) -> tuple[int, int]:
     """How many snacks are given before another move comes up, and the fraction left."""
     for fed in range(snacks):
         pick, fraction = split(fraction, other_moves + 1)
@@ -168,7 +185,9 @@ def _feed_blindly(snacks: int, other_moves: int, fraction: int, log: Ints) -> tu
 
 
 @jit
-def _lay_blindly(now: Standing, snacks: int, fraction: int, log: Ints) -> tuple[int, int, int]:
+def _lay_at_random(
+    now: RootPosition, snacks: int, fraction: int, log: Ints
+) -> tuple[int, int, int]:
     """Any legal move at even odds: the square, the sides, and the snacks given first."""
     n, e, s, w = entrances(now.north, now.east, now.south, now.west)
     # By turning, the squares where the card fits. Masks stand in for branches on its shape.
@@ -180,7 +199,7 @@ def _lay_blindly(now: Standing, snacks: int, fraction: int, log: Ints) -> tuple[
     three = two + count_bits(third)
     fits = three + count_bits(fourth)
 
-    fed, fraction = _feed_blindly(snacks, fits + now.may_discard, fraction, log)
+    fed, fraction = _feed_at_random(snacks, fits + now.may_discard, fraction, log)
     pick = split(fraction, fits + now.may_discard)[0]
     if pick == fits:
         return DISCARDED, 0, fed
@@ -190,14 +209,14 @@ def _lay_blindly(now: Standing, snacks: int, fraction: int, log: Ints) -> tuple[
 
 
 @jit
-def _lay_with_thought(
-    now: Standing, level: int, fraction: int, planner: Planner | None, search: Search | None
+def _lay_by_strategy(
+    now: RootPosition, level: int, fraction: int, planner: Planner | None, search: Search | None
 ) -> tuple[int, int]:
     if search is not None and level == _EXPERT:
-        think(search, now)
+        run_search(search, now)
         nodes, best = search.nodes, SIZE
         for child in range(SIZE, nodes[at.CHILDREN_END], SIZE):
-            best = child if merit(search, child) > merit(search, best) else best
+            best = child if move_score(search, child) > move_score(search, best) else best
         return nodes[best + at.SQUARE], nodes[best + at.SIDES]
     if planner is not None:
         best = planner.favourites[split(fraction, find_favourites(planner, now))[0]]

@@ -8,26 +8,26 @@ from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import COMPILED, floats, ints, jit
 from playchest.accel.mlp import Network, new_network, read_weights
 from playchest.ai.treasure import nodes as at
-from playchest.ai.treasure.evaluation import OUTCOMES, appraise
-from playchest.ai.treasure.nodes import ANY_SHAPE, MOST_CHILDREN, ROOT, SIZE, Standing
-from playchest.ai.treasure.ogre_odds import MOST_CARDS, new_race, row, work_out
-from playchest.ai.treasure.steiner import Trees, grow, new_trees
+from playchest.ai.treasure.evaluation import OUTCOMES, evaluate
+from playchest.ai.treasure.nodes import ANY_SHAPE, MAX_CHILDREN, ROOT, SIZE, RootPosition
+from playchest.ai.treasure.ogre_odds import MAX_CARDS, fill_ogre_odds, new_ogre_odds, row
+from playchest.ai.treasure.steiner import SteinerTrees, build_trees, new_trees
 from playchest.games.treasure.board import END
 
 EFFORT = 40 if COMPILED else 0
 """How many positions the expert's search looks a card beyond."""
 
 _USUAL_CHILDREN = 60
-_CURIOSITY = 0.02
+_EXPLORATION = 0.02
 """How far behind the best a move may seem, and still be looked into."""
-_HASTE = 1e-4
+_LENGTH_PENALTY = 1e-4
 """What a card is worth besides its chance, so that a sure win is not dawdled over."""
 
 
 class Search(NamedTuple):
     network: Network
-    trees: Trees
-    race: Floats
+    trees: SteinerTrees
+    ogre_odds: Floats
     nodes: Ints
     values: Floats
     """At `node // SIZE`, its chance of winning as seen from the root."""
@@ -39,51 +39,51 @@ def new_search(weights: Floats | None = None, effort: int | None = None) -> Sear
     """With the package's own weights and effort, unless others are being trained."""
     weights = read_weights(__name__.rpartition(".")[0]) if weights is None else weights
     effort = EFFORT if effort is None else effort
-    room = 1 + MOST_CHILDREN + effort * _USUAL_CHILDREN
+    room = 1 + MAX_CHILDREN + effort * _USUAL_CHILDREN
     network = new_network(weights, OUTCOMES)
-    return Search(network, new_trees(), new_race(), ints(room * SIZE), floats(room), effort)
+    return Search(network, new_trees(), new_ogre_odds(), ints(room * SIZE), floats(room), effort)
 
 
 @jit
-def think(search: Search, now: Standing) -> None:
+def run_search(search: Search, now: RootPosition) -> None:
     nodes = search.nodes
     at.set_root(nodes, now)
     path_cards = now.straights + now.bends + now.forks
-    work_out(search.race, path_cards, now.ogres, now.spare, count_bits(now.snacks))
+    fill_ogre_odds(search.ogre_odds, path_cards, now.ogres, now.spare, count_bits(now.snacks))
     leaf, free, in_hand = ROOT, SIZE, now.in_hand
     for _ in range(1 + search.effort):
         while nodes[leaf + at.CHILDREN]:
-            leaf = _most_telling_child(search, leaf)
+            leaf = _select_child(search, leaf)
         free = expand(search, leaf, free, in_hand)
         _back_up(search, leaf)
-        if nodes[ROOT + at.SOLVED] or free + MOST_CHILDREN * SIZE > len(nodes):
+        if nodes[ROOT + at.SOLVED] or free + MAX_CHILDREN * SIZE > len(nodes):
             break
         leaf, in_hand = ROOT, ANY_SHAPE
 
 
 @jit
-def merit(search: Search, child: int) -> float:
+def move_score(search: Search, child: int) -> float:
     """The expert makes the move with the most."""
     chance, needed = search.values[child // SIZE], search.nodes[child + at.NEEDED]
     throws_it_away = not chance and not needed  # END with too few keys
-    return chance - _HASTE * (MOST_CARDS if throws_it_away else needed) * max(chance, 1e-9)
+    return chance - _LENGTH_PENALTY * (MAX_CARDS if throws_it_away else needed) * max(chance, 1e-9)
 
 
 @jit
 def expand(search: Search, node: int, free: int, only_shape: int) -> int:
-    """Add a node's children, and appraise them. Gives the next free node."""
+    """Add a node's children, and evaluate them. Gives the next free node."""
     nodes = search.nodes
     end = at.add_children(nodes, node, free, only_shape)
     for child in range(free, end, SIZE):
         if nodes[child + at.SQUARE] == END:
             start = row(nodes[child + at.FOUND], nodes[child + at.FOUND_AFTER])
-            in_time = search.race[start + nodes[child + at.DRAWN]]
+            in_time = search.ogre_odds[start + nodes[child + at.DRAWN]]
             value = 0.0 if nodes[child + at.WANTED] else in_time
             nodes[child + at.SOLVED] = 1
         else:
             if at.begins_a_square(nodes, child):
-                grow(search.trees, nodes, child)
-            value = appraise(search.network, search.trees, search.race, nodes, child)
+                build_trees(search.trees, nodes, child)
+            value = evaluate(search.network, search.trees, search.ogre_odds, nodes, child)
         search.values[child // SIZE] = value
     return end
 
@@ -101,7 +101,7 @@ def best_child(search: Search, node: int, shape: int) -> int:
 
 
 @jit
-def _most_telling_child(search: Search, node: int) -> int:
+def _select_child(search: Search, node: int) -> int:
     """Of the shape least looked into for its odds, the open move that may well be the best."""
     nodes, chosen, most_due = search.nodes, 0, 0.0
     for shape in range(3):
@@ -109,11 +109,11 @@ def _most_telling_child(search: Search, node: int) -> int:
         for child in range(nodes[node + at.CHILDREN], nodes[node + at.CHILDREN_END], SIZE):
             if nodes[child + at.SHAPE] == shape:
                 visits += nodes[child + at.VISITS]
-                hope = _CURIOSITY * sqrt(
+                bonus = _EXPLORATION * sqrt(
                     sqrt(nodes[node + at.VISITS]) / (1 + nodes[child + at.VISITS])
                 )
-                if not nodes[child + at.SOLVED] and search.values[child // SIZE] + hope > highest:
-                    favourite, highest = child, search.values[child // SIZE] + hope
+                if not nodes[child + at.SOLVED] and search.values[child // SIZE] + bonus > highest:
+                    favourite, highest = child, search.values[child // SIZE] + bonus
         if favourite and nodes[node + at.PILE + shape] / visits > most_due:
             chosen, most_due = favourite, nodes[node + at.PILE + shape] / visits
     return chosen

@@ -6,8 +6,15 @@ from playchest.accel.bits import count_bits
 from playchest.accel.buffers import Ints
 from playchest.accel.jit import ints, jit
 from playchest.ai.treasure import nodes as at
-from playchest.ai.treasure.nodes import MOST_CHILDREN, ROOT, SIZE, Standing
-from playchest.ai.treasure.steiner import FAR, Trees, grow, key_bits, measure, new_trees
+from playchest.ai.treasure.nodes import MAX_CHILDREN, ROOT, SIZE, RootPosition
+from playchest.ai.treasure.steiner import (
+    FAR,
+    SteinerTrees,
+    build_trees,
+    find_fewest,
+    key_bits,
+    new_trees,
+)
 from playchest.games.treasure.board import END, E, N, S, W
 
 _CERTAIN = 10**12
@@ -15,17 +22,17 @@ _CERTAIN = 10**12
 
 
 class Planner(NamedTuple):
-    trees: Trees
+    trees: SteinerTrees
     nodes: Ints
     favourites: Ints
 
 
 def new_planner() -> Planner:
-    return Planner(new_trees(), ints((1 + MOST_CHILDREN) * SIZE), ints(MOST_CHILDREN))
+    return Planner(new_trees(), ints((1 + MAX_CHILDREN) * SIZE), ints(MAX_CHILDREN))
 
 
 @jit
-def find_favourites(planner: Planner, now: Standing) -> int:
+def find_favourites(planner: Planner, now: RootPosition) -> int:
     """Put the root's best children first in `favourites`. Gives how many they are."""
     nodes, count, best = planner.nodes, 0, (-2, 0, 0, 0)
     at.set_root(nodes, now)
@@ -36,7 +43,7 @@ def find_favourites(planner: Planner, now: Standing) -> int:
             score = (-1, 0, 0, 0)
         else:
             if at.begins_a_square(nodes, child):
-                grow(planner.trees, nodes, child)
+                build_trees(planner.trees, nodes, child)
             score = _score(planner.trees, nodes, child, now)
         if score > best:
             count, best = 0, score
@@ -47,12 +54,14 @@ def find_favourites(planner: Planner, now: Standing) -> int:
 
 
 @jit
-def _score(trees: Trees, nodes: Ints, node: int, now: Standing) -> tuple[int, int, int, int]:
+def _score(
+    trees: SteinerTrees, nodes: Ints, node: int, now: RootPosition
+) -> tuple[int, int, int, int]:
     """Greater is better: the best route's odds and shortness, then how much choice is left."""
     snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
     are_keys, sets = key_bits(snacks, keys), 2 << count_bits(snacks | keys)
     open_ends = at.joining(nodes, node, N | E | S | W)
-    measure(trees, open_ends, sets, are_keys, wanted)
+    find_fewest(trees, open_ends, sets, are_keys, wanted)
     best, total = (0, -FAR), 0
     for goals in range(1, sets, 2):
         cards = trees.fewest[goals]

@@ -14,13 +14,13 @@ from playchest.games.treasure.board import END
 
 FAR = 40
 """This many cards or more count as out of reach."""
-_MOST_GOALS = 8
-_SETS = 1 << _MOST_GOALS
+_MAX_GOALS = 8
+_SETS = 1 << _MAX_GOALS
 
 neighbours = jit(board.neighbours)
 
 
-class Trees(NamedTuple):
+class SteinerTrees(NamedTuple):
     goals: Ints
     """Each goal's square, as a bit."""
     rings: Ints
@@ -33,8 +33,8 @@ class Trees(NamedTuple):
     """By set, the cards that it takes from the path's open ends."""
 
 
-def new_trees() -> Trees:
-    return Trees(*map(ints, (_MOST_GOALS, _SETS * FAR, _SETS * FAR, _SETS * 2, _SETS)))
+def new_trees() -> SteinerTrees:
+    return SteinerTrees(*map(ints, (_MAX_GOALS, _SETS * FAR, _SETS * FAR, _SETS * 2, _SETS)))
 
 
 @jit
@@ -43,7 +43,7 @@ def key_bits(snacks: int, keys: int) -> int:
 
 
 @jit
-def grow(trees: Trees, nodes: Ints, node: int) -> None:
+def build_trees(trees: SteinerTrees, nodes: Ints, node: int) -> None:
     """Fill in the rings of every set with no more keys than are wanted."""
     snacks, keys, wanted = nodes[node + SNACKS], nodes[node + KEYS], nodes[node + WANTED]
     count, empty = 0, empty_squares(nodes, node)
@@ -60,7 +60,7 @@ def grow(trees: Trees, nodes: Ints, node: int) -> None:
 
 
 @jit
-def _join(trees: Trees, goals: int) -> None:
+def _join(trees: SteinerTrees, goals: int) -> None:
     """Mark where two smaller trees meet, at the cost of both."""
     rings, spans, here = trees.rings, trees.spans, goals * FAR
     for cards in range(unsigned(FAR)):
@@ -81,7 +81,7 @@ def _join(trees: Trees, goals: int) -> None:
 
 
 @jit
-def _spread(trees: Trees, goals: int, empty: int) -> None:
+def _spread(trees: SteinerTrees, goals: int, empty: int) -> None:
     first, last, ring, seen = FAR, 0, 0, 0
     for cards in range(FAR):
         at = unsigned(goals * FAR + cards)
@@ -94,7 +94,7 @@ def _spread(trees: Trees, goals: int, empty: int) -> None:
 
 
 @jit
-def measure(trees: Trees, open_ends: int, sets: int, are_keys: int, wanted: int) -> None:
+def find_fewest(trees: SteinerTrees, open_ends: int, sets: int, are_keys: int, wanted: int) -> None:
     """Fill in `fewest`. Different parts of a set may start from different open ends."""
     fewest = trees.fewest
     fewest[0] = 0

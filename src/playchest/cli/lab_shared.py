@@ -43,8 +43,8 @@ Scheduler: TypeAlias = Annotated[
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AsCsv: TypeAlias = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
-USUAL_BOTS = "steady,steady"
-USUAL_GAMES = 10_000  # as in `lab`, which other commands should not wait to import
+DEFAULT_BOTS = "steady,steady"
+DEFAULT_GAMES = 10_000  # as in `lab`, which other commands should not wait to import
 INTERRUPTED = 130
 
 
@@ -63,7 +63,7 @@ def check_format(as_json: bool, as_csv: bool) -> None:
 
 
 @contextmanager
-def blaming_bots(game: str) -> Iterator[None]:
+def reporting_bot_errors(game: str) -> Iterator[None]:
     """Tell of a user's bot that fails, and keep the game in which it did."""
     from playchest.lab import BotError
 

@@ -6,7 +6,7 @@ import subprocess
 from contextlib import nullcontext
 from random import Random
 
-from playchest.ai.bot import Bot, Companion
+from playchest.ai.bot import Bot, BotAmongPeople
 from playchest.cli.lineup import Lineup
 from playchest.cli.record_file import SavedGame
 from playchest.cli.terminal import Terminal
@@ -15,7 +15,7 @@ from playchest.core.game import State, View, position_of, spec_of
 from playchest.core.move import CHANCE
 
 
-class Sitting:
+class GameLoop:
     def __init__(self, state: State, lineup: Lineup, saved: SavedGame, rng: Random) -> None:
         self._state = state
         self._names = lineup.names
@@ -25,7 +25,7 @@ class Sitting:
         self._spec = spec_of(state.game)
         self._terminal = Terminal()
         self._have_looked: set[int] = set()
-        kind = Companion if self._people else Bot
+        kind = BotAmongPeople if self._people else Bot
         self._bots = {
             seat: kind(state.game, level, rng.getrandbits(64))
             for seat, level in lineup.bots.items()

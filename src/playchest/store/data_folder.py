@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 
 _KEY = re.compile(rb"[A-Za-z0-9_-]{32,}")
 

@@ -4,16 +4,16 @@ import logging
 from collections import OrderedDict
 from http import HTTPStatus
 
-from playchest.tables.refusal import Refusal, no_table
-from playchest.tables.stored import Store
+from playchest.tables.errors import Refusal, no_table
+from playchest.tables.storage import Store
 from playchest.tables.table import Table
 
-_MOST_IN_MEMORY = 750
+_MAX_IN_MEMORY = 750
 
 _log = logging.getLogger(__name__)
 
 
-class Ledger:
+class Repository:
     """Keeps recent tables replayed. The store stays the truth: each load asks it for news."""
 
     def __init__(self, store: Store) -> None:
@@ -37,7 +37,7 @@ class Ledger:
             detail = "what is stored about this table is damaged"
             raise Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, "unreadable_table", detail) from None
         self._tables[table_id] = table
-        if len(self._tables) > _MOST_IN_MEMORY:
+        if len(self._tables) > _MAX_IN_MEMORY:
             self._tables.popitem(last=False)
         return table
 

@@ -9,8 +9,8 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from playchest.core.errors import quote
-from playchest.tables.refusal import Refusal
-from playchest.web.wire import refuse
+from playchest.tables.errors import Refusal
+from playchest.web.json_io import refuse
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -24,7 +24,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class SecurityMiddleware:
     """Checks Host and Origin, and adds the security headers to every answer."""
 
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
@@ -39,13 +39,13 @@ class Guard:
                 message["headers"] = list((_HEADERS | dict(message["headers"])).items())
             await send(message)
 
-        refusal = None if scope["type"] == "lifespan" else self._objection(Headers(scope=scope))
+        refusal = None if scope["type"] == "lifespan" else self._refusal_for(Headers(scope=scope))
         if refusal and scope["type"] == "websocket":
             await send({"type": "websocket.close"})  # before it is accepted, this answers 403
         else:
             await (refuse(refusal) if refusal else self._app)(scope, receive, send_with_headers)
 
-    def _objection(self, headers: Headers) -> Refusal | None:
+    def _refusal_for(self, headers: Headers) -> Refusal | None:
         host = headers.get("Host", "")
         if not _is_ours(host, self._public_name):
             detail = f"this server does not answer to the name {quote(host)}; see --public-url"

@@ -1,18 +1,18 @@
 """One device following one table."""
 
 from playchest.core.json_type import Json
-from playchest.tables.door import Door
-from playchest.tables.ledger import Ledger
+from playchest.tables.auth import Auth
 from playchest.tables.playing import Playing
-from playchest.tables.stored import Ticket
+from playchest.tables.repository import Repository
+from playchest.tables.storage import Ticket
 
 
-class Watch:
+class Subscription:
     def __init__(
-        self, door: Door, ledger: Ledger, playing: Playing, token: str, table_id: str
+        self, auth: Auth, repository: Repository, playing: Playing, token: str, table_id: str
     ) -> None:
-        self._door = door
-        self._ledger = ledger
+        self._auth = auth
+        self._repository = repository
         self._playing = playing
         self._token = token
         self._table_id = table_id
@@ -21,11 +21,11 @@ class Watch:
 
     def look(self, since: int | None, ask_store: bool) -> Json:
         """A snapshot. The store need not be asked about a move that this process has just made."""
-        table = None if ask_store else self._ledger.in_memory(self._table_id)
+        table = None if ask_store else self._repository.in_memory(self._table_id)
         if not (table and self._ticket and table.arrangements == self._admitted_at):
-            self._door.admit(self._token, self._table_id)
+            self._auth.admit(self._token, self._table_id)
             table = self._playing.load(self._table_id)
             # Again, in case another process revoked it between those two reads.
-            self._ticket = self._door.admit(self._token, self._table_id)
+            self._ticket = self._auth.admit(self._token, self._table_id)
             self._admitted_at = table.arrangements
         return self._playing.tell(table, self._ticket, None, since)

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from typing import Any
 
 from playchest.core.errors import either, quote
-from playchest.tables.refusal import malformed
+from playchest.tables.errors import malformed
 
-LONGEST_TEXT = 200
+MAX_TEXT_LENGTH = 200
 """Of a move, a code or a nonce."""
 
 _REQUIRED: Any = object()

@@ -1,14 +1,14 @@
 """The store, over rows that the browser has fetched from IndexedDB and will write back.
 
 A row is all about one table, as JSON. Rows lie in users' browsers, so every later release must
-read this shape: see tests/standalone/stored. Guests' tickets are kept because a `Store` must.
+read this shape: see tests/pyodide_backend/stored. Guests' tickets are kept because a `Store` must.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from playchest.core.json_type import Json
-from playchest.tables.stored import Conflict, Event, StoredTable, Ticket
+from playchest.tables.storage import Conflict, Event, StoredTable, Ticket
 
 
 class RowStore:

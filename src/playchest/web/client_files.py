@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-STATIC = Path(__file__).with_name("static")
+CLIENT = Path(__file__).with_name("static")
 
 # Not `mimetypes`: on Windows it asks the registry, which may call a script plain text.
 MEDIA_TYPES = {
@@ -29,10 +29,10 @@ _compressed = lru_cache(maxsize=256)(gzip.compress)
 
 def client_routes() -> Iterator[Route]:
     """One route per file, so that no request ever names a path on disk."""
-    yield Route("/", _serve(STATIC / "index.html"))
-    for file in sorted(STATIC.rglob("*")):
+    yield Route("/", _serve(CLIENT / "index.html"))
+    for file in sorted(CLIENT.rglob("*")):
         if file.suffix in MEDIA_TYPES:
-            yield Route(f"/{file.relative_to(STATIC).as_posix()}", _serve(file))
+            yield Route(f"/{file.relative_to(CLIENT).as_posix()}", _serve(file))
 
 
 def _serve(file: Path) -> Callable[[Request], Awaitable[Response]]:

@@ -6,7 +6,7 @@ from playchest.accel.cache import is_warm
 from playchest.ai.warmup import warm_up
 
 
-def wake_the_expert() -> None:
+def warm_up_with_spinner() -> None:
     """Tell a person why nothing happens. For a script, each kernel compiles when it is needed."""
     console = Console(stderr=True)
     if console.is_terminal and not is_warm():

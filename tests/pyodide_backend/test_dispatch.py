@@ -10,10 +10,10 @@ import pytest
 from playchest import read_record
 from playchest.ai.review import review_as_json
 from playchest.games import GAMES
-from playchest.standalone.errand import Errand
-from playchest.standalone.rows import RowStore
+from playchest.pyodide_backend.dispatch import Dispatch
+from playchest.pyodide_backend.row_store import RowStore
 from playchest.tables.shelf import SHELF_PAGE
-from playchest.tables.stored import Conflict
+from playchest.tables.storage import Conflict
 from tests.support.tables import ADA, BEN, BOT
 
 STORED = sorted(Path(__file__).with_name("stored").glob("*.json"))
@@ -24,15 +24,13 @@ class Browser:
         self.rows = {}
 
     def ask(self, method, path, file=b"", **fields):
-        errand = Errand(json.dumps({"method": method, "path": path, **fields}), file)
+        dispatch = Dispatch(json.dumps({"method": method, "path": path, **fields}), file)
         newest = sorted(self.rows.values(), key=lambda row: (row["changed_at"], row["id"]))[::-1]
         rows = [row for row in newest if row["id"] == fields.get("table")]
-        self.changes = json.loads(
-            errand.carry_out(json.dumps(rows + newest[: errand.newest_needed]))
-        )
+        self.changes = json.loads(dispatch.run(json.dumps(rows + newest[: dispatch.newest_needed])))
         self.rows = {key: row for key, row in (self.rows | self.changes).items() if row}
         self.pauses = 0
-        while not (answer := errand.answer()):
+        while not (answer := dispatch.answer()):
             self.pauses += 1
         return json.loads(answer)["content"]
 
@@ -45,8 +43,8 @@ class Browser:
 
 @pytest.fixture
 def browser(monkeypatch, clock):
-    monkeypatch.setattr(Errand, "clock", clock)
-    monkeypatch.setattr(Errand, "rng", Random(1))
+    monkeypatch.setattr(Dispatch, "clock", clock)
+    monkeypatch.setattr(Dispatch, "rng", Random(1))
     return Browser()
 
 
@@ -108,7 +106,7 @@ def test_a_fault_in_mid_errand_stores_nothing(browser, monkeypatch, caplog):
 
 
 def test_a_fault_in_thinking_is_answered_too(browser, monkeypatch):
-    monkeypatch.setattr("playchest.standalone.errand.hint_as_json", lambda view: 1 / 0)
+    monkeypatch.setattr("playchest.pyodide_backend.dispatch.hint_as_json", lambda view: 1 / 0)
     assert browser.ask("GET", "/hint", table=browser.open("throttle", ADA, BEN))["code"] == "failed"
 
 

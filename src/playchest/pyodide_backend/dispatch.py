@@ -12,11 +12,11 @@ from playchest.ai.hint import hint_as_json, suggestion_as_json
 from playchest.ai.review import moments_of, review_as_json
 from playchest.core.game import State, View
 from playchest.core.json_type import Json
-from playchest.standalone.rows import RowStore
+from playchest.pyodide_backend.row_store import RowStore
+from playchest.tables.errors import Refusal
 from playchest.tables.hosting import read_for_table
-from playchest.tables.refusal import Refusal
 from playchest.tables.service import Outcome, Tables
-from playchest.tables.setup import LONGEST_NAME, Setup
+from playchest.tables.setup import MAX_NAME_LENGTH, Setup
 from playchest.tables.shelf import SHELF_PAGE
 
 _OWNER_KEY = "owner"
@@ -25,10 +25,10 @@ _OWNER_KEY = "owner"
 _log = logging.getLogger(__name__)
 
 
-class Errand:
+class Dispatch:
     """The worker fetches the rows, has it carried out, stores the changes, and only then answers.
 
-    Nothing is remembered between errands, since another tab may change any row.
+    Nothing is remembered between requests, since another tab may change any row.
     """
 
     clock: Callable[[], float] = staticmethod(time)
@@ -49,7 +49,7 @@ class Errand:
         skip: int = self._body.get("skip", 0)
         return skip + SHELF_PAGE + 1 if self._route == ("POST", "/shelf") else 0
 
-    def carry_out(self, rows: str) -> str:
+    def run(self, rows: str) -> str:
         """Gives the changes to store."""
         store = RowStore(json.loads(rows))
         tables = Tables(store, self.clock, self.rng, _OWNER_KEY)
@@ -58,7 +58,7 @@ class Errand:
         return json.dumps(store.changes())
 
     def answer(self) -> str:
-        """Empty while there is more to think: ask again, after any errands that are waiting.
+        """Empty while there is more to think: ask again, after any requests that are waiting.
 
         Advice is thought out only now, when other tabs no longer wait for the store.
         """
@@ -79,7 +79,9 @@ class Errand:
     def _at_door(self, tables: Tables) -> Json:
         match self._route:
             case "POST", "/tables":
-                return tables.hosting.open(Setup.from_request(self._body, LONGEST_NAME), kept=True)
+                return tables.hosting.open(
+                    Setup.from_request(self._body, MAX_NAME_LENGTH), kept=True
+                )
             case "POST", "/records":
                 return tables.hosting.open_at(read_for_table(self._file), kept=True)
             case "POST", "/shelf":
@@ -87,7 +89,7 @@ class Errand:
         raise _needs_server()
 
     def _at_table(self, tables: Tables) -> object:
-        ticket, playing = tables.door.admit(_OWNER_KEY, self._table_id), tables.playing
+        ticket, playing = tables.auth.admit(_OWNER_KEY, self._table_id), tables.playing
 
         def look() -> Json:
             return playing.look(ticket, self._query.get("seat"), self._query.get("since"))

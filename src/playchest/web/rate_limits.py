@@ -10,11 +10,11 @@ from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from starlette.requests import HTTPConnection
 
-from playchest.tables.refusal import Refusal
+from playchest.tables.errors import Refusal
 from playchest.web.settings import Limits
 
 _BURST_SECONDS = 4
-_MOST_ADDRESSES = 20_000
+_MAX_ADDRESSES = 20_000
 
 
 class Buckets:
@@ -31,12 +31,12 @@ class Buckets:
         level, then = self._levels.pop(key, (self._burst, now))
         level = min(self._burst, level + (now - then) * self._rate)
         self._levels[key] = (level - 1 if level >= 1 else level, now)
-        if len(self._levels) > _MOST_ADDRESSES:
+        if len(self._levels) > _MAX_ADDRESSES:
             self._levels.popitem(last=False)
         return level >= 1
 
 
-class Rations:
+class RateLimits:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         per_second, per_minute = limits.requests_per_second, limits.tables_per_minute
@@ -77,11 +77,11 @@ def _too_many(limit: str) -> Refusal:
 
 
 def _address(client: HTTPConnection) -> str:
-    return _household(client.client.host) if client.client else ""
+    return _rate_limit_key(client.client.host) if client.client else ""
 
 
 @lru_cache(maxsize=1024)
-def _household(host: str) -> str:
+def _rate_limit_key(host: str) -> str:
     """One IPv6 customer has a whole /64 to choose from."""
     try:
         address = ip_address(host)

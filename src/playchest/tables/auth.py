@@ -4,13 +4,13 @@ from http import HTTPStatus
 from random import Random
 
 from playchest.core.json_type import Json
-from playchest.tables.fields import LONGEST_TEXT, Fields
-from playchest.tables.refusal import Refusal, no_table
-from playchest.tables.stored import Store, Ticket
+from playchest.tables.errors import Refusal, no_table
+from playchest.tables.storage import Store, Ticket
 from playchest.tables.tokens import derive, digest, new_secret
+from playchest.tables.validation import MAX_TEXT_LENGTH, Fields
 
 
-class Door:
+class Auth:
     def __init__(self, store: Store, rng: Random, owner_key: str) -> None:
         self._store = store
         self._rng = rng
@@ -35,8 +35,8 @@ class Door:
 
     def join(self, body: object) -> Json:
         fields = Fields(body, "the request", ("code", "nonce"))
-        code = fields.text("code", LONGEST_TEXT)
-        nonce = fields.text("nonce", LONGEST_TEXT, "") or new_secret(self._rng)
+        code = fields.text("code", MAX_TEXT_LENGTH)
+        nonce = fields.text("nonce", MAX_TEXT_LENGTH, "") or new_secret(self._rng)
         token = _onlookers_token(code)
         ticket = self._store.ticket(digest(token))
         if ticket is None:

@@ -1,4 +1,4 @@
-"""JSON on the wire."""
+"""Reading requests, and writing answers as JSON."""
 
 import asyncio
 import json
@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 
 from playchest.core.errors import quote
-from playchest.tables.refusal import Refusal, malformed
+from playchest.tables.errors import Refusal, malformed
 
 _BODY_SECONDS = 30
 _HEADERS = {

@@ -8,43 +8,43 @@ from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from typing import Any, NamedTuple, TypeVar
 
-from playchest.tables.refusal import Refusal
+from playchest.tables.errors import Refusal
 from playchest.tables.service import Outcome, Tables
-from playchest.tables.stored import StoreError
+from playchest.tables.storage import StoreError
 
-_MOST_IN_A_BATCH = 64
-_MOST_WAITING = 10_000
-_SECONDS_BETWEEN_COMPLAINTS = 5
+_MAX_BATCH_SIZE = 64
+_MAX_WAITING = 10_000
+_LOG_INTERVAL_SECONDS = 5
 
 _log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 
-class _Errand(NamedTuple):
+class _Job(NamedTuple):
     table_id: str
     job: Callable[[], object]
     answer: asyncio.Future[Any]
 
 
-class Clerk:
+class JobQueue:
     """Jobs that arrive while it is busy are done together next, so it gains speed under load."""
 
     def __init__(self, tables: Tables, on_change: Callable[[str], object], in_thread: bool) -> None:
         """A database on the network needs the thread. For a file it costs more than it saves."""
         self._tables = tables
         self._on_change = on_change
-        self._thread = ThreadPoolExecutor(1, "clerk") if in_thread else None
-        self._waiting: list[_Errand] = []
+        self._thread = ThreadPoolExecutor(1, "jobs") if in_thread else None
+        self._waiting: list[_Job] = []
         self._working: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
     def do(self, job: Callable[[], T], table_id: str = "") -> asyncio.Future[T]:
         """The job's result, once what it wrote is durable. It may raise a Refusal."""
-        if len(self._waiting) >= _MOST_WAITING:
+        if len(self._waiting) >= _MAX_WAITING:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", "the server is overloaded")
         answer = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Errand(table_id, job, answer))
+        self._waiting.append(_Job(table_id, job, answer))
         self._working = self._working or asyncio.create_task(self._work())
         return answer
 
@@ -58,13 +58,13 @@ class Clerk:
         try:
             while self._waiting:
                 # In one order everywhere, so that two processes never wait for each other's rows.
-                batch = sorted(self._waiting[:_MOST_IN_A_BATCH], key=lambda each: each.table_id)
-                del self._waiting[:_MOST_IN_A_BATCH]
-                outcomes, changed = await self._run([errand.job for errand in batch])
+                batch = sorted(self._waiting[:_MAX_BATCH_SIZE], key=lambda each: each.table_id)
+                del self._waiting[:_MAX_BATCH_SIZE]
+                outcomes, changed = await self._run([queued.job for queued in batch])
                 for table_id in changed:
                     self._on_change(table_id)
-                for errand, (value, error) in zip(batch, outcomes, strict=True):
-                    self._answer(errand.answer, value, error)
+                for queued, (value, error) in zip(batch, outcomes, strict=True):
+                    self._answer(queued.answer, value, error)
                 await asyncio.sleep(0)  # the answers go out before the next batch begins
         finally:
             self._working = None
@@ -80,7 +80,7 @@ class Clerk:
             detail = f"the games cannot be saved or read just now: {error}"
             error = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "store_failed", detail)
             if time.monotonic() >= self._quiet_until:
-                self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
+                self._quiet_until = time.monotonic() + _LOG_INTERVAL_SECONDS
                 _log.error(detail)
         if answer.cancelled():
             return

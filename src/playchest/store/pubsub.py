@@ -19,7 +19,7 @@ _PAUSE_SECONDS = 0.25
 _log = logging.getLogger(__name__)
 
 
-class Relay:
+class PubSub:
     """SQLite has no such channel, so there this does nothing."""
 
     def __init__(self, database: Database) -> None:
