@@ -33,6 +33,7 @@ check: .venv/dev.stamp $(NODE_MODULES)
 	npm run --silent check
 
 format: .venv/dev.stamp $(NODE_MODULES)
+	$(BIN)/python -m tools.client_api
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
 	npm run --silent format

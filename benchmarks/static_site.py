@@ -67,17 +67,17 @@ _PLAY = """async ([game, players, options]) => {
     return content;
   };
   const seats = [{}, ...Array(players - 1).fill({ bot: "expert" })];
-  const opening = { method: "POST", path: "/tables", body: { game, options, seats } };
+  const opening = { operation: "open_table", body: { game, options, seats } };
   const table = (await timed("", opening)).id;
-  const get = (kind, path) => timed(kind, { method: "GET", path, table });
-  let now = await get("", "");
+  const get = (kind, operation) => timed(kind, { operation, table });
+  let now = await get("", "look");
   for (let step = 0; step < 2000 && !now.over; step++) {
     if (now.actor === 0) {
-      const body = { version: now.version, move: (await get("hint", "/hint")).best };
-      now = await timed("move", { method: "POST", path: "/moves", table, body });
-    } else now = await get("bot", "/live");
+      const body = { version: now.version, move: (await get("hint", "hint")).best };
+      now = await timed("move", { operation: "move", table, body });
+    } else now = await get("bot", "live");
   }
-  await get("review", "/review");
+  await get("review", "review");
   return times;
 }"""
 

@@ -24,7 +24,7 @@ const waiting = new Map();
 if (navigator.serviceWorker?.controller) worker = start();
 
 /**
- * @param {Errand} errand
+ * @param {Omit<Errand, "operation"> & { operation: string }} errand
  * @returns {Promise<Answer>}
  */
 export function askPython(errand) {

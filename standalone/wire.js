@@ -27,9 +27,9 @@ export const standalone = {
 
 /** @type {Record<string, (body: any) => Promise<object>>} What need not wait for Python. */
 const READY_ANSWERS = {
-  "/games": async () => (await readBuild()).catalogue,
-  "/network": async () => NO_NETWORK,
-  "/qr": qrRows,
+  games: async () => (await readBuild()).catalogue,
+  network: async () => NO_NETWORK,
+  qr: qrRows,
 };
 
 /**
@@ -37,10 +37,11 @@ const READY_ANSWERS = {
  * @returns {Promise<Answer>}
  */
 export async function send(errand) {
-  const ready = READY_ANSWERS[errand.path];
+  const ready = READY_ANSWERS[errand.operation];
   if (ready) return { status: 200, content: await ready(errand.body) };
   // Not before there is a game to keep, since some browsers put the question to the user.
-  if (["/tables", "/records"].includes(errand.path)) navigator.storage?.persist?.().catch(() => {});
+  if (["open_table", "open_record"].includes(errand.operation))
+    navigator.storage?.persist?.().catch(() => {});
   return askPython(errand);
 }
 
@@ -60,7 +61,7 @@ export function listen({ table, since, hear, broken }) {
     if (isAsking) return;
     isAsking = true;
     clearTimeout(botTimer);
-    const errand = { method: "GET", path: "/live", table, query: { since } };
+    const errand = { operation: "live", table, parameters: { since } };
     const answer = await askPython(errand).catch(() => null);
     isAsking = false;
     if (open.signal.aborted) return;

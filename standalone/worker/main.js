@@ -3,7 +3,7 @@
 import { startPython, TooOld } from "./runtime.js";
 import { isSaved, withRows } from "./storage.js";
 
-/** @typedef {{ number: number, method: string, path: string, table?: string, file?: Blob }} Request */
+/** @typedef {{ number: number, operation: string, table?: string, file?: Blob }} Request */
 
 /** @param {object} message A `Report`, as python.js has them. */
 const report = (message) => postMessage(message);

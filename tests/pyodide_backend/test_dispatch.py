@@ -7,14 +7,16 @@ from random import Random
 
 import pytest
 
-from playchest import read_record
+from playchest import read_record, write_record
 from playchest.ai.review import review_as_json
 from playchest.games import GAMES
 from playchest.pyodide_backend.dispatch import Dispatch
 from playchest.pyodide_backend.row_store import RowStore
+from playchest.tables.api import operations
 from playchest.tables.shelf import SHELF_PAGE
 from playchest.tables.storage import Conflict
-from tests.support.tables import ADA, BEN, BOT
+from tests.support.games import hunt, lay
+from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, LoadedDice
 
 STORED = sorted(Path(__file__).with_name("stored").glob("*.json"))
 
@@ -23,8 +25,8 @@ class Browser:
     def __init__(self):
         self.rows = {}
 
-    def ask(self, method, path, file=b"", **fields):
-        dispatch = Dispatch(json.dumps({"method": method, "path": path, **fields}), file)
+    def ask(self, operation, file=b"", **fields):
+        dispatch = Dispatch(json.dumps({"operation": operation, **fields}), file)
         newest = sorted(self.rows.values(), key=lambda row: (row["changed_at"], row["id"]))[::-1]
         rows = [row for row in newest if row["id"] == fields.get("table")]
         self.changes = json.loads(dispatch.run(json.dumps(rows + newest[: dispatch.newest_needed])))
@@ -32,13 +34,14 @@ class Browser:
         self.pauses = 0
         while not (answer := dispatch.answer()):
             self.pauses += 1
-        return json.loads(answer)["content"]
+        self.status, content = json.loads(answer).values()
+        return content
 
     def open(self, game, *seats):
-        return self.ask("POST", "/tables", body={"game": game, "seats": seats})["id"]
+        return self.ask("open_table", body={"game": game, "seats": seats})["id"]
 
     def move(self, table, version, move):
-        return self.ask("POST", "/moves", table=table, body={"version": version, "move": move})
+        return self.ask("move", table=table, body={"version": version, "move": move})
 
 
 @pytest.fixture
@@ -52,20 +55,75 @@ def browser(monkeypatch, clock):
 def test_a_game_with_a_bot_is_played_out_and_its_record_opens_on_the_server(browser, http, game):
     table = browser.open(game, ADA, BOT)
     for _ in range(1000):
-        now = browser.ask("GET", "/live", table=table)
+        now = browser.ask("live", table=table)
         if now["over"]:
             break
         if now["actor"] == 0:
             browser.move(table, now["version"], now["moves"][0])
-    record = browser.ask("GET", "/record", table=table)
+    record = browser.ask("record", table=table)
     assert sorted(read_record(record).winners) == now["winners"]
     opened = http.post("/api/records", content=record).json()
     headers = {"Authorization": f"Bearer {opened['token']}"}
     there = http.get(f"/api/tables/{opened['id']}", headers=headers).json()
     assert (there["over"], there["view"]) == (True, now["view"])
-    sides = browser.ask("GET", "/review", table=table)["sides"]
+    sides = browser.ask("review", table=table)["sides"]
     assert sides == json.loads(json.dumps(review_as_json(read_record(record))))
     assert browser.pauses == sum(len(side["moments"]) for side in sides)
+
+
+REQUESTS = [
+    ("open_table", {"body": {"game": "chess", "seats": [ADA]}}),
+    ("open_table", {"body": {"game": "throttle", "seats": [{"name": "A" * 41}, {}]}}),
+    ("open_table", {"body": {"game": "throttle", "seats": [ADA, BEN], "options": {"track": 3}}}),
+    ("move", {"body": {"version": 2, "move": "roll"}, "parameters": {"seat": 1}}),
+    ("look", {"parameters": {"seat": 0, "since": 1}}),
+    ("look", {"parameters": {"seat": 5}}),
+    ("look", {"parameters": {"since": -1}}),
+    ("hint", {}),
+    ("suggestion", {}),
+    ("move", {"body": {"version": 3, "move": "roll"}}),
+    ("move", {"body": {"version": 4}}),
+    ("move", {"body": {"version": 4, "move": "roll"}}),
+    ("move", {"body": {"version": 4, "move": "move red"}}),
+    ("take_back", {"body": {"version": 5}, "parameters": {"seat": 0}}),
+    ("record", {}),
+    ("resign", {"body": {"version": 6}}),
+    ("open_record", {"file": b"game: treasure\nkeys: 9"}),
+    ("open_record", {"file": write_record(lay(hunt(), "A0 NW")).encode()}),
+    ("resign", {"body": {"version": 8}}),
+    ("record", {}),
+    ("review", {}),
+    ("branch", {"body": {"moves": 6}}),
+    ("shelf", {"body": {"tokens": [OWNER_KEY], "skip": "x"}}),
+    ("shelf", {"body": {"tokens": [OWNER_KEY], "skip": 1}}),
+    ("delete_table", {}),
+    ("look", {}),
+]
+
+
+def test_both_builds_give_the_same_answers_to_the_same_requests(browser, http, dice, clock):
+    table_of_operations, table, statuses = operations(), "", set()
+    Dispatch.rng = LoadedDice()
+    for each in (dice, Dispatch.rng):
+        each.script = ["deal red blue", "deal green yellow", "dice red red green"]
+    for name, fields in REQUESTS:
+        operation, clock.now = table_of_operations[name], clock.now + 1
+        served = http.request(
+            operation.method,
+            operation.path.format(table_id=table),
+            params=fields.get("parameters"),
+            content=fields.get("file") or json.dumps(fields.get("body")),
+            headers={"Authorization": f"Bearer {OWNER_KEY}"},
+        )
+        is_json = "json" in served.headers.get("Content-Type", "")
+        content = browser.ask(name, table=table * operation.is_at_table, **fields)
+        expected = served.json() if is_json else served.text or None
+        assert (browser.status, content) == (served.status_code, expected), name
+        table = content["id"] if browser.status == 201 else table
+        statuses.add(browser.status)
+    assert statuses == {200, 201, 204, 403, 404, 409, 422}
+    shared = {key for key, op in table_of_operations.items() if op.handler and not op.needs_server}
+    assert {name for name, _ in REQUESTS} == shared
 
 
 def test_a_move_sent_twice_is_played_once_and_looking_writes_nothing(browser):
@@ -73,8 +131,8 @@ def test_a_move_sent_twice_is_played_once_and_looking_writes_nothing(browser):
     assert browser.move(table, 2, "roll")["version"] == 4
     assert browser.move(table, 2, "roll")["code"] == "stale"
     assert browser.changes == {}
-    for path in ("", "/live", "/hint"):
-        assert browser.ask("GET", path, table=table)["version"] == 4
+    for operation in ("look", "live", "hint"):
+        assert browser.ask(operation, table=table)["version"] == 4
         assert browser.changes == {}
 
 
@@ -83,21 +141,21 @@ def test_the_shelf_comes_in_pages_and_one_damaged_row_spoils_no_other(browser, c
     for clock.now in range(SHELF_PAGE + 2):
         ids.insert(0, browser.open("throttle", ADA, BEN))
     browser.rows[ids[1]]["events"][0] = "scribble"
-    first, rest = (browser.ask("POST", "/shelf", body={"skip": n}) for n in (0, SHELF_PAGE))
+    first, rest = (browser.ask("shelf", body={"skip": n}) for n in (0, SHELF_PAGE))
     assert [table["id"] for table in first["tables"] + rest["tables"]] == ids
     assert (first["more"], rest["more"]) == (True, False)
     assert [table["id"] for table in first["tables"] if "unreadable" in table] == [ids[1]]
-    browser.ask("DELETE", "", table=ids[1])
+    browser.ask("delete_table", table=ids[1])
     assert browser.changes == {ids[1]: None}
 
 
 def test_what_needs_several_devices_is_refused_with_the_reason(browser):
     table = browser.open("treasure", ADA, BEN)
-    assert browser.ask("POST", "/onlookers", table=table)["code"] == "needs_server"
-    assert browser.ask("POST", "/join")["code"] == "needs_server"
+    assert browser.ask("invite_onlookers", table=table)["code"] == "needs_server"
+    assert browser.ask("join")["code"] == "needs_server"
 
 
-def test_a_fault_in_mid_errand_stores_nothing(browser, monkeypatch, caplog):
+def test_a_fault_in_mid_request_stores_nothing(browser, monkeypatch, caplog):
     table = browser.open("throttle", ADA, BEN)
     monkeypatch.setattr("playchest.tables.playing.snapshot", lambda *_: 1 / 0)
     assert browser.move(table, 2, "roll") == {"code": "failed", "detail": "ZeroDivisionError"}
@@ -106,8 +164,8 @@ def test_a_fault_in_mid_errand_stores_nothing(browser, monkeypatch, caplog):
 
 
 def test_a_fault_in_thinking_is_answered_too(browser, monkeypatch):
-    monkeypatch.setattr("playchest.pyodide_backend.dispatch.hint_as_json", lambda view: 1 / 0)
-    assert browser.ask("GET", "/hint", table=browser.open("throttle", ADA, BEN))["code"] == "failed"
+    monkeypatch.setattr("playchest.tables.thinking.hint_as_json", lambda view: 1 / 0)
+    assert browser.ask("hint", table=browser.open("throttle", ADA, BEN))["code"] == "failed"
 
 
 def test_an_events_number_is_taken_once(browser):
@@ -123,5 +181,5 @@ def test_the_rows_of_each_version_open_whole(browser, file):
     then = json.loads(file.read_text("utf-8"))
     browser.rows = {row["id"]: row for row in then["rows"]}
     for told in then["told"]:
-        now = browser.ask("GET", "", table=told["id"])
+        now = browser.ask("look", table=told["id"])
         assert {key: now[key] for key in told} == told

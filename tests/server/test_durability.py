@@ -145,6 +145,9 @@ def test_a_token_revoked_in_one_process_is_cut_off_in_the_other(serve):
     "damage",
     [
         "UPDATE tables SET setup = '{' WHERE id = ?",
+        "UPDATE tables SET setup = '[]' WHERE id = ?",
+        "UPDATE tables SET setup = json_set(setup, '$.seats[0]', 7) WHERE id = ?",
+        "UPDATE events SET kind = 'reseat', seat = 0, text = '1' WHERE table_id = ?",
         "UPDATE events SET text = 'deal red blue' WHERE table_id = ?",
         "UPDATE events SET kind = 'take_back' WHERE table_id = ?",
     ],

@@ -1,6 +1,9 @@
 import pytest
 
+import playchest
+from playchest.tables.setup import Seat, Setup
 from playchest.tables.shelf import SHELF_PAGE
+from playchest.tables.table import Table
 from tests.support.tables import (
     ADA,
     BEN,
@@ -156,3 +159,10 @@ def test_one_damaged_table_leaves_the_rest_readable(http, store):
     entries = {table["id"]: "unreadable" in table for table in shelf(http, OWNER_KEY)["tables"]}
     assert entries == {broken.id: True, sound.id: False}
     assert broken.request("DELETE").status_code == 204
+
+
+def test_a_bug_while_loading_a_table_is_not_called_damage(tables, monkeypatch):
+    opened = tables.hosting.open(Setup(playchest.load("throttle"), (Seat(), Seat())), kept=False)
+    monkeypatch.setattr(Table, "add", lambda table: None)
+    with pytest.raises(TypeError, match="positional argument"):
+        tables.playing.load(opened["id"])

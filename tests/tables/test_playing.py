@@ -67,7 +67,7 @@ def test_one_jobs_fault_neither_stops_nor_repeats_the_others(tables, store):
     setup = Setup(playchest.load("throttle"), (Seat(), Seat()))
     opened = tables.hosting.open(setup, kept=False)
     ticket = tables.auth.admit(opened["token"], opened["id"])
-    roll = partial(tables.playing.move, ticket, {"version": 2, "move": "roll"})
+    roll = partial(tables.playing.move, ticket, 2, "roll")
     (rolled, faulty, again), changed = tables.run([roll, lambda: 1 / 0, roll])
     assert (type(faulty.error), again.error.code) == (ZeroDivisionError, "stale")
     assert [event.text for event in store.load(opened["id"]).events[2:]] == rolled.value["log"][2:]
@@ -81,7 +81,7 @@ def test_a_bots_choice_is_dropped_if_the_table_moved_on_while_it_thought(tables,
     ticket = tables.auth.admit(opened["token"], opened["id"])
     turn = tables.playing.bot_turn(ticket.table_id)
     assert turn.view.log[:2] == ("deal red blue", "deal ? ?")
-    tables.hosting.reseat(ticket, 0, {})
+    tables.hosting.reseat(ticket, 0, Seat())
     assert tables.playing.bot_chose(ticket.table_id, turn, turn.choose()) is None
     assert tables.playing.look(ticket)["version"] == 4
 

@@ -3,10 +3,10 @@ import mimetypes
 import pytest
 
 from playchest.tables.storage import StoreError
-from playchest.web import server_routes, table_routes
-from playchest.web.client_files import CLIENT, MEDIA_TYPES
+from playchest.web.client_files import CLIENT, MEDIA_TYPES, client_routes
 from playchest.web.rate_limits import Buckets
 from tests.support.tables import ADA, Device
+from tools import client_api
 
 
 def test_every_client_file_is_served_with_a_type_of_our_own(http, monkeypatch):
@@ -79,7 +79,8 @@ def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(http, sto
 def test_the_description_lists_every_route_of_the_api(http):
     paths = http.get("/openapi.json").json()["paths"]
     described = {(method.upper(), path) for path in paths for method in paths[path]}
-    routes = [*table_routes.ROUTES, *server_routes.ROUTES]
+    files = {route.path for route in client_routes()}
+    routes = [route for route in http.app.routes if route.path not in files]
     served = {(method, each.path) for each in routes for method in getattr(each, "methods", ())}
     assert described == {route for route in served if route[0] != "HEAD"}
 
@@ -90,3 +91,8 @@ def test_a_bucket_refills_at_its_rate_and_for_each_key_alone(clock):
     assert buckets.take("b")
     clock.now += 1
     assert [buckets.take("a") for _ in range(3)] == [True, True, False]
+
+
+def test_the_clients_routes_and_types_are_those_of_the_table_of_operations():
+    written = {name: (client_api.FOLDER / name).read_text("utf-8") for name in client_api.files()}
+    assert written == client_api.files(), "run make format"

@@ -21,28 +21,30 @@ ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 rows: dict[str, Any] = {}
 
 
-def ask(method: str, path: str, file: bytes = b"", status: int = 200, **fields: object) -> Any:
-    dispatch = Dispatch(json.dumps({"method": method, "path": path, **fields}), file)
+def ask(operation: str, file: bytes = b"", is_refused: bool = False, **fields: object) -> Any:
+    dispatch = Dispatch(json.dumps({"operation": operation, **fields}), file)
     rows.update(json.loads(dispatch.run(json.dumps(list(rows.values())))))
     answer = json.loads(dispatch.answer())
-    assert answer["status"] == status, answer
+    assert (answer["status"] >= 400) == is_refused, answer
     return answer["content"]
 
 
 def rehearse() -> None:
     for game in catalogue()["games"]:
         seats = [{"name": "Zoë"}, *({"bot": level} for level in game["bots"])]
-        table = ask("POST", "/tables", body={"game": game["name"], "seats": seats})["id"]
+        seats = seats[: game["options"][0]["high"]]
+        table = ask("open_table", body={"game": game["name"], "seats": seats})["id"]
         for _ in range(20):
-            now = ask("GET", "/live", table=table)
+            now = ask("live", table=table)
             if now["actor"] == 0:
-                best = ask("GET", "/hint", table=table)["best"]
-                ask("POST", "/moves", table=table, body={"version": now["version"], "move": best})
+                ask("hint", is_refused="expert" not in game["bots"], table=table)
+                [move, *_] = ask("suggestion", table=table)["moves"]
+                ask("move", table=table, body={"version": now["version"], "move": move})
         for encoding in ENCODINGS:
-            ask("POST", "/records", f"game: {game['name']} # Zoë".encode(encoding))
-    ask("POST", "/shelf")
+            ask("open_record", f"game: {game['name']} # Zoë".encode(encoding))
+    ask("shelf")
     for faulty in (b"game: tresure", b"\xff" * (MAX_RECORD_BYTES + 1)):
-        ask("POST", "/records", faulty, status=422)
+        ask("open_record", faulty, is_refused=True)
     logging.Formatter().formatException(_some_failure())  # as when a fault is logged
 
 

@@ -1,1 +1,1 @@
-"""The tables inside a browser, for the static build. It stands in for `web` and `store`."""
+"""The static build's Python, which runs under Pyodide. It stands in for `web` and `store`."""

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from playchest.core.json_type import Json
-from playchest.tables.storage import Conflict, Event, StoredTable, Ticket
+from playchest.tables.storage import Conflict, DamagedData, Event, StoredTable, Ticket
 
 
 class RowStore:
@@ -44,11 +44,16 @@ class RowStore:
     def load(self, table_id: str) -> StoredTable | None:
         if (row := self._rows.get(table_id)) is None:
             return None
+        if not row.keys() >= set(StoredTable._fields):
+            raise DamagedData
         table = StoredTable._make(row[field] for field in StoredTable._fields)
         return table._replace(events=self.events_from(table_id, 0))
 
     def events_from(self, table_id: str, first_number: int) -> list[Event]:
-        return list(map(Event._make, self._part(table_id, "events")[first_number:]))
+        events = self._part(table_id, "events")
+        if not isinstance(events, list) or not all(map(_is_event, events)):
+            raise DamagedData
+        return list(map(Event._make, events[first_number:]))
 
     def append(self, table_id: str, first_number: int, events: Sequence[Event], /) -> None:
         row = self._rows.get(table_id)
@@ -111,3 +116,7 @@ class RowStore:
     def _keep_tickets(self, table_id: str, tickets: Iterable[Ticket]) -> None:
         stored = [ticket._asdict() for ticket in tickets]
         self._rows[table_id] = self._rows[table_id] | {"tickets": stored}
+
+
+def _is_event(stored: object) -> bool:
+    return isinstance(stored, list) and len(stored) == len(Event._fields)

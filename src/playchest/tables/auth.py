@@ -7,7 +7,6 @@ from playchest.core.json_type import Json
 from playchest.tables.errors import Refusal, no_table
 from playchest.tables.storage import Store, Ticket
 from playchest.tables.tokens import derive, digest, new_secret
-from playchest.tables.validation import MAX_TEXT_LENGTH, Fields
 
 
 class Auth:
@@ -33,10 +32,8 @@ class Auth:
             raise no_table()
         return ticket
 
-    def join(self, body: object) -> Json:
-        fields = Fields(body, "the request", ("code", "nonce"))
-        code = fields.text("code", MAX_TEXT_LENGTH)
-        nonce = fields.text("nonce", MAX_TEXT_LENGTH, "") or new_secret(self._rng)
+    def join(self, code: str, nonce: str = "") -> Json:
+        nonce = nonce or new_secret(self._rng)
         token = _onlookers_token(code)
         ticket = self._store.ticket(digest(token))
         if ticket is None:

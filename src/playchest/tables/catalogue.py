@@ -7,7 +7,7 @@ from playchest.ai.registry import ai_named
 from playchest.core.json_type import Json
 from playchest.core.spec import GameSpec
 from playchest.games import GAMES
-from playchest.tables.setup import MAX_NAME_LENGTH
+from playchest.tables.limits import MAX_NAME_LENGTH
 
 
 def catalogue(longest_name: int = MAX_NAME_LENGTH) -> Json:
@@ -23,4 +23,5 @@ def _entry(spec: GameSpec[Any]) -> Json:
         "presets": dict(spec.presets),
         "measured": {preset: each._asdict() for preset, each in ai.difficulty.items()},
         "bots": list(ai.bots),
+        "geometry": spec.display.geometry,
     }

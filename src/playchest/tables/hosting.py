@@ -14,12 +14,11 @@ from playchest.tables.auth import invitation, successor
 from playchest.tables.errors import Refusal, malformed
 from playchest.tables.playing import MAX_VERSIONS, open_state
 from playchest.tables.repository import Repository
-from playchest.tables.setup import Seat, Setup, load_for, read_seat
+from playchest.tables.setup import Seat, Setup, load_for
 from playchest.tables.snapshots import MAX_STEPS
 from playchest.tables.storage import ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
 from playchest.tables.table import Table
 from playchest.tables.tokens import digest, new_secret
-from playchest.tables.validation import Fields
 
 _EXPIRED_AT_ONCE = 20
 
@@ -57,9 +56,8 @@ class Hosting:
         """A table of people where a record stops."""
         return self.open(Setup(state.game, (Seat(),) * state.game.players), kept, state.log)
 
-    def branch(self, ticket: Ticket, body: object) -> Json:
+    def branch(self, ticket: Ticket, count: int) -> Json:
         """A new table, with everyone at one device, after the first so many moves of this one."""
-        count = Fields(body, "the request", ("moves",)).whole("moves")
         table = self._repository.load(ticket.table_id)
         log = open_state(table).log[:MAX_STEPS]
         if not 0 <= count <= len(log):
@@ -67,10 +65,8 @@ class Hosting:
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
         return self.open(replace(table.setup, seats=seats), table.kept and ticket.host, log[:count])
 
-    def reseat(self, ticket: Ticket, seat: int, body: object) -> Json:
+    def reseat(self, ticket: Ticket, seat: int, wanted: Seat) -> Json:
         """Give a seat to a bot, a new guest or the host. Its old token or code stops working."""
-        Fields(body, "the request", ("bot", "remote"))
-        wanted = read_seat(body, 0)
         table = self._hosted(ticket)
         game, seats = table.setup.game, list(table.setup.seats)
         if seat >= len(seats):

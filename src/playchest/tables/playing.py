@@ -4,8 +4,9 @@ from collections.abc import Callable
 from http import HTTPStatus
 from random import Random
 
+from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import State, View, is_hopeless, parse_move, spec_of
+from playchest.core.game import Game, State, View, is_hopeless, parse_move, spec_of
 from playchest.core.json_type import Json
 from playchest.core.record import write_record
 from playchest.tables.errors import Refusal
@@ -13,7 +14,6 @@ from playchest.tables.repository import Repository
 from playchest.tables.snapshots import MAX_STEPS, snapshot
 from playchest.tables.storage import Ticket
 from playchest.tables.table import BotTurn, Table
-from playchest.tables.validation import MAX_TEXT_LENGTH, Fields
 
 MAX_VERSIONS = 10_000
 
@@ -33,23 +33,18 @@ class Playing:
     def tell(self, table: Table, ticket: Ticket, seat: int | None, since: int | None) -> Json:
         return snapshot(table, ticket, _viewing_seat(table, ticket, seat), since, self._clock())
 
-    def move(self, ticket: Ticket, body: object, seat: int | None = None) -> Json:
-        fields = Fields(body, "the request", ("version", "move"))
-        version, text = fields.whole("version"), fields.text("move", MAX_TEXT_LENGTH)
-
+    def move(self, ticket: Ticket, version: int, move: str, seat: int | None = None) -> Json:
         def play(table: Table) -> None:
-            mover = _mover(table, table.held_by(ticket), text)
+            mover = _mover(table, table.held_by(ticket), move)
             try:
-                move = table.state.play(text).log[-1]
+                exact = table.state.play(move).log[-1]
             except IllegalMove as error:
                 raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.code, str(error)) from error
-            table.play(mover, move, self._clock(), self._rng)
+            table.play(mover, exact, self._clock(), self._rng)
 
         return self._change(ticket, seat, version, play)
 
-    def take_back(self, ticket: Ticket, body: object, seat: int | None = None) -> Json:
-        version = Fields(body, "the request", ("version",)).whole("version")
-
+    def take_back(self, ticket: Ticket, version: int, seat: int | None = None) -> Json:
         def undo(table: Table) -> None:
             if not table.may_take_back(table.held_by(ticket)):
                 detail = "only your own last choice can be taken back, until the next roll or draw"
@@ -60,9 +55,8 @@ class Playing:
 
         return self._change(ticket, seat, version, undo)
 
-    def resign(self, ticket: Ticket, body: object) -> Json:
+    def resign(self, ticket: Ticket, version: int) -> Json:
         """Any player may end a game that nobody can win any more."""
-        version = Fields(body, "the request", ("version",)).whole("version")
 
         def end(table: Table) -> None:
             _require_running(table)
@@ -79,13 +73,19 @@ class Playing:
 
     def to_review(self, ticket: Ticket) -> State:
         state = open_state(self.load(ticket.table_id))
+        _require_expert(state.game)
         if len(state.log) > MAX_STEPS:
             detail = f"a review takes a game of {MAX_STEPS} moves at most"
             raise Refusal(HTTPStatus.CONFLICT, "too_long", detail)
         return state
 
     def to_advise(self, ticket: Ticket) -> tuple[int, View]:
-        """The version, and the view of the seat on turn. A hint leaves no trace at the table."""
+        version, view = self.view_on_turn(ticket)
+        _require_expert(view.game)
+        return version, view
+
+    def view_on_turn(self, ticket: Ticket) -> tuple[int, View]:
+        """The version, and the view of the seat on turn. Advice leaves no trace at the table."""
         table = self.load(ticket.table_id)
         seat = _mover(table, table.held_by(ticket), "")
         return table.version, table.view(seat)
@@ -140,6 +140,11 @@ def _viewing_seat(table: Table, ticket: Ticket, seat: int | None) -> int | None:
         detail = f"this token does not hold seat {quote(seat)}"
         raise Refusal(HTTPStatus.FORBIDDEN, "not_your_seat", detail)
     return seat
+
+
+def _require_expert(game: Game) -> None:
+    if ai_of(game).advisor is None:
+        raise Refusal(HTTPStatus.CONFLICT, "no_expert", f"{game.name} has no hints or reviews")
 
 
 def _require_running(table: Table) -> None:

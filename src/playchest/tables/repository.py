@@ -3,12 +3,16 @@
 import logging
 from collections import OrderedDict
 from http import HTTPStatus
+from json import JSONDecodeError
 
+from playchest.core.errors import IllegalMove, OptionError
 from playchest.tables.errors import Refusal, no_table
-from playchest.tables.storage import Store
+from playchest.tables.storage import DamagedData, Store
 from playchest.tables.table import Table
 
 _MAX_IN_MEMORY = 750
+_DAMAGE = (DamagedData, IllegalMove, OptionError, JSONDecodeError)
+"""Any other error is a bug, and is left to show its traceback."""
 
 _log = logging.getLogger(__name__)
 
@@ -31,7 +35,7 @@ class Repository:
                 table = Table(stored)
             else:
                 raise no_table()
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
+        except _DAMAGE as error:
             # The cause stays out of the answer and the log, since it may quote a secret card.
             _log.error("table %s is unreadable (%s)", table_id, type(error).__name__)
             detail = "what is stored about this table is damaged"

@@ -1,5 +1,6 @@
 """What is settled when a table opens: the game, who sits where, and the table's habits."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -10,14 +11,20 @@ from playchest.core.game import Game
 from playchest.core.json_type import Json
 from playchest.games import load_untrusted
 from playchest.tables.errors import Refusal, malformed
-from playchest.tables.validation import Fields
+from playchest.tables.json_schema import NUMBER, OBJECT, SWITCH, TEXT, list_of, request
+from playchest.tables.storage import checked_stored
 
-MAX_WORD_LENGTH = 40
-"""Of the name of a game, a bot's level or a picture."""
-MAX_NAME_LENGTH = 40
-"""Of a player, unless a server is told otherwise."""
-MAX_BOT_DELAY = 3600
-_MAX_SEATS = 100  # each game has a lower limit of its own
+_SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH) | {"title": "a seat"}
+_STORED = request(
+    {
+        "game": TEXT,
+        "options": OBJECT,
+        "seats": list_of(_SEAT),
+        "bot_delay": NUMBER,
+        "take_backs": SWITCH,
+    }
+)
+"""Without limits, since a limit on requests must never shut out a table already stored."""
 
 
 @dataclass(frozen=True)
@@ -37,18 +44,14 @@ class Setup:
     take_backs: bool = True
 
     @classmethod
-    def from_request(cls, body: object, longest_name: int) -> "Setup":
-        keys = ("game", "options", "seats", "bot_delay", "take_backs")
-        fields = Fields(body, "the request", keys)
-        name = fields.text("game", MAX_WORD_LENGTH)
-        seats = tuple(read_seat(seat, longest_name) for seat in fields.items("seats", _MAX_SEATS))
-        game = load_for(seats, name, fields.mapping("options"))
-        delay = fields.seconds("bot_delay", MAX_BOT_DELAY)
-        return cls(game, seats, delay, fields.switch("take_backs", True))
+    def from_request(cls, body: Json) -> "Setup":
+        seats = tuple(map(read_seat, body["seats"]))
+        game = load_for(seats, body["game"], body.get("options", {}))
+        return cls(game, seats, body.get("bot_delay", 0), body.get("take_backs", True))
 
     @classmethod
-    def from_stored(cls, stored: Json) -> "Setup":
-        """Not `from_request`: a limit on requests must never shut out a table already stored."""
+    def from_stored(cls, found: object) -> "Setup":
+        stored = checked_stored(_STORED, found)
         game = load_untrusted(stored["game"], stored["options"])
         seats = tuple(Seat(**seat) for seat in stored["seats"])
         return cls(game, seats, stored["bot_delay"], stored["take_backs"])
@@ -67,17 +70,19 @@ class Setup:
         }
 
 
-def read_seat(value: object, longest_name: int) -> Seat:
-    fields = Fields(value, "a seat", ("name", "picture", "bot", "remote"))
-    seat = Seat(
-        name=fields.label("name", longest_name),
-        picture=fields.label("picture", MAX_WORD_LENGTH),
-        bot=fields.text("bot", MAX_WORD_LENGTH) if "bot" in fields else None,
-        remote=fields.switch("remote", False),
-    )
+def read_seat(fields: Json) -> Seat:
+    name, picture = (_label(key, fields.get(key, "")) for key in ("name", "picture"))
+    seat = Seat(name, picture, fields.get("bot"), fields.get("remote", False))
     if seat.bot is not None and seat.remote:
         raise malformed("a seat is a bot's or remote, not both")
     return seat
+
+
+def _label(key: str, text: str) -> str:
+    """One line of text for people to read."""
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+        raise malformed(f"{key} must not hold control characters, as {quote(text)} does")
+    return text.strip()
 
 
 def load_for(seats: Sequence[Seat], name: str, options: Mapping[str, object]) -> Game:

@@ -8,10 +8,8 @@ from playchest.tables.repository import Repository
 from playchest.tables.snapshots import summary
 from playchest.tables.storage import Store, Ticket
 from playchest.tables.tokens import digest
-from playchest.tables.validation import Fields
 
 SHELF_PAGE = 24
-MAX_SHELF_TOKENS = 1000
 
 
 class Shelf:
@@ -20,13 +18,8 @@ class Shelf:
         self._repository = repository
         self._auth = auth
 
-    def page(self, body: object) -> Json:
+    def page(self, tokens: list[str], skip: int = 0) -> Json:
         """The tables that some tokens open, the one last played first."""
-        fields = Fields(body, "the request", ("tokens", "skip"))
-        given, skip = fields.items("tokens", MAX_SHELF_TOKENS), fields.whole("skip", 0)
-        tokens = [token for token in given if isinstance(token, str)]
-        if len(tokens) < len(given):
-            raise malformed("tokens must be a list of text")
         if not 0 <= skip < 2**31:
             raise malformed(f"skip must be a count of tables, not {quote(skip)}")
         owner = any(map(self._auth.is_owner, tokens))

@@ -5,6 +5,8 @@ from contextlib import AbstractContextManager
 from typing import Final, NamedTuple, Protocol
 
 from playchest.core.json_type import Json
+from playchest.tables.errors import Refusal
+from playchest.tables.validation import check
 
 MOVE: Final = "move"
 """The text is the move's notation."""
@@ -59,6 +61,17 @@ class Conflict(Exception):
 
 class StoreError(Exception):
     """The store cannot be read or written. The message says why."""
+
+
+class DamagedData(Exception):
+    """What is stored about a table does not have the shape in which it was written."""
+
+
+def checked_stored(schema: Json, found: object) -> Json:
+    try:
+        return check(schema, found)
+    except Refusal as error:
+        raise DamagedData from error
 
 
 class Store(Protocol):

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from playchest.ai.bot import BotAmongPeople
 from playchest.core.game import State, View, position_of, spec_of, view_after
+from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move
+from playchest.tables.json_schema import SWITCH, TEXT, request
 from playchest.tables.setup import Setup
 from playchest.tables.storage import (
     MOVE,
@@ -18,10 +20,14 @@ from playchest.tables.storage import (
     RESEAT,
     RESIGN,
     TAKE_BACK,
+    DamagedData,
     Event,
     StoredTable,
     Ticket,
+    checked_stored,
 )
+
+_SITTER = request({"remote": SWITCH}, bot=TEXT)
 
 
 class Step(NamedTuple):
@@ -172,21 +178,24 @@ class Table:
         if event.kind == MOVE:
             self._standing.append(Step(event, self.state.play(event.text)))
             self.steps.append(self._standing[-1])
-        elif event.kind == TAKE_BACK:
+        elif event.kind == TAKE_BACK and self._standing:
             self._standing.pop()
             self.steps.append(Step(event, self.state))
         elif event.kind == RESIGN:
             self.has_resigned = True
             self.steps.append(Step(event, self.state))
-        elif event.kind == RESEAT and event.seat is not None:
-            seats = list(self.setup.seats)
-            seats[event.seat] = replace(seats[event.seat], **json.loads(event.text))
+        elif event.kind == RESEAT and event.seat in range(len(self.setup.seats)):
+            sitter: Json = {"bot": None} | checked_stored(_SITTER, json.loads(event.text))
+            seats = [
+                replace(seat, **sitter) if at == event.seat else seat
+                for at, seat in enumerate(self.setup.seats)
+            ]
             self.setup = replace(self.setup, seats=tuple(seats))
         elif event.kind == ONLOOKERS:
             self.has_onlookers = True
         elif event.kind == REMATCH:
             self.rematch = event.text
         else:
-            raise ValueError(f"unknown kind of event {event.kind!r}")
+            raise DamagedData
         self._events.append(event)
         self.changed_at = event.at

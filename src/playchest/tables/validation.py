@@ -1,74 +1,71 @@
-"""Checking the JSON of a request, with refusals that name the field."""
+"""Checking what a request holds, with refusals that name the field."""
 
-import unicodedata
-from collections.abc import Collection
+import json
 from typing import Any
 
 from playchest.core.errors import either, quote
+from playchest.core.json_type import Json
 from playchest.tables.errors import malformed
 
-MAX_TEXT_LENGTH = 200
-"""Of a move, a code or a nonce."""
+_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
+    "string": ((str,), "text"),
+    "boolean": ((bool,), "true or false"),
+    "integer": ((int,), "a whole number"),
+    "number": ((int, float), "a number"),
+    "array": ((list,), "a list"),
+    "object": ((dict,), "a JSON object"),
+}
 
-_REQUIRED: Any = object()
+
+def decode_json(content: bytes | str, what: str = "the request's body") -> object:
+    try:
+        return json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise malformed(f"{what} is not valid JSON") from error
 
 
-class Fields:
-    """A JSON object with known keys. A field that is null counts as left out."""
+def whole_number(name: str, text: str) -> int:
+    """From a path or a query."""
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise malformed(f"{name} must be a whole number from 0 up, not {quote(text)}")
+    return int(text)
 
-    def __init__(self, value: object, what: str, keys: Collection[str]) -> None:
-        if not isinstance(value, dict):
-            raise malformed(f"{what} must be a JSON object, not {quote(value)}")
-        for key in value:
-            if key not in keys:
-                raise malformed(f"{what} has no field {quote(key)}; use {either(keys)}")
-        self._values = {key: field for key, field in value.items() if field is not None}
-        self._what = what
 
-    def __contains__(self, key: str) -> bool:
-        return key in self._values
+def check(schema: Json, value: object, what: str = "the request") -> Json:
+    """The fields of an object that a `json_schema.request` describes, without those that are null.
 
-    def text(self, key: str, longest: int, default: str = _REQUIRED) -> str:
-        text: str = self._typed(key, (str,), "text", default)
-        if len(text) > longest:
-            raise malformed(f"{key} may have {longest} characters at most, not {len(text)}")
-        return text
+    It checks types and upper limits. Whatever depends on the game is for the handler to check.
+    """
+    if not isinstance(value, dict):
+        raise malformed(f"{what} must be a JSON object, not {quote(value)}")
+    properties = schema["properties"]
+    for key in value:
+        if key not in properties:
+            raise malformed(f"{what} has no field {quote(key)}; use {either(properties)}")
+    fields = {}
+    for key, field in properties.items():
+        if value.get(key) is not None:
+            fields[key] = _checked_field(key, field.get("anyOf", [field])[0], value[key])
+        elif key in schema["required"]:
+            raise malformed(f"{what} needs the field {quote(key)}")
+    return fields
 
-    def label(self, key: str, longest: int) -> str:
-        """One line of text for people to read; empty if left out."""
-        text = self.text(key, longest, "")
-        if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
-            raise malformed(f"{key} must not hold control characters, as {quote(text)} does")
-        return text.strip()
 
-    def switch(self, key: str, default: bool = _REQUIRED) -> bool:
-        switch: bool = self._typed(key, (bool,), "true or false", default)
-        return switch
-
-    def whole(self, key: str, default: int = _REQUIRED) -> int:
-        number: int = self._typed(key, (int,), "a whole number", default)
-        return number
-
-    def seconds(self, key: str, most: float) -> float:
-        seconds: float = self._typed(key, (int, float), "a number", 0)
-        if not 0 <= seconds <= most:
-            raise malformed(f"{key} must be from 0 to {most:g} seconds, not {quote(seconds)}")
-        return seconds
-
-    def items(self, key: str, most: int) -> list[object]:
-        items: list[object] = self._typed(key, (list,), "a list", _REQUIRED)
-        if len(items) > most:
-            raise malformed(f"{key} may have {most} entries at most, not {len(items)}")
-        return items
-
-    def mapping(self, key: str) -> dict[str, object]:
-        mapping: dict[str, object] = self._typed(key, (dict,), "a JSON object", {})
-        return mapping
-
-    def _typed(self, key: str, types: tuple[type, ...], wanted: str, default: object) -> Any:
-        value = self._values.get(key, default)
-        if value is _REQUIRED:
-            raise malformed(f"{self._what} needs the field {quote(key)}")
-        if type(value) not in types:
-            raise malformed(f"{key} must be {wanted}, not {quote(value)}")
+def _checked_field(key: str, schema: Json, value: Any) -> Any:
+    types, wanted = _TYPES[schema["type"]]
+    if type(value) not in types:
+        raise malformed(f"{key} must be {wanted}, not {quote(value)}")
+    for limit, unit in (("maxLength", "characters"), ("maxItems", "entries")):
+        if limit in schema and len(value) > schema[limit]:
+            raise malformed(f"{key} may have {schema[limit]} {unit} at most, not {len(value)}")
+    if "maximum" in schema and not schema["minimum"] <= value <= schema["maximum"]:
+        span = f"from {schema['minimum']} to {schema['maximum']} {schema['description']}"
+        raise malformed(f"{key} must be {span}, not {quote(value)}")
+    if (items := schema.get("items")) is None:
         return value
+    if "properties" in items:
+        return [check(items, item, items["title"]) for item in value]
+    types, wanted = _TYPES[items["type"]]
+    if any(type(item) not in types for item in value):
+        raise malformed(f"{key} must be a list of {wanted}")
+    return value

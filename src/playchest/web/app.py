@@ -7,19 +7,25 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Match, Route
+from starlette.routing import Match, Route, WebSocketRoute
 
 from playchest.tables.errors import Refusal
-from playchest.web import server_routes, table_routes
+from playchest.tables.operation import TABLE_PATH
+from playchest.web.api_routes import api_routes
 from playchest.web.app_state import AppState
 from playchest.web.client_files import client_routes
 from playchest.web.json_io import refuse
+from playchest.web.live import live
 from playchest.web.security import SecurityMiddleware
 
 
 def create_app(app_state: AppState) -> Starlette:
     app = Starlette(
-        routes=[*table_routes.ROUTES, *server_routes.ROUTES, *client_routes()],
+        routes=[
+            *api_routes(app_state),
+            WebSocketRoute(f"{TABLE_PATH}/live", live),
+            *client_routes(),
+        ],
         middleware=[Middleware(SecurityMiddleware, app_state.settings.public_url)],
         exception_handlers={Refusal: _refused, HTTPException: _no_route, Exception: _failed},
         lifespan=lambda _: app_state.running(),

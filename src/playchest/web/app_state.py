@@ -12,6 +12,7 @@ from playchest.accel.cache import is_warm
 from playchest.ai.warmup import warm_up
 from playchest.core.json_type import Json
 from playchest.store.pubsub import PubSub
+from playchest.tables.api import operations
 from playchest.tables.errors import Refusal
 from playchest.tables.service import Tables
 from playchest.web.bot_scheduler import BotScheduler
@@ -30,6 +31,7 @@ _WORKERS = 2
 class AppState:
     def __init__(self, tables: Tables, pubsub: PubSub, lan: Lan, settings: Settings) -> None:
         self.tables = tables
+        self.operations = operations(settings.limits.name_length)
         self.lan = lan
         self.settings = settings
         self.rate_limits = RateLimits(settings.limits)

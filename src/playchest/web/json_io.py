@@ -1,7 +1,6 @@
 """Reading requests, and writing answers as JSON."""
 
 import asyncio
-import json
 from http import HTTPStatus
 from typing import Any
 
@@ -9,7 +8,6 @@ import orjson
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 
-from playchest.core.errors import quote
 from playchest.tables.errors import Refusal, malformed
 
 _BODY_SECONDS = 30
@@ -29,13 +27,6 @@ def refuse(refusal: Refusal) -> JsonAnswer:
     return JsonAnswer(refusal.body(), refusal.status, _HEADERS.get(refusal.status))
 
 
-def decode(body: bytes) -> object:
-    try:
-        return json.loads(body)
-    except (ValueError, RecursionError) as error:
-        raise malformed("the request's body is not valid JSON") from error
-
-
 async def read_body(request: Request, limit: int) -> bytes:
     body = bytearray()
     try:
@@ -48,17 +39,6 @@ async def read_body(request: Request, limit: int) -> bytes:
     except (ClientDisconnect, TimeoutError) as error:
         raise malformed("the request broke off") from error
     return bytes(body)
-
-
-def whole_number(name: str, text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 19):
-        raise malformed(f"{name} must be a whole number from 0 up, not {quote(text)}")
-    return int(text)
-
-
-def query_number(request: Request, name: str) -> int | None:
-    text = request.query_params.get(name)
-    return None if text is None else whole_number(name, text)
 
 
 def bearer_token(request: Request) -> str:

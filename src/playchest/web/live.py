@@ -1,25 +1,27 @@
 """A table's live connection, a WebSocket. docs/http.md has its messages."""
 
 import asyncio
-import json
 import re
 import time
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from playchest.core.json_type import Json
 from playchest.tables.errors import Refusal, malformed
-from playchest.tables.validation import MAX_TEXT_LENGTH, Fields
+from playchest.tables.json_schema import WHOLE, request, text
+from playchest.tables.limits import MAX_TEXT_LENGTH
+from playchest.tables.validation import check, decode_json
 from playchest.web import rooms
 from playchest.web.app_state import AppState, app_state_of
 from playchest.web.rate_limits import Buckets
 
 _TIMEOUT_SECONDS = 10
 _POINTS_PER_SECOND = 10
+_GREETING = request(token=text(MAX_TEXT_LENGTH), since=WHOLE)
+_POINTING = request({"point": text(MAX_TEXT_LENGTH)})
 _PLACE = re.compile(r"\w{0,16}", re.ASCII)
 _SEEN_BY_DEVICES = ("version", "changed_at", "seats", "rematch")
 
@@ -32,7 +34,7 @@ async def live(socket: WebSocket) -> None:
             app_state.rate_limits.count_request(socket)
             with app_state.rate_limits.live_connection(socket):
                 async with asyncio.timeout(_TIMEOUT_SECONDS):
-                    greeting = await _receive(socket, ("token", "since"))
+                    greeting = await _receive(socket, _GREETING)
                 with app_state.rooms.watching(socket.path_params["table_id"]) as watcher:
                     await _Connection(app_state, socket, watcher, greeting).run()
         except Refusal as refusal:
@@ -44,15 +46,13 @@ class _Connection:
     """Each has its own task, so a device that stops reading holds up only itself."""
 
     def __init__(
-        self, app_state: AppState, socket: WebSocket, watcher: rooms.Watcher, greeting: Fields
+        self, app_state: AppState, socket: WebSocket, watcher: rooms.Watcher, greeting: Json
     ) -> None:
         self._app_state = app_state
         self._socket = socket
         self._watcher = watcher
-        self._subscription = app_state.tables.subscribe(
-            greeting.text("token", MAX_TEXT_LENGTH, ""), watcher.table_id
-        )
-        self._since = greeting.whole("since") if "since" in greeting else None
+        self._subscription = app_state.tables.subscribe(greeting.get("token", ""), watcher.table_id)
+        self._since = greeting.get("since")
         self._told: Json = {}
         self._presence: Json = {}
         self._bot_due = self._beat_due = float("inf")
@@ -111,7 +111,7 @@ class _Connection:
     async def _listen(self) -> None:
         allowance = Buckets(_POINTS_PER_SECOND, 3 * _POINTS_PER_SECOND)
         while True:
-            place = (await _receive(self._socket, ("point",))).text("point", MAX_TEXT_LENGTH)
+            place = (await _receive(self._socket, _POINTING))["point"]
             if not _PLACE.fullmatch(place):
                 raise malformed("point must be the name of a place on the board, or empty")
             held = self._told.get("held")
@@ -120,15 +120,11 @@ class _Connection:
                 self._app_state.rooms.point(self._watcher, seat, place)
 
 
-async def _receive(socket: WebSocket, keys: tuple[str, ...]) -> Fields:
+async def _receive(socket: WebSocket, schema: Json) -> Json:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    try:
-        content: Any = json.loads(message.get("text") or "")
-    except (ValueError, RecursionError) as error:
-        raise malformed("a message must be JSON text") from error
-    return Fields(content, "a message", keys)
+    return check(schema, decode_json(message.get("text") or "", "a message"), "a message")
 
 
 async def _send(socket: WebSocket, kind: str, content: Json) -> None:

@@ -1,7 +1,5 @@
 """QR codes."""
 
-MAX_QR_TEXT_LENGTH = 1000
-
 
 def qr_rows(text: str) -> list[str]:
     """Each row of modules, with "1" for a dark one. The light margin is left to whoever draws."""

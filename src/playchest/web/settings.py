@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from urllib.parse import urlsplit
 
 from playchest.core.errors import quote
-from playchest.tables.setup import MAX_NAME_LENGTH
+from playchest.tables.limits import MAX_NAME_LENGTH
 
 
 class SettingError(Exception):

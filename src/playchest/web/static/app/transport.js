@@ -13,8 +13,8 @@ import {
 } from "./keyring.js";
 import { listen, send } from "./wire.js";
 
-/** @import { GameEntry, Hint, Review, LiveMessage, Network, Snapshot, Summary } from "./types.js" */
-/** @import { Errand } from "./wire.js" */
+/** @import { Operations } from "./api-types.js" */
+/** @import { LiveMessage, Summary } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
 /** Just after installing, the expert may still be compiling. */
@@ -40,109 +40,90 @@ export class Refused extends Error {
 }
 
 /**
- * @param {string} method
- * @param {string} path
- * @param {Partial<Errand>} [request] `table` is a handle.
- * @returns {Promise<any>}
+ * @template {keyof Operations} Name
+ * @param {Name} operation
+ * @param {Operations[Name]["request"] & { table?: string }} request `table` is a handle.
+ * @returns {Promise<Operations[Name]["answer"]>}
  */
-async function call(method, path, { table, patience = PATIENCE_MS, ...rest } = {}) {
+async function call(operation, { table, ...rest }, timeout = PATIENCE_MS) {
   const token = table ? tokenFor(table) : ownerKey();
-  const errand = { method, path, table: table && idOf(table), token, patience, ...rest };
-  const { status, content } = await send(errand).catch((error) => {
+  const request = { operation, table: table && idOf(table), token, timeout, ...rest };
+  const { status, content } = await send(request).catch((error) => {
     throw new Refused(0, "offline", String(error));
   });
   if (status < 300) return content;
   throw new Refused(status, content.code ?? "failed", content.detail ?? `error ${status}`);
 }
 
-/** @returns {Promise<{ games: GameEntry[], longest_name: number }>} */
-export const listGames = () => call("GET", "/games");
+export const listGames = () => call("games", {});
 
-/** @param {object} body */
+/** @param {Operations["open_table"]["request"]["body"]} body */
 export async function openTable(body) {
-  const opened = await call("POST", "/tables", { body });
+  const opened = await call("open_table", { body });
   keepCodes(opened.id, opened.invites);
   return keep(opened, true);
 }
 
 /** @param {Blob} file */
-export const openRecord = async (file) => keep(await call("POST", "/records", { file }), true);
+export const openRecord = async (file) => keep(await call("open_record", { file }), true);
 
 /** @param {string} code */
 export const join = async (code) =>
-  keep(await call("POST", "/join", { body: { code, nonce: nonce() } }), false);
+  keep(await call("join", { body: { code, nonce: nonce() } }), false);
 
-/** @returns {Promise<{ tables: Summary[], more: boolean }>} */
-export const shelf = (skip = 0, tokens = allTokens()) =>
-  call("POST", "/shelf", { body: { tokens, skip } });
+/** A table that is unreadable has no `game`, and little else. */
+export async function shelf(skip = 0, tokens = allTokens()) {
+  const { tables, more } = await call("shelf", { body: { tokens, skip } });
+  return { tables: /** @type {Summary[]} */ (tables), more };
+}
 
 /**
  * @param {string} table
- * @param {{ since?: number, seat?: number }} [query]
- * @returns {Promise<Snapshot>}
+ * @param {{ since?: number, seat?: number }} [parameters]
  */
-export const look = (table, query) => call("GET", "", { table, query });
+export const look = (table, parameters) => call("look", { table, parameters });
 
 /**
  * @param {string} table
  * @param {number} version
  * @param {string} move
- * @returns {Promise<Snapshot>}
  */
-export const sendMove = (table, version, move) =>
-  call("POST", "/moves", { table, body: { version, move } });
+export const sendMove = (table, version, move) => call("move", { table, body: { version, move } });
 
 /**
  * @param {string} table
  * @param {number} version
- * @returns {Promise<Snapshot>}
  */
-export const takeBack = (table, version) =>
-  call("POST", "/take-backs", { table, body: { version } });
+export const takeBack = (table, version) => call("take_back", { table, body: { version } });
 
 /**
  * @param {string} table
  * @param {number} version
- * @returns {Promise<Snapshot>}
  */
-export const resign = (table, version) =>
-  call("POST", "/resignation", { table, body: { version } });
+export const resign = (table, version) => call("resign", { table, body: { version } });
 
-/**
- * @param {string} table
- * @returns {Promise<string>}
- */
-export const record = (table) => call("GET", "/record", { table });
+/** @param {string} table */
+export const record = (table) => call("record", { table });
 
-/**
- * @param {string} table
- * @returns {Promise<Hint>}
- */
-export const hint = (table) => call("GET", "/hint", { table, patience: THINKING_MS });
+/** @param {string} table */
+export const hint = (table) => call("hint", { table }, THINKING_MS);
 
-/**
- * @param {string} table
- * @returns {Promise<{ version: number, moves: string[] }>}
- */
-export const suggestion = (table) => call("GET", "/suggestion", { table });
+/** @param {string} table */
+export const suggestion = (table) => call("suggestion", { table });
 
-/**
- * @param {string} table
- * @returns {Promise<Review[]>}
- */
-export const review = async (table) =>
-  (await call("GET", "/review", { table, patience: THINKING_MS })).sides;
+/** @param {string} table */
+export const review = async (table) => (await call("review", { table }, THINKING_MS)).sides;
 
 /**
  * @param {string} table
  * @param {number} moves How many of its moves the new table begins with.
  */
 export const branch = async (table, moves) =>
-  keep(await call("POST", "/branches", { table, body: { moves } }), true);
+  keep(await call("branch", { table, body: { moves } }), true);
 
 /** @param {string} table */
 export async function deleteTable(table) {
-  await call("DELETE", "", { table });
+  await call("delete_table", { table });
   forgetTable(table);
 }
 
@@ -152,13 +133,13 @@ export async function deleteTable(table) {
  * @param {{ bot?: string, remote?: boolean }} sitter Neither means the host.
  */
 export async function reseat(table, seat, sitter) {
-  const { code } = await call("PUT", `/seats/${seat}`, { table, body: sitter });
+  const { code } = await call("reseat", { table, parameters: { seat }, body: sitter });
   keepCodes(table, { [seat]: code });
 }
 
 /** @param {string} table */
 export async function inviteOnlookers(table) {
-  keepCodes(table, { onlookers: (await call("POST", "/onlookers", { table })).code });
+  keepCodes(table, { onlookers: (await call("invite_onlookers", { table })).code });
 }
 
 /**
@@ -167,25 +148,18 @@ export async function inviteOnlookers(table) {
  * @param {boolean} isHost
  */
 export async function rematch(table, isHost) {
-  const next = await call("POST", "/rematch", { table });
+  const next = await call("rematch", { table });
   if (isHost) keepCodes(next.id, codesAt(table));
   return keep(next, isHost);
 }
 
-/** @returns {Promise<Network>} */
-export const network = () => call("GET", "/network");
+export const network = () => call("network", {});
 
-/**
- * @param {boolean} open
- * @returns {Promise<Network>}
- */
-export const changeNetwork = (open) => call("PUT", "/network", { body: { open } });
+/** @param {boolean} open */
+export const changeNetwork = (open) => call("change_network", { body: { open } });
 
-/**
- * @param {string} text
- * @returns {Promise<string[]>}
- */
-export const qrRows = async (text) => (await call("POST", "/qr", { body: { text } })).rows;
+/** @param {string} text */
+export const qrRows = async (text) => (await call("qr", { body: { text } })).rows;
 
 /**
  * Open a table's live connection. Once it is closed from here, nothing more is heard.

@@ -1,34 +1,16 @@
-// The shapes that the tables send, and what a game's folder supplies. docs/http.md has the former.
+// What a game's folder supplies, and the API's shapes with that game's view in them.
+
+/** @import * as Api from "./api-types.js" */
 
 /**
- * @typedef {object} Option
- * @property {string} name
- * @property {number | boolean} default
- * @property {number} low
- * @property {number} high
- * @property {string | null} at_most
- * @property {boolean} pooled
- *
- * @typedef {Record<string, number | boolean>} Options
- *
- * @typedef {object} GameEntry
- * @property {string} name
- * @property {Option[]} options
- * @property {Record<string, Options>} presets
- * @property {Record<string, {careful: number, blind: number, turns: number}>} measured By preset.
- * @property {string[]} bots
- *
- * @typedef {object} Seat
- * @property {string} name
- * @property {string} picture
- * @property {string | null} bot
- * @property {boolean} [remote]
- *
- * @typedef {object} Network
- * @property {string[]} urls
- * @property {boolean} public
- * @property {boolean} open
- * @property {boolean} owner
+ * @typedef {Api.GameEntry} GameEntry
+ * @typedef {Api.Hint} Hint
+ * @typedef {Api.Moment} Moment
+ * @typedef {Api.Network} Network
+ * @typedef {Api.Option} Option
+ * @typedef {Api.Options} Options
+ * @typedef {Api.Review} Review
+ * @typedef {Omit<Api.Seat, "remote"> & { remote?: boolean }} Seat
  *
  * @typedef {{ seats: number[], onlookers: number }} Presence
  *
@@ -38,66 +20,17 @@
 
 /**
  * @template [View=any]
- * @typedef {object} Summary
- * @property {string} id
- * @property {string} game
- * @property {Options} options
- * @property {Seat[]} seats
- * @property {number} changed_at
- * @property {number} version
- * @property {boolean} over
- * @property {string | null} ending
- * @property {number | null} actor
- * @property {number[]} winners
- * @property {boolean} record_ready
- * @property {boolean} host
- * @property {View} view
- * @property {boolean} [by_owner] On the shelf.
- * @property {string} [unreadable] On the shelf, in place of all but the id.
+ * @typedef {Omit<Api.Summary, "view"> & { view: View }} Summary
  */
 
 /**
  * @template [View=any]
- * @typedef {object} Step
- * @property {number} version
- * @property {number | null} by
- * @property {string} verb
- * @property {string[]} args
- * @property {View} view
+ * @typedef {Omit<Api.Step, "view"> & { view: View }} Step
  */
 
 /**
  * @template [View=any]
- * @typedef {Summary<View> & {
- *   held: number[], moves: string[], may_take_back: boolean, bot_due_in: number | null,
- *   shared: boolean, rematch: string | null, steps?: Step<View>[],
- * }} Snapshot
- */
-
-/**
- * @typedef {object} Hint
- * @property {number} version
- * @property {string} best
- * @property {string} code
- * @property {{ move: string, win: number }[]} moves
- *
- * @typedef {object} Moment
- * @property {number} index
- * @property {number} seat
- * @property {string} move
- * @property {string} best
- * @property {string} code
- * @property {number} before
- * @property {number} after
- *
- * @typedef {object} Review
- * @property {number[]} seats
- * @property {Moment[]} moments
- * @property {number[]} turning_points
- * @property {number} start
- * @property {number} luck
- * @property {number} cost
- * @property {number} result
+ * @typedef {Omit<Api.Snapshot, "view" | "steps"> & { view: View, steps?: Step<View>[] }} Snapshot
  */
 
 /**

@@ -1,16 +1,17 @@
 // The wire to the server. URLs are relative, so any sub-path works.
 // The static build puts standalone/wire.js in this module's place.
 
+import { ROUTES } from "./api-routes.js";
+
 /**
  * @typedef {object} Errand
- * @property {string} method
- * @property {string} path Below the table's, if there is one.
+ * @property {keyof typeof ROUTES} operation
  * @property {string} [table]
  * @property {string | null} [token]
- * @property {Record<string, number | undefined>} [query]
+ * @property {Record<string, number | undefined>} [parameters] For the path and the query.
  * @property {object} [body]
  * @property {Blob} [file]
- * @property {number} [patience] In milliseconds.
+ * @property {number} [timeout] In milliseconds.
  *
  * @typedef {{ status: number, content: any }} Answer
  *
@@ -34,14 +35,17 @@ export const standalone = /** @type {Standalone | null} */ (null);
  * @param {Errand} errand
  * @returns {Promise<Answer>}
  */
-export async function send({ method, path, table, token, query = {}, body, file, patience }) {
-  const url = new URL(table ? `api/tables/${table}${path}` : `api${path}`, location.href);
-  for (const [name, value] of Object.entries(query))
-    if (value !== undefined) url.searchParams.set(name, String(value));
+export async function send({ operation, table = "", token, parameters, body, file, timeout }) {
+  const [method, template] = ROUTES[operation];
+  const path = template.replace("{table_id}", table).replace("{seat}", String(parameters?.seat));
+  const url = new URL(path, location.href);
+  for (const [name, value] of Object.entries(parameters ?? {}))
+    if (value !== undefined && !template.includes(`{${name}}`))
+      url.searchParams.set(name, String(value));
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (file || body) headers.set("Content-Type", file ? "text/plain" : "application/json");
-  const signal = patience ? AbortSignal.timeout?.(patience) : null;
+  const signal = timeout ? AbortSignal.timeout?.(timeout) : null;
   const answer = await fetch(url, { method, headers, body: file ?? JSON.stringify(body), signal });
   const isJson = answer.headers.get("Content-Type")?.includes("json");
   return { status: answer.status, content: await (isJson ? answer.json() : answer.text()) };

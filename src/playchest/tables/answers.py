@@ -1,0 +1,125 @@
+"""The shapes of what the API answers, by the names that OpenAPI and the client know them by."""
+
+from playchest.core.json_type import Json
+from playchest.tables.json_schema import (
+    COUNT,
+    NUMBER,
+    OBJECT,
+    SWITCH,
+    TEXT,
+    WHOLE,
+    answer,
+    any_of,
+    list_of,
+    map_of,
+    named,
+    or_null,
+)
+
+_SEATS = list_of(COUNT)
+_OPTION_VALUE = any_of(WHOLE, SWITCH)
+
+_SUMMARY = {
+    "id": TEXT,
+    "game": TEXT,
+    "options": named("Options"),
+    "seats": list_of(named("Seat")),
+    "bot_delay": NUMBER,
+    "take_backs": SWITCH,
+    "changed_at": NUMBER,
+    "version": COUNT,
+    "over": SWITCH,
+    "ending": or_null(TEXT),
+    "actor": or_null(COUNT),
+    "winners": _SEATS,
+    "record_ready": SWITCH,
+    "host": SWITCH,
+    "view": OBJECT,
+}
+_SNAPSHOT = _SUMMARY | {
+    "held": _SEATS,
+    "shared": SWITCH,
+    "rematch": or_null(TEXT),
+    "moves": list_of(TEXT),
+    "may_take_back": SWITCH,
+    "bot_due_in": or_null(NUMBER),
+    "log": list_of(TEXT),
+}
+
+NAMED: dict[str, Json] = {
+    "Options": map_of(_OPTION_VALUE),
+    "Option": answer(
+        {
+            "name": TEXT,
+            "default": _OPTION_VALUE,
+            "low": WHOLE,
+            "high": WHOLE,
+            "at_most": or_null(TEXT),
+            "pooled": SWITCH,
+        }
+    ),
+    "GameEntry": answer(
+        {
+            "name": TEXT,
+            "title": TEXT,
+            "options": list_of(named("Option")),
+            "presets": map_of(named("Options")),
+            "measured": map_of(answer({"careful": NUMBER, "blind": NUMBER, "turns": COUNT})),
+            "bots": list_of(TEXT),
+            "geometry": OBJECT,
+        }
+    ),
+    "Catalogue": answer({"games": list_of(named("GameEntry")), "longest_name": COUNT}),
+    "Seat": answer({"name": TEXT, "picture": TEXT, "bot": or_null(TEXT), "remote": SWITCH}),
+    "Step": answer(
+        {
+            "version": COUNT,
+            "by": or_null(COUNT),
+            "verb": TEXT,
+            "args": list_of(TEXT),
+            "view": OBJECT,
+        }
+    ),
+    "Snapshot": answer(_SNAPSHOT, steps=list_of(named("Step"))),
+    "Summary": answer(_SUMMARY, by_owner=SWITCH),
+    "Unreadable": answer({"id": TEXT, "host": SWITCH, "unreadable": TEXT}),
+    "Shelved": any_of(named("Summary"), named("Unreadable")),
+    "Shelf": answer({"tables": list_of(named("Shelved")), "more": SWITCH, "owner": SWITCH}),
+    "Admission": answer({"id": TEXT, "token": TEXT}),
+    "Opened": answer({"id": TEXT, "token": TEXT, "invites": map_of(TEXT)}),
+    "Invitation": answer({"code": or_null(TEXT)}),
+    "Suggestion": answer({"version": COUNT, "moves": list_of(TEXT)}),
+    "Hint": answer(
+        {
+            "version": COUNT,
+            "best": TEXT,
+            "code": TEXT,
+            "reason": TEXT,
+            "moves": list_of(answer({"move": TEXT, "win": NUMBER})),
+        }
+    ),
+    "Moment": answer(
+        {
+            "index": COUNT,
+            "seat": COUNT,
+            "move": TEXT,
+            "best": TEXT,
+            "code": TEXT,
+            "before": NUMBER,
+            "after": NUMBER,
+        }
+    ),
+    "Review": answer(
+        {
+            "seats": _SEATS,
+            "moments": list_of(named("Moment")),
+            "turning_points": list_of(COUNT),
+            "start": NUMBER,
+            "luck": NUMBER,
+            "cost": NUMBER,
+            "result": NUMBER,
+        }
+    ),
+    "Network": answer({"urls": list_of(TEXT), "public": SWITCH, "open": SWITCH, "owner": SWITCH}),
+    "Refusal": answer({"detail": TEXT, "code": TEXT}),
+}

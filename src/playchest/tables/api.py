@@ -1,0 +1,247 @@
+"""Every operation of the API.
+
+Both builds dispatch from this table and check requests by it. The OpenAPI description and the
+client's types are derived from it.
+"""
+
+from http import HTTPStatus
+
+from playchest.games import GAMES
+from playchest.tables import thinking
+from playchest.tables.hosting import read_for_table
+from playchest.tables.json_schema import (
+    COUNT,
+    NUMBER,
+    OBJECT,
+    PLAIN_TEXT,
+    SWITCH,
+    TEXT,
+    WHOLE,
+    answer,
+    list_of,
+    named,
+    request,
+    text,
+)
+from playchest.tables.limits import (
+    MAX_BOT_DELAY,
+    MAX_NAME_LENGTH,
+    MAX_QR_TEXT_LENGTH,
+    MAX_SEATS,
+    MAX_SHELF_TOKENS,
+    MAX_TEXT_LENGTH,
+    MAX_WORD_LENGTH,
+)
+from playchest.tables.operation import TABLE_PATH, Operation
+from playchest.tables.setup import Setup, read_seat
+
+_SHORT_TEXT, _WORD = text(MAX_TEXT_LENGTH), text(MAX_WORD_LENGTH)
+_SITTER = {"bot": _WORD, "remote": SWITCH}
+
+
+def operations(max_name_length: int = MAX_NAME_LENGTH) -> dict[str, Operation]:
+    """By name. The busiest come first, since the server tries its routes in this order."""
+    return _PLAYING | _ADVICE | _opening(max_name_length) | _HOSTING | _ABOUT_THE_HOST
+
+
+_PLAYING = {
+    "move": Operation(
+        "POST",
+        f"{TABLE_PATH}/moves",
+        "Make a move",
+        lambda call: call.tables.playing.move(
+            call.ticket, **call.body, seat=call.numbers.get("seat")
+        ),
+        named("Snapshot"),
+        request({"version": WHOLE, "move": _SHORT_TEXT}),
+        query=("seat",),
+    ),
+    "look": Operation(
+        "GET",
+        TABLE_PATH,
+        "Look at a table",
+        lambda call: call.tables.playing.look(call.ticket, **call.numbers),
+        named("Snapshot"),
+        query=("seat", "since"),
+    ),
+    "take_back": Operation(
+        "POST",
+        f"{TABLE_PATH}/take-backs",
+        "Take a choice back",
+        lambda call: call.tables.playing.take_back(
+            call.ticket, **call.body, seat=call.numbers.get("seat")
+        ),
+        named("Snapshot"),
+        request({"version": WHOLE}),
+        query=("seat",),
+    ),
+    "resign": Operation(
+        "POST",
+        f"{TABLE_PATH}/resignation",
+        "End a game that can no longer be won",
+        lambda call: call.tables.playing.resign(call.ticket, **call.body),
+        named("Snapshot"),
+        request({"version": WHOLE}),
+    ),
+    "record": Operation(
+        "GET",
+        f"{TABLE_PATH}/record",
+        "The game's record",
+        lambda call: call.tables.playing.record(call.ticket),
+        PLAIN_TEXT,
+    ),
+}
+
+_ADVICE = {
+    "hint": Operation(
+        "GET",
+        f"{TABLE_PATH}/hint",
+        "Advice for the seat on turn",
+        lambda call: thinking.about_hint(*call.tables.playing.to_advise(call.ticket)),
+        named("Hint"),
+    ),
+    "suggestion": Operation(
+        "GET",
+        f"{TABLE_PATH}/suggestion",
+        "The moves that steady likes best",
+        lambda call: thinking.about_suggestion(*call.tables.playing.view_on_turn(call.ticket)),
+        named("Suggestion"),
+    ),
+    "review": Operation(
+        "GET",
+        f"{TABLE_PATH}/review",
+        "Luck and choices",
+        lambda call: thinking.about_review(call.tables.playing.to_review(call.ticket)),
+        answer({"sides": list_of(named("Review"))}),
+    ),
+}
+
+
+def _opening(max_name_length: int) -> dict[str, Operation]:
+    seat = request(name=text(max_name_length), picture=_WORD, **_SITTER) | {"title": "a seat"}
+    return {
+        "open_table": Operation(
+            "POST",
+            "/api/tables",
+            "Open a table",
+            lambda call: call.tables.hosting.open(Setup.from_request(call.body), call.is_owner),
+            named("Opened"),
+            request(
+                {
+                    "game": _WORD | {"enum": list(GAMES)},
+                    "seats": list_of(seat, minItems=1, maxItems=MAX_SEATS),
+                },
+                options=OBJECT,
+                bot_delay=NUMBER
+                | {"minimum": 0, "maximum": MAX_BOT_DELAY, "description": "seconds"},
+                take_backs=SWITCH,
+            ),
+            status=HTTPStatus.CREATED,
+            opens_table=True,
+        ),
+        "open_record": Operation(
+            "POST",
+            "/api/records",
+            "Open a record",
+            lambda call: call.tables.hosting.open_at(call.body, call.is_owner),
+            named("Opened"),
+            PLAIN_TEXT,
+            read_text=read_for_table,
+            status=HTTPStatus.CREATED,
+            opens_table=True,
+        ),
+        "branch": Operation(
+            "POST",
+            f"{TABLE_PATH}/branches",
+            "Play on from an earlier move",
+            lambda call: call.tables.hosting.branch(call.ticket, call.body["moves"]),
+            named("Opened"),
+            request({"moves": COUNT}),
+            status=HTTPStatus.CREATED,
+            opens_table=True,
+        ),
+        "shelf": Operation(
+            "POST",
+            "/api/shelf",
+            "The tables that some tokens open",
+            lambda call: call.tables.shelf.page(**call.body),
+            named("Shelf"),
+            request({"tokens": list_of(TEXT, maxItems=MAX_SHELF_TOKENS)}, skip=COUNT),
+        ),
+    }
+
+
+_HOSTING = {
+    "delete_table": Operation(
+        "DELETE",
+        TABLE_PATH,
+        "Delete a table",
+        lambda call: call.tables.hosting.delete(call.ticket),
+        None,
+        status=HTTPStatus.NO_CONTENT,
+    ),
+    "join": Operation(
+        "POST",
+        "/api/join",
+        "Take up an invitation",
+        lambda call: call.tables.auth.join(**call.body),
+        named("Admission"),
+        request({"code": _SHORT_TEXT}, nonce=_SHORT_TEXT),
+        needs_server=True,
+    ),
+    "reseat": Operation(
+        "PUT",
+        f"{TABLE_PATH}/seats/{{seat}}",
+        "Give a seat to a guest, a bot or the host",
+        lambda call: call.tables.hosting.reseat(
+            call.ticket, call.numbers["seat"], read_seat(call.body)
+        ),
+        named("Invitation"),
+        request(**_SITTER),
+        needs_server=True,
+    ),
+    "invite_onlookers": Operation(
+        "POST",
+        f"{TABLE_PATH}/onlookers",
+        "A new code for onlookers",
+        lambda call: call.tables.hosting.invite_onlookers(call.ticket),
+        named("Invitation"),
+        needs_server=True,
+    ),
+    "rematch": Operation(
+        "POST",
+        f"{TABLE_PATH}/rematch",
+        "Start or follow the rematch",
+        lambda call: call.tables.auth.follow(call.token, call.tables.hosting.rematch(call.ticket)),
+        named("Admission"),
+        opens_table=True,
+        needs_server=True,
+    ),
+}
+
+_ABOUT_THE_HOST = {
+    "health": Operation("GET", "/healthz", "Whether the server is ready", None, OBJECT),
+    "openapi": Operation("GET", "/openapi.json", "This description", None, OBJECT),
+    "games": Operation(
+        "GET", "/api/games", "The games, options and bots", None, named("Catalogue")
+    ),
+    "network": Operation(
+        "GET", "/api/network", "Where other devices find the server", None, named("Network")
+    ),
+    "change_network": Operation(
+        "PUT",
+        "/api/network",
+        "Open or close it to the home network",
+        None,
+        named("Network"),
+        request({"open": SWITCH}),
+    ),
+    "qr": Operation(
+        "POST",
+        "/api/qr",
+        "A QR code",
+        None,
+        answer({"rows": list_of(TEXT)}),
+        request({"text": text(MAX_QR_TEXT_LENGTH)}),
+    ),
+}

@@ -1,0 +1,61 @@
+"""The operations that are about the server itself, and not about its tables."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from http import HTTPStatus
+
+from playchest.core.json_type import Json
+from playchest.tables.catalogue import catalogue
+from playchest.tables.errors import Refusal, malformed
+from playchest.tables.operation import Operation, Request
+from playchest.tables.tokens import derive
+from playchest.web.app_state import AppState
+from playchest.web.openapi import describe_api
+from playchest.web.qr import qr_rows
+
+
+async def _health(app: AppState, _: Operation, request: Request) -> Json:
+    challenge = request.parameters.get("challenge")
+    proof = {} if challenge is None else {"proof": derive(app.settings.identity, challenge)}
+    return {"app": "playchest", **proof}
+
+
+async def _openapi(app: AppState, *_: object) -> Json:
+    return describe_api(app.operations)
+
+
+async def _games(app: AppState, *_: object) -> Json:
+    return catalogue(app.settings.limits.name_length)
+
+
+async def _network(app: AppState, _: Operation, request: Request) -> Json:
+    public_url, is_owner = app.settings.public_url, app.tables.auth.is_owner(request.token)
+    urls = [public_url] if public_url else app.lan.urls
+    return {"urls": urls, "public": bool(public_url), "open": app.lan.is_open, "owner": is_owner}
+
+
+async def _change_network(app: AppState, operation: Operation, request: Request) -> Json:
+    if not app.tables.auth.is_owner(request.token):
+        raise Refusal(HTTPStatus.UNAUTHORIZED, "not_owner", "this needs the owner key as the token")
+    if operation.checked_body(request.content)["open"]:
+        await app.lan.open(remember=True)
+    else:
+        await app.lan.close()
+    return await _network(app, operation, request)
+
+
+async def _qr(app: AppState, operation: Operation, request: Request) -> Json:
+    text = operation.checked_body(request.content)["text"]
+    if not text.isascii():
+        raise malformed("text must be ASCII, as a link is")
+    return {"rows": await app.bot_workers.run(partial(qr_rows, text))}
+
+
+HOST_HANDLERS: dict[str, Callable[[AppState, Operation, Request], Awaitable[Json]]] = {
+    "health": _health,
+    "openapi": _openapi,
+    "games": _games,
+    "network": _network,
+    "change_network": _change_network,
+    "qr": _qr,
+}

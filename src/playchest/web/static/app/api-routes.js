@@ -1,0 +1,27 @@
+// Derived from tables/api.py by `make format`. Do not edit it.
+
+export const ROUTES = {
+  move: ["POST", "api/tables/{table_id}/moves"],
+  look: ["GET", "api/tables/{table_id}"],
+  take_back: ["POST", "api/tables/{table_id}/take-backs"],
+  resign: ["POST", "api/tables/{table_id}/resignation"],
+  record: ["GET", "api/tables/{table_id}/record"],
+  hint: ["GET", "api/tables/{table_id}/hint"],
+  suggestion: ["GET", "api/tables/{table_id}/suggestion"],
+  review: ["GET", "api/tables/{table_id}/review"],
+  open_table: ["POST", "api/tables"],
+  open_record: ["POST", "api/records"],
+  branch: ["POST", "api/tables/{table_id}/branches"],
+  shelf: ["POST", "api/shelf"],
+  delete_table: ["DELETE", "api/tables/{table_id}"],
+  join: ["POST", "api/join"],
+  reseat: ["PUT", "api/tables/{table_id}/seats/{seat}"],
+  invite_onlookers: ["POST", "api/tables/{table_id}/onlookers"],
+  rematch: ["POST", "api/tables/{table_id}/rematch"],
+  health: ["GET", "healthz"],
+  openapi: ["GET", "openapi.json"],
+  games: ["GET", "api/games"],
+  network: ["GET", "api/network"],
+  change_network: ["PUT", "api/network"],
+  qr: ["POST", "api/qr"],
+};

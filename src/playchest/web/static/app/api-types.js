@@ -1,0 +1,51 @@
+// Derived from tables/api.py by `make format`. Do not edit it.
+
+/**
+ * @typedef {Record<string, number | boolean>} Options
+ * @typedef {{ name: string, default: number | boolean, low: number, high: number, at_most: string | null, pooled: boolean }} Option
+ * @typedef {{ name: string, title: string, options: Array<Option>, presets: Record<string, Options>, measured: Record<string, { careful: number, blind: number, turns: number }>, bots: Array<string>, geometry: any }} GameEntry
+ * @typedef {{ games: Array<GameEntry>, longest_name: number }} Catalogue
+ * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean }} Seat
+ * @typedef {{ version: number, by: number | null, verb: string, args: Array<string>, view: any }} Step
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step> }} Snapshot
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, by_owner?: boolean }} Summary
+ * @typedef {{ id: string, host: boolean, unreadable: string }} Unreadable
+ * @typedef {Summary | Unreadable} Shelved
+ * @typedef {{ tables: Array<Shelved>, more: boolean, owner: boolean }} Shelf
+ * @typedef {{ id: string, token: string }} Admission
+ * @typedef {{ id: string, token: string, invites: Record<string, string> }} Opened
+ * @typedef {{ code: string | null }} Invitation
+ * @typedef {{ version: number, moves: Array<string> }} Suggestion
+ * @typedef {{ version: number, best: string, code: string, reason: string, moves: Array<{ move: string, win: number }> }} Hint
+ * @typedef {{ index: number, seat: number, move: string, best: string, code: string, before: number, after: number }} Moment
+ * @typedef {{ seats: Array<number>, moments: Array<Moment>, turning_points: Array<number>, start: number, luck: number, cost: number, result: number }} Review
+ * @typedef {{ urls: Array<string>, public: boolean, open: boolean, owner: boolean }} Network
+ * @typedef {{ detail: string, code: string }} Refusal
+ *
+ * @typedef {object} Operations
+ * @property {{ request: { table: string, parameters?: { seat?: number }, body: { version: number, move: string } }, answer: Snapshot }} move
+ * @property {{ request: { table: string, parameters?: { seat?: number, since?: number } }, answer: Snapshot }} look
+ * @property {{ request: { table: string, parameters?: { seat?: number }, body: { version: number } }, answer: Snapshot }} take_back
+ * @property {{ request: { table: string, body: { version: number } }, answer: Snapshot }} resign
+ * @property {{ request: { table: string }, answer: string }} record
+ * @property {{ request: { table: string }, answer: Hint }} hint
+ * @property {{ request: { table: string }, answer: Suggestion }} suggestion
+ * @property {{ request: { table: string }, answer: { sides: Array<Review> } }} review
+ * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null } }, answer: Opened }} open_table
+ * @property {{ request: { file: Blob }, answer: Opened }} open_record
+ * @property {{ request: { table: string, body: { moves: number } }, answer: Opened }} branch
+ * @property {{ request: { body: { tokens: Array<string>, skip?: number | null } }, answer: Shelf }} shelf
+ * @property {{ request: { table: string }, answer: null }} delete_table
+ * @property {{ request: { body: { code: string, nonce?: string | null } }, answer: Admission }} join
+ * @property {{ request: { table: string, parameters?: { seat: number }, body: { bot?: string | null, remote?: boolean | null } }, answer: Invitation }} reseat
+ * @property {{ request: { table: string }, answer: Invitation }} invite_onlookers
+ * @property {{ request: { table: string }, answer: Admission }} rematch
+ * @property {{ request: {  }, answer: any }} health
+ * @property {{ request: {  }, answer: any }} openapi
+ * @property {{ request: {  }, answer: Catalogue }} games
+ * @property {{ request: {  }, answer: Network }} network
+ * @property {{ request: { body: { open: boolean } }, answer: Network }} change_network
+ * @property {{ request: { body: { text: string } }, answer: { rows: Array<string> } }} qr
+ */
+
+export {};
