@@ -7,7 +7,7 @@ from playchest.core.json_type import Json
 from playchest.tables.answers import NAMED
 from playchest.tables.api import operations
 
-FOLDER = Path(__file__).parents[1] / "src/playchest/web/static/app"
+FOLDER = Path(__file__).parents[1] / "src/playchest/client/app"
 
 _HEAD = "// Derived from tables/api.py by `make format`. Do not edit it.\n\n"
 _SIMPLE = {"string": "string", "boolean": "boolean", "integer": "number", "number": "number"}

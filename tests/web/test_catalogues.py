@@ -1,4 +1,4 @@
-"""The languages' catalogues in static/locales."""
+"""The languages' catalogues in client/locales."""
 
 import json
 import re
@@ -15,7 +15,7 @@ CATALOGUES = {file.stem: json.loads(file.read_text("utf-8")) for file in CLIENT.
 ENGLISH = CATALOGUES["en"]
 SCRIPTS = {
     file: file.read_text("utf-8")
-    for folder in (CLIENT, Path(__file__).parents[2] / "standalone")
+    for folder in (CLIENT, Path(__file__).parents[2] / "static_client")
     for file in folder.rglob("*.js")
 }
 

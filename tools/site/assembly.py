@@ -23,21 +23,13 @@ _VENDORED = {
     "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
     "uqr.js": "uqr/dist/index.mjs",
 }
-# A static host sends no such header, so the page carries it.
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
-)
 
 
 def assemble(site: Path) -> None:
-    own = site / "standalone"
-    shutil.copytree(ROOT / "src/playchest/web/static", site, ignore=_LEFT_OUT)
-    shutil.copytree(ROOT / "standalone", own, ignore=_LEFT_OUT)
+    own = site / "standalone"  # the address that released sites have
+    shutil.copytree(ROOT / "src/playchest/client", site, ignore=_LEFT_OUT)
+    shutil.copytree(ROOT / "static_client", own, ignore=_LEFT_OUT)
     _write(site / "app/wire.js", 'export * from "../standalone/wire.js";\n')
-    charset = '<meta charset="utf-8">'
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-    _write(site / "index.html", _read(site / "index.html").replace(charset, charset + policy))
     (own / "worker" / SERVICE_WORKER).rename(site / SERVICE_WORKER)
 
     _vendor(own / "vendor")

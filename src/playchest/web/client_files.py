@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-CLIENT = Path(__file__).with_name("static")
+CLIENT = Path(__file__).parents[1] / "client"
 
 # Not `mimetypes`: on Windows it asks the registry, which may call a script plain text.
 MEDIA_TYPES = {

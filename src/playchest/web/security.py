@@ -1,5 +1,6 @@
 """Keeping other web sites out of the family's server."""
 
+import re
 from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import ip_address
@@ -10,14 +11,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from playchest.core.errors import quote
 from playchest.tables.errors import Refusal
+from playchest.web.client_files import CLIENT
 from playchest.web.json_io import refuse
 
-_POLICY = (
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    b"manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
+_PAGE = (CLIENT / "index.html").read_bytes()
+[_POLICY] = re.findall(rb'"Content-Security-Policy" content="([^"]+)"', _PAGE)
 _HEADERS = {
-    b"content-security-policy": _POLICY,
+    b"content-security-policy": _POLICY + b"; frame-ancestors 'none'",  # only a header can say so
     b"x-content-type-options": b"nosniff",
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
