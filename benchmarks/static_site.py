@@ -58,11 +58,11 @@ _FILL_SHELF = """async (records) => {
 }"""
 # One person follows the hints, among experts. The times include storing.
 _PLAY = """async ([game, players, options]) => {
-  const { send } = await import("./app/wire.js");
+  const { send } = await import("./app/backend.js");
   const times = { bot: [], hint: [], move: [], review: [] };
-  const timed = async (kind, errand) => {
+  const timed = async (kind, request) => {
     const began = performance.now();
-    const { content } = await send(errand);
+    const { content } = await send(request);
     times[kind]?.push(performance.now() - began);
     return content;
   };

@@ -1,7 +1,7 @@
 // Keeping the site for offline use, and letting a newer one take over between games.
 
 import { currentPlace } from "../app/router.js";
-import { isSaved } from "./unsaved.js";
+import { isSaved } from "./unsaved-notice.js";
 
 const SCRIPT = new URL("../service-worker.js", import.meta.url);
 /** A Web Lock that every busy tab shares. An update takes over only when none holds it. */

@@ -1,11 +1,11 @@
-// The worker: it starts Python, and then carries out the page's errands in the order they came.
+// The worker: it starts Python, and then carries out the page's requests in the order they came.
 
 import { startPython, TooOld } from "./runtime.js";
 import { isSaved, withRows } from "./storage.js";
 
 /** @typedef {{ number: number, operation: string, table?: string, file?: Blob }} Request */
 
-/** @param {object} message A `Report`, as python.js has them. */
+/** @param {object} message A `Report`, as worker-client.js has them. */
 const report = (message) => postMessage(message);
 
 /** @param {unknown} error */
@@ -25,16 +25,16 @@ self.onmessage = ({ data }) => enqueue(() => serve(data));
 /** @param {Request} request */
 async function serve({ number, file, ...request }) {
   const bytes = new Uint8Array((await file?.arrayBuffer().catch(() => null)) ?? []);
-  const errand = (await python).Dispatch(JSON.stringify(request), bytes);
-  const changed = await withRows({ id: request.table, newest: errand.newest_needed }, (rows) =>
-    JSON.parse(errand.run(JSON.stringify(rows))),
+  const dispatch = (await python).Dispatch(JSON.stringify(request), bytes);
+  const changed = await withRows({ id: request.table, newest: dispatch.newest_needed }, (rows) =>
+    JSON.parse(dispatch.run(JSON.stringify(rows))),
   );
 
-  // A review takes seconds, so it is thought out bit by bit, and other errands go in between.
+  // A review takes seconds, so it is thought out bit by bit, and other requests go in between.
   const finish = () => {
-    const answer = errand.answer();
+    const answer = dispatch.answer();
     if (!answer) return setTimeout(enqueue, 0, finish);
-    errand.destroy();
+    dispatch.destroy();
     report({ type: "answer", number, answer: JSON.parse(answer), changed, isSaved: isSaved() });
   };
   finish();

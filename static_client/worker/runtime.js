@@ -1,9 +1,9 @@
 // Fetching Python and starting it.
 
-import { readBuild } from "../build.js";
+import { readBuild } from "../build-info.js";
 
 const VENDOR = new URL("../vendor/", import.meta.url).href;
-const PATIENCE_MS = 45_000;
+const TIMEOUT_MS = 45_000;
 
 export class TooOld extends Error {}
 
@@ -18,7 +18,7 @@ export function startPython(showProgress) {
     /** @param {number} share */
     const advance = (share) => {
       clearTimeout(watchdog);
-      watchdog = setTimeout(reject, PATIENCE_MS, new Error("Python did not start in time"));
+      watchdog = setTimeout(reject, TIMEOUT_MS, new Error("Python did not start in time"));
       showProgress(share);
     };
     advance(0);

@@ -9,7 +9,7 @@ import { openDB } from "../vendor/idb.js";
  * @typedef {import("../vendor/idb.js").IDBPObjectStore<unknown, ["tables"], "tables", "readwrite">} Tables
  */
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** @type {import("../vendor/idb.js").IDBPDatabase | null} */
 let connection = null;
@@ -81,7 +81,7 @@ async function transact(wanted, choose) {
 async function connected() {
   if (!connection) {
     connecting ??= new Promise((resolve) => {
-      setTimeout(resolve, PATIENCE_MS);
+      setTimeout(resolve, TIMEOUT_MS);
       const done = () => {
         connecting = null;
         resolve();

@@ -179,7 +179,7 @@ def tour_of_waiting(visitor):
     yield "loading"
     visitor.sit_at(play(race(*SIX), "roll", "dice red green purple"))
     visitor.page.evaluate(
-        "import('./standalone/unsaved.js').then((m) => m.showWhetherSaved(false))"
+        "import('./standalone/unsaved-notice.js').then((m) => m.showWhetherSaved(false))"
     )
     yield "unsaved"
     visitor.press(visitor.find(".unsaved .text"))

@@ -127,7 +127,7 @@ def test_a_connection_that_the_browser_dropped_is_made_anew(visit):
     expect(child.page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_review_holds_up_no_other_errand(visit):
+def test_a_review_holds_up_no_other_request(visit):
     first_answered = """async (table) => {
       const { look, review } = await import("./app/transport.js");
       return Promise.race([review(table).then(() => "review"), look(table).then(() => "look")]);

@@ -29,7 +29,7 @@ def assemble(site: Path) -> None:
     own = site / "standalone"  # the address that released sites have
     shutil.copytree(ROOT / "src/playchest/client", site, ignore=_LEFT_OUT)
     shutil.copytree(ROOT / "static_client", own, ignore=_LEFT_OUT)
-    _write(site / "app/wire.js", 'export * from "../standalone/wire.js";\n')
+    _write(site / "app/backend.js", 'export * from "../standalone/backend.js";\n')
     (own / "worker" / SERVICE_WORKER).rename(site / SERVICE_WORKER)
 
     _vendor(own / "vendor")

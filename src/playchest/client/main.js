@@ -1,21 +1,24 @@
-import { receiveLink } from "./app/arrival.js";
 import { hush, wakeAudio } from "./app/audio.js";
+import { staticBuild } from "./app/backend.js";
 import { games, loadGames } from "./app/games.js";
+import { receiveLink } from "./app/incoming-link.js";
 import { useLanguage } from "./app/language.js";
-import { loaded } from "./app/loading.js";
+import { loaded } from "./app/lazy-load.js";
 import { currentPlace, noteOrigin } from "./app/router.js";
 import { settings } from "./app/settings.js";
-import { standalone } from "./app/wire.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { guardPresses } from "./lib/presses.js";
+import { errorScreen, recoverFrom } from "./screens/error-screen.js";
 import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
-import { recoverFrom, troubleScreen } from "./screens/trouble.js";
 import { tableScreen } from "./table/screen.js";
 
 /** @type {Map<string, import("./app/router.js").ScreenMaker>} */
 const SCREENS = new Map([
-  ["new", (name, left) => (games.has(name) ? seatingScreen(name, left) : homeScreen(name, left))],
+  [
+    "new",
+    (name, signal) => (games.has(name) ? seatingScreen(name, signal) : homeScreen(name, signal)),
+  ],
   ["table", tableScreen],
   // The grown-ups' screens are fetched when they are wanted, which keeps the first load small.
   [
@@ -36,7 +39,7 @@ const SCREENS = new Map([
     async (...place) => (await loaded(import("./screens/grown-ups.js"))).grownUpsScreen(...place),
   ],
 ]);
-if (standalone) SCREENS.delete("devices");
+if (staticBuild) SCREENS.delete("devices");
 
 let visit = new AbortController();
 let shownPlace = "";
@@ -46,7 +49,7 @@ let shownName;
 async function show() {
   visit.abort();
   visit = new AbortController();
-  const left = visit.signal;
+  const signal = visit.signal;
   document.querySelector("main")?.setAttribute("data-leaving", "");
   dismissDialogs();
   hush();
@@ -56,11 +59,11 @@ async function show() {
     await receiveLink();
     noteOrigin(shownName);
     const { name, argument } = currentPlace();
-    screen = await (SCREENS.get(name) ?? homeScreen)(argument, left);
+    screen = await (SCREENS.get(name) ?? homeScreen)(argument, signal);
   } catch (error) {
-    screen = { ...troubleScreen(error), shown: () => recoverFrom(error, left) };
+    screen = { ...errorScreen(error), shown: () => recoverFrom(error, signal) };
   }
-  if (left.aborted) return;
+  if (signal.aborted) return;
   document.title = screen.title === "playchest" ? screen.title : `${screen.title} · playchest`;
   const scrolled = location.hash === shownPlace ? scrollY : 0;
   shownPlace = location.hash;

@@ -1,9 +1,9 @@
 import { remember } from "../lib/storage.js";
-import { attempt } from "../screens/questions.js";
+import { attempt } from "../screens/dialogs.js";
 import { gameNamed } from "./games.js";
-import { idOf } from "./keyring.js";
 import { go } from "./router.js";
 import { atPace, settings } from "./settings.js";
+import { idOf } from "./tokens.js";
 import { openTable, rematch } from "./transport.js";
 
 /** @import { Options, Seat } from "./types.js" */

@@ -6,7 +6,7 @@
  * @property {string} title
  * @property {() => void} [shown] Called once the element is in the page.
  *
- * @typedef {(argument: string, left: AbortSignal) => Screen | Promise<Screen>} ScreenMaker
+ * @typedef {(argument: string, signal: AbortSignal) => Screen | Promise<Screen>} ScreenMaker
  */
 
 /**

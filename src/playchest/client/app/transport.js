@@ -1,5 +1,6 @@
-// All that the client asks of the tables. `wire.js` carries it there.
+// All that the client asks of the tables. `backend.js` carries it there.
 
+import { listen, send } from "./backend.js";
 import {
   allTokens,
   codesAt,
@@ -10,18 +11,17 @@ import {
   nonce,
   ownerKey,
   tokenFor,
-} from "./keyring.js";
-import { listen, send } from "./wire.js";
+} from "./tokens.js";
 
 /** @import { Operations } from "./api-types.js" */
 /** @import { LiveMessage, Summary } from "./types.js" */
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** Just after installing, the expert may still be compiling. */
-const THINKING_MS = 120_000;
+const THINKING_TIMEOUT_MS = 120_000;
 
 /** A request that failed. Status 0 means that no answer came. */
-export class Refused extends Error {
+export class ApiError extends Error {
   /**
    * @param {number} status
    * @param {string} code
@@ -34,7 +34,7 @@ export class Refused extends Error {
   }
 
   /** Whether the same request may well work in a moment. */
-  get isPassing() {
+  get isTransient() {
     return [0, 429, 502, 503, 504].includes(this.status);
   }
 }
@@ -45,14 +45,14 @@ export class Refused extends Error {
  * @param {Operations[Name]["request"] & { table?: string }} request `table` is a handle.
  * @returns {Promise<Operations[Name]["answer"]>}
  */
-async function call(operation, { table, ...rest }, timeout = PATIENCE_MS) {
+async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
   const token = table ? tokenFor(table) : ownerKey();
   const request = { operation, table: table && idOf(table), token, timeout, ...rest };
   const { status, content } = await send(request).catch((error) => {
-    throw new Refused(0, "offline", String(error));
+    throw new ApiError(0, "offline", String(error));
   });
   if (status < 300) return content;
-  throw new Refused(status, content.code ?? "failed", content.detail ?? `error ${status}`);
+  throw new ApiError(status, content.code ?? "failed", content.detail ?? `error ${status}`);
 }
 
 export const listGames = () => call("games", {});
@@ -106,13 +106,13 @@ export const resign = (table, version) => call("resign", { table, body: { versio
 export const record = (table) => call("record", { table });
 
 /** @param {string} table */
-export const hint = (table) => call("hint", { table }, THINKING_MS);
+export const hint = (table) => call("hint", { table }, THINKING_TIMEOUT_MS);
 
 /** @param {string} table */
 export const suggestion = (table) => call("suggestion", { table });
 
 /** @param {string} table */
-export const review = async (table) => (await call("review", { table }, THINKING_MS)).sides;
+export const review = async (table) => (await call("review", { table }, THINKING_TIMEOUT_MS)).sides;
 
 /**
  * @param {string} table
@@ -165,8 +165,8 @@ export const qrRows = async (text) => (await call("qr", { body: { text } })).row
  * Open a table's live connection. Once it is closed from here, nothing more is heard.
  * @param {string} table
  * @param {number} since
- * @param {(message: LiveMessage) => void} hear
- * @param {() => void} broken
+ * @param {(message: LiveMessage) => void} onMessage
+ * @param {() => void} onBreak
  */
-export const watch = (table, since, hear, broken) =>
-  listen({ table: idOf(table), token: tokenFor(table), since, hear, broken });
+export const watch = (table, since, onMessage, onBreak) =>
+  listen({ table: idOf(table), token: tokenFor(table), since, onMessage, onBreak });

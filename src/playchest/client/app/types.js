@@ -35,24 +35,24 @@
 
 /**
  * Words to show and speak, and the picture that says the same.
- * @typedef {object} Saying
+ * @typedef {object} Prompt
  * @property {string} text
  * @property {SVGElement} picture
  *
  * What the tray shows. The one thing to do next has the class `lit`.
  * @typedef {object} Offer
- * @property {Saying} saying
+ * @property {Prompt} prompt
  * @property {boolean} [aloud] Whether it is spoken outside a first game too.
  * @property {Lesson[]} [lessons] In a first game, the first of these not yet told is told.
  * @property {(Element | null)[]} [main]
  * @property {Element | null} [side]
- * @property {HTMLElement | null} [poster]
+ * @property {HTMLElement | null} [overlay]
  * @property {Element | null} [advised] For the teaching hand, where there is a choice.
  * @property {boolean} [goesOn] Play goes on without waiting for a person.
  *
  * @typedef {object} Lesson
  * @property {string} text
- * @property {SVGElement} [poster] Covers the board, so only for moments when it is not needed.
+ * @property {SVGElement} [overlay] Covers the board, so only for moments when it is not needed.
  */
 
 /**
@@ -66,10 +66,10 @@
  */
 
 /**
- * What a stage can ask of its table.
+ * What a controller can ask of its table.
  * @typedef {object} Table
  * @property {(move: string) => void} play
- * @property {(move: string, offer: Offer, isLong?: boolean) => void} playAfterBeat For a step with no
+ * @property {(move: string, offer: Offer, isLong?: boolean) => void} playAutomatically For a step with no
  *   choice. The offer shows until then.
  * @property {(seat: number) => Promise<Snapshot>} lookAs With that seat's secrets.
  * @property {() => void} resign
@@ -80,7 +80,7 @@
 /**
  * A game being played.
  * @template [View=any]
- * @typedef {object} Stage
+ * @typedef {object} Controller
  * @property {Board<View>} board
  * @property {(step: Step<View>) => Promise<void>} animate
  * @property {(snapshot: Snapshot<View>, goOn: () => void) => Offer | null} [question] One that
@@ -97,7 +97,7 @@
 
 /**
  * @template [View=any]
- * @typedef {new (frame: import("../table/frame.js").Frame, table: Table) => Stage<View>} StageClass
+ * @typedef {new (frame: import("../table/frame.js").Frame, table: Table) => Controller<View>} ControllerClass
  */
 
 /**
@@ -107,13 +107,13 @@
  * @property {() => SVGElement} cover
  * @property {string} firstBot The bot that a new player is seated with.
  * @property {number} botDelay Seconds before each of a bot's moves, at the normal pace.
- * @property {() => Saying} [whoStarts]
+ * @property {() => Prompt} [whoStarts]
  * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
  * @property {() => Board<View>} board
- * @property {() => Promise<StageClass<View>>} loadStage Fetched only for a game that is played.
+ * @property {() => Promise<ControllerClass<View>>} loadController Fetched only for a game that is played.
  * @property {(view: View) => boolean} startsTurn
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
- * @property {(move: string, view: View) => Saying} showMove
+ * @property {(move: string, view: View) => Prompt} showMove
  * @property {(view: View, seat: number) => SVGElement | null} [badge] Shown with a player.
  * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.
  * @property {(step: Step<View>, name: string, before: View | null) => string} narrate

@@ -2,7 +2,7 @@
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const isStill = () => reduced.matches;
+export const prefersReducedMotion = () => reduced.matches;
 
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
@@ -17,7 +17,7 @@ export function pause(milliseconds) {
  * @param {KeyframeAnimationOptions} [options]
  */
 export async function animate(element, keyframes, duration, options = {}) {
-  if (!element || isStill()) return;
+  if (!element || prefersReducedMotion()) return;
   element.animate(keyframes, { duration, easing: "ease-out", fill: "backwards", ...options });
   // A timer, since an animation in a hidden tab or on a removed element may never finish.
   await pause(duration + (options.delay ?? 0));
@@ -75,7 +75,7 @@ export async function turnOver(holder, face, calledOff) {
  * @param {Element | null | undefined} to
  */
 export async function fly(flier, from, to, duration = 550) {
-  if (!from || !to || isStill()) return;
+  if (!from || !to || prefersReducedMotion()) return;
   const [start, end] = [from, to].map((element) => element.getBoundingClientRect());
   /** @param {DOMRect} box */
   const over = (box, lift = 1) => {

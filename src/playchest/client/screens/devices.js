@@ -1,25 +1,25 @@
 // The host's page: who plays on which device, their links, and the onlookers'.
 
 import { gameNamed } from "../app/games.js";
-import { codesAt } from "../app/keyring.js";
 import { t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
 import { go, refresh } from "../app/router.js";
+import { codesAt } from "../app/tokens.js";
 import { inviteOnlookers, look, network, reseat } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { button, fill, h } from "../lib/dom.js";
-import { Line } from "../table/line.js";
+import { Connection } from "../table/connection.js";
 import { backToOpener } from "./corner-buttons.js";
+import { attempt, confirmed, textButton } from "./dialogs.js";
+import { errorNotice, errorScreen } from "./error-screen.js";
 import { note, section } from "./fields.js";
 import { linkCard } from "./link-card.js";
 import { addressForOthers, isReachable, networkForm } from "./network-form.js";
-import { attempt, confirmed, textButton } from "./questions.js";
-import { troubleNotice, troubleScreen } from "./trouble.js";
 
 /** @import { Network, Presence, Snapshot } from "../app/types.js" */
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function devicesScreen(id, left) {
+export async function devicesScreen(id, signal) {
   const [table, reach] = await Promise.all([look(id), network()]);
   const rows = [...table.seats.keys()].map((seat) => seatRow(table, seat, reach));
   const onlookers = onlookersPart(table, reach);
@@ -34,16 +34,16 @@ export async function devicesScreen(id, left) {
     onlookers.element,
     isReachable(reach) && help,
   );
-  /** @type {import("../table/line.js").Ears} */
-  const ears = {
+  /** @type {import("../table/connection.js").Handlers} */
+  const handlers = {
     snapshot: () => {},
     presence(presence) {
       for (const part of [...rows, onlookers]) part.show(presence);
     },
-    trouble: troubleNotice(element),
-    lost: (error) => element.replaceWith(troubleScreen(error).element),
+    transientError: errorNotice(element),
+    fatalError: (error) => element.replaceWith(errorScreen(error).element),
   };
-  const shown = () => new Line(id, () => table.version, ears, left);
+  const shown = () => new Connection(id, () => table.version, handlers, signal);
   return { element, title: t("devices.title"), shown };
 }
 

@@ -1,19 +1,19 @@
 // The grown-ups' page. Every change is remembered at once.
 
+import { staticBuild } from "../app/backend.js";
 import { games } from "../app/games.js";
 import { LANGUAGES, language, t } from "../app/language.js";
 import { go, refresh } from "../app/router.js";
 import { changeSettings, PACES, settings, settingsLink } from "../app/settings.js";
 import { network } from "../app/transport.js";
-import { standalone } from "../app/wire.js";
 import { fill, h } from "../lib/dom.js";
-import { teachAgain } from "../table/coach.js";
+import { teachAgain } from "../table/tutorial.js";
 import { homeButton } from "./corner-buttons.js";
+import { textButton } from "./dialogs.js";
 import { choiceField, note, section, switchField } from "./fields.js";
 import { houseRulesForm } from "./house-rules-form.js";
 import { linkCard } from "./link-card.js";
 import { addressForOthers, networkForm } from "./network-form.js";
-import { textButton } from "./questions.js";
 import { wordListForm } from "./word-list-form.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
@@ -28,12 +28,12 @@ export async function grownUpsScreen() {
       note(t("shelf.about")),
       textButton(t("shelf.open"), () => go("shelf"), "strong"),
     ),
-    !standalone && networkForm(reach, { withLink: true }),
+    !staticBuild && networkForm(reach, { withLink: true }),
     generalForm(),
     ...[...games.values()].map(houseRulesForm),
     wordListForm(),
     linkForm(addressForOthers(reach)),
-    ...((await standalone?.sections()) ?? []),
+    ...((await staticBuild?.sections()) ?? []),
     note(t("settings.unofficial")),
   );
   return { element, title: t("grown_ups") };

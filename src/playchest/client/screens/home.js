@@ -1,15 +1,15 @@
 // The first screen: a box for each game, and beside it the game that was left unfinished.
 
 import { play } from "../app/audio.js";
+import { staticBuild } from "../app/backend.js";
 import { games } from "../app/games.js";
 import { t } from "../app/language.js";
 import { go } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
-import { standalone } from "../app/wire.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { soundButton } from "./corner-buttons.js";
-import { isGrownUp } from "./questions.js";
+import { isGrownUp } from "./dialogs.js";
 import { ownTables, placeOf, unfinished, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game } from "../app/games.js" */
@@ -25,7 +25,7 @@ export async function homeScreen() {
     }
   });
   // Python may still be loading. If that fails, the next screen that needs it says so.
-  if (standalone) resumable.catch(() => {});
+  if (staticBuild) resumable.catch(() => {});
   else await resumable;
   const enter = async () => (await isGrownUp()) && go("grown-ups");
   const logo = h("img", { src: "icons/chest.svg", alt: "" });

@@ -3,7 +3,7 @@
 import { t } from "../app/language.js";
 import { qrRows } from "../app/transport.js";
 import { h, svg } from "../lib/dom.js";
-import { textButton } from "./questions.js";
+import { textButton } from "./dialogs.js";
 
 const LONGEST_QR_TEXT = 1000;
 const MARGIN = 4;

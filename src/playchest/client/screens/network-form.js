@@ -4,9 +4,9 @@ import { t } from "../app/language.js";
 import { refresh } from "../app/router.js";
 import { changeNetwork } from "../app/transport.js";
 import { h } from "../lib/dom.js";
+import { attempt, textButton } from "./dialogs.js";
 import { note, section } from "./fields.js";
 import { linkCard } from "./link-card.js";
-import { attempt, textButton } from "./questions.js";
 
 /** @import { Network } from "../app/types.js" */
 

@@ -7,18 +7,18 @@ import { look } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { button, h, repeating } from "../lib/dom.js";
 import { Frame } from "../table/frame.js";
-import { standing } from "../table/history.js";
+import { withoutTakeBacks } from "../table/history.js";
 import { backButton } from "./corner-buttons.js";
-import { textButton } from "./questions.js";
+import { textButton } from "./dialogs.js";
 
 const STEP_MS = 900;
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function replayScreen(id, left) {
+export async function replayScreen(id, signal) {
   const table = await look(id, { since: 0 });
   const game = gameNamed(table.game);
-  const frame = new Frame(game, table.seats, left, { teach: false, exit: backButton("shelf") });
-  const steps = standing(table.steps ?? [])
+  const frame = new Frame(game, table.seats, signal, { teach: false, exit: backButton("shelf") });
+  const steps = withoutTakeBacks(table.steps ?? [])
     .map((step, index, all) => {
       const name = frame.players[step.by ?? step.view.turn].name;
       const view = game.client.inHindsight?.(step.view, table.view) ?? step.view;
@@ -80,7 +80,7 @@ export async function replayScreen(id, left) {
   const jumper = (name, by) =>
     repeating(button("round", t(`replay.${name}`), () => jump(by), icon(name)));
   slider.addEventListener("input", () => jump(0));
-  left.addEventListener("abort", () => run(false));
+  signal.addEventListener("abort", () => run(false));
   const buttons = [
     jumper("first", -last),
     jumper("back", -1),

@@ -1,5 +1,6 @@
 // After a game: how much was luck, which choices mattered, and playing on from one of them.
 
+import { errorText } from "../app/error-text.js";
 import { gameNamed } from "../app/games.js";
 import { language, percent, t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
@@ -7,12 +8,11 @@ import { go } from "../app/router.js";
 import { branch, look, review } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
-import { standing } from "../table/history.js";
+import { withoutTakeBacks } from "../table/history.js";
 import { backToOpener } from "./corner-buttons.js";
+import { attempt, textButton } from "./dialogs.js";
 import { choiceField, note, section } from "./fields.js";
-import { attempt, textButton } from "./questions.js";
 import { reviewGraph } from "./review-graph.js";
-import { troubleText } from "./trouble.js";
 
 /** @import { Moment, Review, Snapshot } from "../app/types.js" */
 
@@ -54,7 +54,7 @@ export async function reviewScreen(handle) {
     show(own);
   }
   review(handle).then(present, (error) =>
-    fill(content, h("p", { role: "alert" }, troubleText(error))),
+    fill(content, h("p", { role: "alert" }, errorText(error))),
   );
   return {
     element: h("main", { class: "paper" }, bar, chooser, content),
@@ -130,7 +130,7 @@ const points = (change) =>
  */
 function momentViewer(handle, table) {
   const { client } = gameNamed(table.game);
-  const [players, steps] = [playersOf(table.seats), standing(table.steps ?? [])];
+  const [players, steps] = [playersOf(table.seats), withoutTakeBacks(table.steps ?? [])];
   const board = client.board();
   const words = h("div", { class: "verdict", role: "status" });
 

@@ -1,6 +1,7 @@
 // Choosing who plays, and who starts.
 
 import { play, speak } from "../app/audio.js";
+import { staticBuild } from "../app/backend.js";
 import { gameNamed } from "../app/games.js";
 import { houseRules } from "../app/house-rules.js";
 import { t } from "../app/language.js";
@@ -16,7 +17,6 @@ import {
   seatRange,
 } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
-import { standalone } from "../app/wire.js";
 import { ANIMALS } from "../art/animals.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
@@ -24,22 +24,22 @@ import { assign, button, fill, h } from "../lib/dom.js";
 import { pop, wobble } from "../lib/motion.js";
 import { noteWidth } from "../lib/text-width.js";
 import { devicesButton, homeButton, soundButton } from "./corner-buttons.js";
+import { textButton } from "./dialogs.js";
 import { switchField } from "./fields.js";
-import { textButton } from "./questions.js";
 import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
 
 /** @import { Player } from "../app/players.js" */
-/** @import { Saying, Seat } from "../app/types.js" */
+/** @import { Prompt, Seat } from "../app/types.js" */
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function seatingScreen(name, left) {
+export async function seatingScreen(name, signal) {
   const game = gameNamed(name);
-  game.client.loadStage().catch(() => {}); // ahead of time; the table says so if it fails
+  game.client.loadController().catch(() => {}); // ahead of time; the table says so if it fails
   const running = findUnfinished(game);
   // Players can be chosen while Python loads. The question then comes as soon as it can.
-  if (!standalone) await running;
+  if (!staticBuild) await running;
   const seating = new Seating(name);
-  const shown = () => seating.greet(running, left);
+  const shown = () => seating.greet(running, signal);
   return { element: seating.element, title: t(`${name}.title`), shown };
 }
 
@@ -66,7 +66,7 @@ class Seating {
         { class: "bar" },
         homeButton(),
         h("h1", {}, t("seating.title")),
-        !standalone && devicesButton(() => this.#chooseDevices()),
+        !staticBuild && devicesButton(() => this.#chooseDevices()),
         soundButton(),
       ),
       this.#chairs,
@@ -79,14 +79,14 @@ class Seating {
 
   /**
    * @param {ReturnType<typeof findUnfinished>} running
-   * @param {AbortSignal} left
+   * @param {AbortSignal} signal
    */
-  greet(running, left) {
+  greet(running, signal) {
     const welcome = () => speak(`${t("seating.title")} ${this.#usualHint().text}`);
     welcome();
     this.#wantsNew = running.then(async (table) => {
-      if (!table || left.aborted) return !left.aborted;
-      const isNew = (await askGoOnOrNew(this.#game, table)) && !left.aborted;
+      if (!table || signal.aborted) return !signal.aborted;
+      const isNew = (await askGoOnOrNew(this.#game, table)) && !signal.aborted;
       if (isNew) welcome();
       return isNew;
     });
@@ -226,7 +226,7 @@ class Seating {
     const seats = this.#seats;
     if (seats.every(({ bot }) => bot)) return this.#object("seating.need_person");
     if (seats.length < seatRange(this.#game).fewest) return this.#object("seating.need_more");
-    standalone?.showWaiting();
+    staticBuild?.showWaiting();
     if (!(await this.#wantsNew)) return;
     rememberLineUp(this.#game, seats);
     const first = seats.indexOf(this.#starter ?? seats[0]);
@@ -244,7 +244,7 @@ class Seating {
     wobble(this.#bench);
   }
 
-  /** @param {Saying} saying */
+  /** @param {Prompt} prompt */
   #showHint({ text, picture }) {
     if (text !== this.#hint.textContent) fill(this.#hint, picture, text);
   }

@@ -1,16 +1,16 @@
 // Every stored game: resume, replay, download, delete, and open a record.
 
+import { staticBuild } from "../app/backend.js";
 import { games } from "../app/games.js";
-import { handleOf } from "../app/keyring.js";
 import { language, listed, t } from "../app/language.js";
 import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
+import { handleOf } from "../app/tokens.js";
 import { deleteTable, openRecord, record, shelf } from "../app/transport.js";
-import { standalone } from "../app/wire.js";
 import { fill, h } from "../lib/dom.js";
 import { backButton } from "./corner-buttons.js";
+import { attempt, confirmed, tell, textButton } from "./dialogs.js";
 import { note, section } from "./fields.js";
-import { attempt, confirmed, tell, textButton } from "./questions.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Summary } from "../app/types.js" */
@@ -87,7 +87,7 @@ function entry(table, remove) {
     note(when.format(table.changed_at * 1000)),
     table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
   );
-  const mayShare = !table.over && table.host && !standalone;
+  const mayShare = !table.over && table.host && !staticBuild;
   const actions = h(
     "p",
     { class: "actions" },

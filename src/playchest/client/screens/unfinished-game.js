@@ -1,11 +1,11 @@
 // The game that this device left unfinished: finding it, and offering to go on with it.
 
 import { play, speak } from "../app/audio.js";
-import { handleOf, ownerKey, ownTokens } from "../app/keyring.js";
 import { t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
 import { go, wasOpenedFrom } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
+import { handleOf, ownerKey, ownTokens } from "../app/tokens.js";
 import { shelf } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";

@@ -8,20 +8,20 @@ import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { pop, wobble } from "../lib/motion.js";
 import { homeButton, soundButton } from "../screens/corner-buttons.js";
-import { Coach } from "./coach.js";
+import { Tutorial } from "./tutorial.js";
 
 /** @import { Game } from "../app/games.js" */
-/** @import { Board, Offer, Saying, Seat } from "../app/types.js" */
+/** @import { Board, Offer, Prompt, Seat } from "../app/types.js" */
 
 const WORD_SIZES = ["1em", "0.86em", "0.72em", "0.58em"];
 
 export class Frame {
   #game;
-  #left;
+  #signal;
   #turn = -1;
   #seats;
   #area = h("div", { class: "board-area" });
-  #poster = h("div", { class: "poster-slot" });
+  #overlay = h("div", { class: "poster-slot" });
   #who = h("span", { class: "who" });
   #sign = h("span", { class: "sign" });
   #words = h("span", { class: "words" });
@@ -34,12 +34,12 @@ export class Frame {
   /**
    * @param {Game} game
    * @param {Seat[]} seats
-   * @param {AbortSignal} left
+   * @param {AbortSignal} signal
    * @param {{ teach: boolean, exit?: HTMLElement, tool?: HTMLElement | null }} options
    */
-  constructor(game, seats, left, { teach, exit = homeButton(), tool = null }) {
+  constructor(game, seats, signal, { teach, exit = homeButton(), tool = null }) {
     this.#game = game;
-    this.#left = left;
+    this.#signal = signal;
     this.players = playersOf(seats);
     this.#seats = this.players.map((player) => {
       const badge = h("span", { class: "badge" });
@@ -55,10 +55,10 @@ export class Frame {
     const repeat = () => speak(String(this.#words.textContent));
     const prompt = h("button", { type: "button", class: "prompt", onclick: repeat });
     this.element = h("main", { class: `table ${game.name}` });
-    this.coach = new Coach(game.name, teach, this.element, () => fill(this.#poster));
+    this.tutorial = new Tutorial(game.name, teach, this.element, () => fill(this.#overlay));
     this.element.append(
       h("h1", { class: "unseen" }, t(`${game.name}.title`)),
-      h("div", { class: "bar" }, exit, roster, this.coach.skipButton, tool, soundButton()),
+      h("div", { class: "bar" }, exit, roster, this.tutorial.skipButton, tool, soundButton()),
       this.#area,
       h(
         "div",
@@ -74,7 +74,7 @@ export class Frame {
   }
 
   get hasLeft() {
-    return this.#left.aborted;
+    return this.#signal.aborted;
   }
 
   get names() {
@@ -92,14 +92,14 @@ export class Frame {
 
   /** @param {Board} board */
   hold(board) {
-    this.#area.append(board.element, this.#poster);
+    this.#area.append(board.element, this.#overlay);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.height) board.fit?.(contentRect.width / contentRect.height);
       this.#fitWords();
-      this.coach.moveHand();
+      this.tutorial.moveHand();
     });
     observer.observe(this.#area);
-    this.#left.addEventListener("abort", () => observer.disconnect());
+    this.#signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /**
@@ -131,26 +131,26 @@ export class Frame {
    * @returns {boolean} Whether a lesson is told.
    */
   offer(offer) {
-    const { saying, aloud, lessons = [], main = [], side, poster, goesOn } = offer;
+    const { prompt, aloud, lessons = [], main = [], side, overlay, goesOn } = offer;
     if (this.hasLeft) return false;
-    const lesson = this.coach.teach(lessons);
-    const isNew = saying.text !== this.#words.textContent;
-    this.say(lesson && !lesson.poster ? { ...saying, text: lesson.text } : saying);
+    const lesson = this.tutorial.teach(lessons);
+    const isNew = prompt.text !== this.#words.textContent;
+    this.say(lesson && !lesson.overlay ? { ...prompt, text: lesson.text } : prompt);
     if (lesson)
-      speak(lesson.poster ? `${lesson.text} ${saying.text}` : lesson.text, { after: true });
-    else if (aloud && isNew) speak(saying.text, { after: true });
-    if (lesson?.poster) this.announce(lesson.text);
+      speak(lesson.overlay ? `${lesson.text} ${prompt.text}` : lesson.text, { after: true });
+    else if (aloud && isNew) speak(prompt.text, { after: true });
+    if (lesson?.overlay) this.announce(lesson.text);
     if (isNew) this.announce(String(this.#words.textContent));
     fill(this.#main, ...main);
     fill(this.#side, side);
-    fill(this.#poster, poster ?? lesson?.poster);
+    fill(this.#overlay, overlay ?? lesson?.overlay);
     this.element.classList.toggle("ready", !goesOn);
-    this.coach.pointAt(offer.advised);
+    this.tutorial.pointAt(offer.advised);
     this.keepFocus();
     return lesson !== null;
   }
 
-  /** @param {Saying} saying */
+  /** @param {Prompt} prompt */
   say({ text, picture }) {
     this.#words.textContent = text;
     fill(this.#sign, picture);
@@ -167,22 +167,22 @@ export class Frame {
 
   /**
    * Say something at once, aloud too.
-   * @param {Saying} saying
+   * @param {Prompt} prompt
    */
-  exclaim(saying) {
+  sayAloud(prompt) {
     if (this.hasLeft) return;
-    this.say(saying);
-    this.announce(saying.text);
-    speak(saying.text);
+    this.say(prompt);
+    this.announce(prompt.text);
+    speak(prompt.text);
   }
 
   /**
    * Answer a wrong tap.
-   * @param {Saying} saying
+   * @param {Prompt} prompt
    */
-  object(saying) {
+  refuseTap(prompt) {
     play(SOUNDS.oops);
-    this.exclaim(saying);
+    this.sayAloud(prompt);
     wobble(this.#sign);
   }
 
@@ -194,9 +194,9 @@ export class Frame {
     fill(this.#main, ...things);
   }
 
-  /** @param {HTMLElement | null} poster */
-  cover(poster) {
-    fill(this.#poster, poster);
+  /** @param {HTMLElement | null} overlay */
+  cover(overlay) {
+    fill(this.#overlay, overlay);
   }
 
   /** @param {...(HTMLElement | false)} buttons Taking back, and the hint. */
@@ -216,7 +216,7 @@ export class Frame {
     this.offerHelp();
     for (const control of this.#main.querySelectorAll("button")) control.disabled = true;
     for (const lit of this.element.querySelectorAll("button.lit")) lit.classList.remove("lit");
-    this.coach.pointAt(null);
+    this.tutorial.pointAt(null);
   }
 
   /**

@@ -7,19 +7,19 @@ import { hint } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
-import { attempt, textButton } from "../screens/questions.js";
+import { attempt, textButton } from "../screens/dialogs.js";
 
 /** @import { Game } from "../app/games.js" */
-/** @import { Hint, Snapshot, Stage } from "../app/types.js" */
+/** @import { Hint, Snapshot, Controller } from "../app/types.js" */
 
 /**
  * @param {string} table
  * @param {Game} game
  * @param {Snapshot} snapshot
  * @param {import("./frame.js").Frame} frame
- * @param {Stage} stage
+ * @param {Controller} controller
  */
-export function hintButton(table, game, snapshot, frame, stage) {
+export function hintButton(table, game, snapshot, frame, controller) {
   const { view, version } = snapshot;
   /** @param {Hint} advice */
   const reason = (advice) => t(`${game.name}.hint.${advice.code}`);
@@ -60,16 +60,16 @@ export function hintButton(table, game, snapshot, frame, stage) {
     ]);
 
   async function giveHint() {
-    if (stage.mustHideAdvice?.(snapshot)) return stage.hintInSecret?.(secretCard);
+    if (controller.mustHideAdvice?.(snapshot)) return controller.hintInSecret?.(secretCard);
     fill(bulb, icon("wait")).ariaBusy = "true";
     const advice = await hint(table).catch((error) => {
       if (bulb.isConnected) throw error;
     });
     if (!bulb.isConnected || advice?.version !== version) return;
     play(SOUNDS.idea);
-    stage.showHint(advice.best);
+    controller.showHint(advice.best);
     frame.announce(game.client.showMove(advice.best, view).text);
-    frame.exclaim({ text: reason(advice), picture: icon("bulb") });
+    frame.sayAloud({ text: reason(advice), picture: icon("bulb") });
     bulb.replaceWith(
       button("round", t("hint.chances"), () => openChances(advice), icon("percent")),
     );

@@ -4,7 +4,7 @@
  * The steps that were not taken back: one for each move of the game's log.
  * @param {Step[]} steps
  */
-export function standing(steps) {
+export function withoutTakeBacks(steps) {
   /** @type {Step[]} */
   const kept = [];
   for (const step of steps) {

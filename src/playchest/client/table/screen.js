@@ -2,44 +2,44 @@
 
 import { play } from "../app/audio.js";
 import { gameNamed } from "../app/games.js";
-import { idOf } from "../app/keyring.js";
 import { t } from "../app/language.js";
-import { loaded } from "../app/loading.js";
+import { loaded } from "../app/lazy-load.js";
 import { goToRematch, startGame } from "../app/open-table.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
-import { look, Refused, suggestion } from "../app/transport.js";
+import { idOf } from "../app/tokens.js";
+import { ApiError, look, suggestion } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { recall, remember } from "../lib/storage.js";
 import { devicesButton } from "../screens/corner-buttons.js";
-import { attempt } from "../screens/questions.js";
-import { troubleNotice, troubleScreen } from "../screens/trouble.js";
-import { Beat } from "./beat.js";
+import { attempt } from "../screens/dialogs.js";
+import { errorNotice, errorScreen } from "../screens/error-screen.js";
+import { AutoStep } from "./auto-step.js";
+import { RETRY_MS } from "./connection.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
-import { RETRY_MS } from "./line.js";
 import { Session } from "./session.js";
 import { WordTurns } from "./word-turns.js";
 
 /** @import { Snapshot, Step } from "../app/types.js" */
 
 /** More missed steps than this are not worth watching. */
-const MOST_STEPS_SHOWN = 20;
-const BREATH_MS = 300;
+const MAX_STEPS_SHOWN = 20;
+const BOT_CHOICE_PAUSE_MS = 300;
 /** If the hand's move takes longer than this, the child may choose without it. */
 const SUGGESTION_WAIT_MS = 2000;
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function tableScreen(handle, left) {
+export async function tableScreen(handle, signal) {
   // A table that was just opened shows its deal or set-up, from where a reload broke it off.
   const opening = recall("opening");
   const since = opening?.id === idOf(handle) ? opening.version : undefined;
   const first = await look(handle, { since });
-  const Stage = await loaded(gameNamed(first.game).client.loadStage());
-  const table = new TableScreen(handle, first, Stage, left);
+  const Controller = await loaded(gameNamed(first.game).client.loadController());
+  const table = new TableScreen(handle, first, Controller, signal);
   return {
     element: table.frame.element,
     title: t(`${first.game}.title`),
@@ -53,13 +53,13 @@ const arrangement = ({ seats, shared }) => JSON.stringify([seats, shared]);
 class TableScreen {
   #handle;
   #first;
-  #left;
+  #signal;
   #client;
-  #stage;
+  #controller;
   /** @type {Session | undefined} */
   #session;
   #words = new WordTurns();
-  #beat;
+  #autoStep;
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
   /** Whether the last move from here was made by itself, which leaves no choice to take back. */
@@ -70,31 +70,31 @@ class TableScreen {
   /**
    * @param {string} handle
    * @param {Snapshot} first
-   * @param {import("../app/types.js").StageClass} Stage
-   * @param {AbortSignal} left
+   * @param {import("../app/types.js").ControllerClass} Controller
+   * @param {AbortSignal} signal
    */
-  constructor(handle, first, Stage, left) {
+  constructor(handle, first, Controller, signal) {
     const game = gameNamed(first.game);
     this.#handle = handle;
     this.#first = first;
-    this.#left = left;
+    this.#signal = signal;
     this.#client = game.client;
-    this.#beat = new Beat(left);
+    this.#autoStep = new AutoStep(signal);
     const teach = !first.over && first.held.length > 0;
     const tool = first.host && first.shared ? devicesButton(() => go(`devices/${first.id}`)) : null;
-    this.frame = new Frame(game, first.seats, left, { teach, tool });
-    this.#stage = new Stage(this.frame, {
+    this.frame = new Frame(game, first.seats, signal, { teach, tool });
+    this.#controller = new Controller(this.frame, {
       play: (move) => this.#act(() => this.#session?.play(move)),
-      playAfterBeat: (move, offer, isLong) => this.#playAfterBeat(move, offer, isLong),
+      playAutomatically: (move, offer, isLong) => this.#playAutomatically(move, offer, isLong),
       lookAs: (seat) => look(handle, { seat }),
       resign: () => this.#act(() => this.#session?.resign()),
       againButton: () => this.#againButton(),
       point: (seat, place) => {
         this.#session?.point(place);
-        this.#stage.showPointing?.(seat, place);
+        this.#controller.showPointing?.(seat, place);
       },
     });
-    this.frame.hold(this.#stage.board);
+    this.frame.hold(this.#controller.board);
   }
 
   begin() {
@@ -103,12 +103,12 @@ class TableScreen {
     const listener = {
       show: (snapshot) => this.#show(snapshot),
       presence: ({ seats }) => frame.showPresent(seats),
-      pointed: (seat, place) => this.#stage.showPointing?.(seat, place),
-      overtaken: () => frame.object({ text: t("table.overtaken"), picture: icon("hmm") }),
-      trouble: troubleNotice(frame.element),
-      lost: (error) => frame.element.replaceWith(troubleScreen(error).element),
+      pointed: (seat, place) => this.#controller.showPointing?.(seat, place),
+      overtaken: () => frame.refuseTap({ text: t("table.overtaken"), picture: icon("hmm") }),
+      transientError: errorNotice(frame.element),
+      fatalError: (error) => frame.element.replaceWith(errorScreen(error).element),
     };
-    this.#session = new Session(this.#handle, this.#first, listener, this.#left);
+    this.#session = new Session(this.#handle, this.#first, listener, this.#signal);
   }
 
   #againButton() {
@@ -128,12 +128,12 @@ class TableScreen {
    */
   async #followRematch({ rematch, host }) {
     if (!rematch || (host && rematch === this.#first.rematch)) return;
-    while (!this.#left.aborted) {
+    while (!this.#signal.aborted) {
       try {
         return await goToRematch(this.#handle, host);
       } catch (error) {
         // If the rematch is gone, this table is all there is to show.
-        if (!(error instanceof Refused && error.isPassing)) return;
+        if (!(error instanceof ApiError && error.isTransient)) return;
         await pause(RETRY_MS);
       }
     }
@@ -147,11 +147,11 @@ class TableScreen {
     send();
   }
 
-  /** @type {import("../app/types.js").Table["playAfterBeat"]} */
-  #playAfterBeat = (move, offer, isLong) => {
+  /** @type {import("../app/types.js").Table["playAutomatically"]} */
+  #playAutomatically = (move, offer, isLong) => {
     const isLesson = this.frame.offer({ ...offer, goesOn: true });
     const length = isLong || this.frame.hasHelp ? "long" : "short";
-    this.#beat.start(isLesson ? "lesson" : length, () => {
+    this.#autoStep.start(isLesson ? "lesson" : length, () => {
       this.#wasForced = true;
       this.#rest();
       this.frame.cover(null);
@@ -161,8 +161,8 @@ class TableScreen {
 
   #rest() {
     this.#current = null;
-    this.#beat.cancel();
-    this.#stage.rest();
+    this.#autoStep.cancel();
+    this.#controller.rest();
     this.frame.busy();
   }
 
@@ -178,10 +178,10 @@ class TableScreen {
     const suggested = this.#fetchSuggestion(snapshot);
     for (const [index, step] of steps.entries()) {
       this.#words.follow(step);
-      if (steps.length > MOST_STEPS_SHOWN) continue;
+      if (steps.length > MAX_STEPS_SHOWN) continue;
       // If a bot's choice arrives with its dice or card, those are still seen first.
       const isBots = step.by !== null && frame.players[step.by].isBot;
-      if (isBots && steps[index - 1]?.by === null) await pause(BREATH_MS);
+      if (isBots && steps[index - 1]?.by === null) await pause(BOT_CHOICE_PAUSE_MS);
       if (frame.hasLeft) return;
       await this.#showStep(step);
       if (recall("opening")?.id === snapshot.id)
@@ -190,7 +190,7 @@ class TableScreen {
     if (frame.hasLeft) return;
     if (recall("opening")?.id === snapshot.id) remember("opening", null);
     this.#view = snapshot.view;
-    this.#stage.board.draw(snapshot.view);
+    this.#controller.board.draw(snapshot.view);
     if (snapshot.over) return this.#finish(snapshot);
     if (suggested) await Promise.race([suggested, pause(SUGGESTION_WAIT_MS)]);
     this.#offer(snapshot);
@@ -206,11 +206,12 @@ class TableScreen {
    * @param {Snapshot} snapshot
    */
   #fetchSuggestion(snapshot) {
-    const isWanted = this.frame.coach.isTeaching && this.#hasChoice(snapshot);
-    if (!isWanted || this.#stage.mustHideAdvice?.(snapshot)) return null;
+    const isWanted = this.frame.tutorial.isTeaching && this.#hasChoice(snapshot);
+    if (!isWanted || this.#controller.mustHideAdvice?.(snapshot)) return null;
     return suggestion(this.#handle).then(
       ({ version, moves }) => {
-        if (this.#current === snapshot && version === snapshot.version) this.#stage.suggest(moves);
+        if (this.#current === snapshot && version === snapshot.version)
+          this.#controller.suggest(moves);
       },
       () => {},
     );
@@ -224,10 +225,10 @@ class TableScreen {
     if (step.verb === "take_back") {
       play(SOUNDS.undo);
       frame.announce(t("table.taken_back", { name }));
-      this.#stage.board.draw(step.view);
+      this.#controller.board.draw(step.view);
     } else if (step.verb !== "resign") {
       frame.announce(this.#client.narrate(step, name, this.#view));
-      await this.#stage.animate(step);
+      await this.#controller.animate(step);
     }
     // The last view may hold secrets, which the finale reveals in its own time.
     if (!step.view.ending) frame.follow(step.view);
@@ -244,18 +245,21 @@ class TableScreen {
     const isOwnTurn = actor !== null && held.includes(actor);
     const mayAsk = settings().hints && this.#hasChoice(snapshot);
     frame.offerHelp(
-      mayAsk && hintButton(this.#handle, gameNamed(snapshot.game), snapshot, frame, this.#stage),
+      mayAsk &&
+        hintButton(this.#handle, gameNamed(snapshot.game), snapshot, frame, this.#controller),
       mayUndo && button("round", t("table.take_back"), undo, icon("undo")),
     );
 
-    const question = this.#stage.question?.(snapshot, () => this.#offer(snapshot));
+    const question = this.#controller.question?.(snapshot, () => this.#offer(snapshot));
     if (question) return void frame.offer(question);
     const isStarting = isOwnTurn && this.#client.startsTurn(view);
     if (isStarting) play(SOUNDS.yourTurn);
     if (isStarting && this.#words.isDue) {
-      frame.offer(this.#words.offer(frame.players[actor].name, () => this.#stage.offer(snapshot)));
+      frame.offer(
+        this.#words.offer(frame.players[actor].name, () => this.#controller.offer(snapshot)),
+      );
     } else {
-      this.#stage.offer(snapshot);
+      this.#controller.offer(snapshot);
     }
   }
 
@@ -263,11 +267,11 @@ class TableScreen {
   async #finish(snapshot) {
     const { frame } = this;
     const { view, winners } = snapshot;
-    frame.coach.finish();
+    frame.tutorial.finish();
     assign(frame.element, { "data-final": true });
-    frame.offer({ saying: { text: t("table.over"), picture: icon("flag") } });
+    frame.offer({ prompt: { text: t("table.over"), picture: icon("flag") } });
     frame.busy();
-    const ending = await this.#stage.finale(snapshot);
+    const ending = await this.#controller.finale(snapshot);
     frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);
     frame.element.classList.add("over");
     const side = button(

@@ -1,12 +1,12 @@
 // Keeping in step with one table: one move at a time, and each step shown once, in order.
 
-import { Refused, resign, sendMove, takeBack } from "../app/transport.js";
-import { Line } from "./line.js";
+import { ApiError, resign, sendMove, takeBack } from "../app/transport.js";
+import { Connection } from "./connection.js";
 
 /** @import { Snapshot } from "../app/types.js" */
 
 /**
- * @typedef {Omit<import("./line.js").Ears, "snapshot"> & {
+ * @typedef {Omit<import("./connection.js").Handlers, "snapshot"> & {
  *   show: (snapshot: Snapshot) => Promise<void>,
  *   overtaken?: () => void,
  * }} Listener `overtaken` is called when another device's move came before this one's.
@@ -16,8 +16,8 @@ export class Session {
   #table;
   #known;
   #listener;
-  #left;
-  #line;
+  #signal;
+  #connection;
   /** @type {Snapshot | null} What is still to be shown. */
   #pending;
   /** @type {Promise<void> | null} */
@@ -34,15 +34,15 @@ export class Session {
    * @param {string} table
    * @param {Snapshot} first
    * @param {Listener} listener
-   * @param {AbortSignal} left
+   * @param {AbortSignal} signal
    */
-  constructor(table, first, listener, left) {
+  constructor(table, first, listener, signal) {
     this.#table = table;
     this.#known = this.#pending = first;
     this.#listener = listener;
-    this.#left = left;
-    const ears = { ...listener, snapshot: this.#receive.bind(this) };
-    this.#line = new Line(table, () => this.#known.version, ears, left);
+    this.#signal = signal;
+    const handlers = { ...listener, snapshot: this.#receive.bind(this) };
+    this.#connection = new Connection(table, () => this.#known.version, handlers, signal);
     this.#showing = this.#showPending();
   }
 
@@ -70,7 +70,7 @@ export class Session {
 
   /** @param {string} place */
   point(place) {
-    this.#line.point(place);
+    this.#connection.point(place);
   }
 
   /** @param {(version: number) => Promise<Snapshot>} request */
@@ -80,9 +80,9 @@ export class Session {
     try {
       this.#receive(await request(this.#sentAt), false);
     } catch (error) {
-      if (this.#left.aborted) return;
-      this.#wasOvertaken = !isForced && error instanceof Refused && error.code === "stale";
-      this.#line.recoverFrom(error);
+      if (this.#signal.aborted) return;
+      this.#wasOvertaken = !isForced && error instanceof ApiError && error.code === "stale";
+      this.#connection.recoverFrom(error);
     }
   }
 
@@ -94,7 +94,7 @@ export class Session {
   #receive(fresh, afterBreak) {
     const known = this.#known;
     const isNewer = (fresh.version - known.version || fresh.changed_at - known.changed_at) > 0;
-    if (this.#left.aborted || !(isNewer || afterBreak)) return;
+    if (this.#signal.aborted || !(isNewer || afterBreak)) return;
     if (afterBreak) this.#sentAt = null;
     const unseen = (fresh.steps ?? []).filter((step) => step.version > known.version);
     const followsOn = !document.hidden && unseen.length === fresh.version - known.version;
@@ -110,21 +110,21 @@ export class Session {
   async #showPending() {
     try {
       await null; // so that `#showing` is set before it is cleared
-      while (this.#pending && !this.#left.aborted) {
+      while (this.#pending && !this.#signal.aborted) {
         const snapshot = this.#pending;
         this.#pending = null;
         await this.#listener.show(snapshot);
         if (this.#sentAt !== null && snapshot.version > this.#sentAt) this.#sentAt = null;
       }
     } catch (error) {
-      this.#listener.lost(error);
+      this.#listener.fatalError(error);
     }
     this.#showing = null;
-    if (this.#sentAt === null) this.#comeToRest();
+    if (this.#sentAt === null) this.#sendWaitingMove();
   }
 
   /** A waiting move is sent, unless the like of it has just been played: one snack for two taps. */
-  #comeToRest() {
+  #sendWaitingMove() {
     const waiting = this.#waiting;
     const wasPlayed = this.#justPlayed.includes(String(waiting?.split(" ")[0]));
     if (waiting && !wasPlayed && this.#known.moves.includes(waiting)) this.play(waiting);

@@ -1,4 +1,4 @@
-// A word from the grown-ups' list before each person's turn. Saying it earns the turn.
+// A word from the grown-ups' list before each person's turn. Prompt it earns the turn.
 
 import { play, speak } from "../app/audio.js";
 import { t } from "../app/language.js";
@@ -44,11 +44,11 @@ export class WordTurns {
     const text = h("p", { class: "word", role: "status" }, word);
     text.style.setProperty("--letters", String(Math.min(word.length, 12 + Math.sqrt(word.length))));
     // The word is read out only on request: a therapist may want the child to go first.
-    const hear = button("round", t("words.hear"), () => speak(word), icon("ear"));
+    const hearButton = button("round", t("words.hear"), () => speak(word), icon("ear"));
     return {
-      saying: { text: t("words.say", { name }), picture: icon("speech") },
+      prompt: { text: t("words.say", { name }), picture: icon("speech") },
       aloud: true,
-      poster: h("div", { class: "poster word-card" }, text, hear),
+      overlay: h("div", { class: "poster word-card" }, text, hearButton),
       main: [button("big yes lit", t("words.said"), earn, icon("yes"))],
     };
   }

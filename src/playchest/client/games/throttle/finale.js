@@ -7,7 +7,8 @@ import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
 import { pause, pop, turnOver } from "../../lib/motion.js";
-import { celebrate, poster } from "../../table/poster.js";
+import { celebrate } from "../../table/confetti.js";
+import { overlay } from "../../table/overlay.js";
 import { cardBack, cardPicture } from "./peek.js";
 import { outcome } from "./words.js";
 
@@ -34,11 +35,11 @@ export async function finale(frame, snapshot) {
     { class: "hands", "data-count": players.length },
     ...hands.map(({ item }) => item),
   );
-  const sheet = poster({ text: t("throttle.shout"), kind: "shout" }, list);
+  const sheet = overlay({ text: t("throttle.shout"), kind: "shout" }, list);
   const isWon = !held.length || winners.some((seat) => held.includes(seat));
 
   frame.cover(sheet);
-  frame.exclaim({ text: t("throttle.shout"), picture: icon("flag") });
+  frame.sayAloud({ text: t("throttle.shout"), picture: icon("flag") });
   if (isWon) celebrate(frame.element);
   else play(SOUNDS.nextTime);
   await Promise.all([pop(sheet), pause(900)]);
@@ -51,8 +52,8 @@ export async function finale(frame, snapshot) {
   }
 
   const result = outcome(snapshot, frame.names);
-  const saying = isWon
+  const prompt = isWon
     ? { text: result, picture: icon("cup") }
     : { text: `${result} ${t("throttle.end.next_time")}`, picture: icon("heart") };
-  return { saying, poster: sheet.isConnected ? sheet : null };
+  return { prompt, overlay: sheet.isConnected ? sheet : null };
 }

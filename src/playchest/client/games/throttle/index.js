@@ -30,7 +30,7 @@ export const client = {
   botDelay: 0.6,
   whoStarts: () => ({ text: t("throttle.who_starts"), picture: television() }),
   board: () => new RaceBoard(),
-  loadStage: async () => (await import("./stage.js")).RaceStage,
+  loadController: async () => (await import("./controller.js")).RaceController,
   startsTurn: (view) => !view.dice.length && !view.aside.length,
   hasChoice: (view) => new Set(view.dice).size > 1,
   showMove,

@@ -44,7 +44,7 @@ export function cover() {
  * The cars on a card, brought over the line, win the cup.
  * @param {string[]} [card] Left out where it is secret.
  */
-export const goalPoster = (card = [UNKNOWN, UNKNOWN]) =>
+export const goalPicture = (card = [UNKNOWN, UNKNOWN]) =>
   picture(
     `${at(cardFace(card), 4, 24, 0.56)}${arrow(170, 80)}
     <rect x="202" y="16" width="164" height="128" rx="14" fill="#77717f"/>${chequers(222, 17, 9, 14)}
@@ -57,7 +57,7 @@ export const goalPoster = (card = [UNKNOWN, UNKNOWN]) =>
  * A die moves the car of its colour.
  * @param {string} colour
  */
-export const diePoster = (colour) =>
+export const diePicture = (colour) =>
   picture(
     `${centred(die(colour), 60, 60, 96)}${arrow(150, 60)}${speedLines(226, 52)}${at(carFromSide(colour), 196, 18)}`,
     410,

@@ -21,14 +21,14 @@ export function draggable(handle, makeGhost, drop) {
     wasDragged = false;
     const ghost = makeGhost();
     ghost.classList.add("flier", "ghost");
-    const listening = new AbortController();
+    const listeners = new AbortController();
     /** @type {(type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) => void} */
     const on = (type, act) =>
       addEventListener(type, (event) => event.pointerId === down.pointerId && act(event), {
-        signal: listening.signal,
+        signal: listeners.signal,
       });
     const stop = () => {
-      listening.abort();
+      listeners.abort();
       ghost.remove();
     };
 

@@ -5,7 +5,7 @@ import { picture } from "../../lib/dom.js";
 import { choiceField, switchField, textField } from "../../screens/fields.js";
 import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
-import { extras, LONGEST_NAME, RIVALS } from "./rivals.js";
+import { extras, MAX_NAME_LENGTH, RIVALS } from "./rivals.js";
 import { describe, narrate, outcome, say, showMove } from "./words.js";
 
 /**
@@ -44,7 +44,7 @@ function settings() {
   }));
   return [
     choiceField(say("settings.rival"), rivals, extras().rival, (rival) => change({ rival })),
-    textField(say("settings.rival_name"), extras().rivalName, LONGEST_NAME, (rivalName) =>
+    textField(say("settings.rival_name"), extras().rivalName, MAX_NAME_LENGTH, (rivalName) =>
       change({ rivalName }),
     ),
     switchField(say("settings.find_squares"), extras().findSquares, (findSquares) =>
@@ -61,7 +61,7 @@ export const client = {
   botDelay: 0.85,
   settings,
   board: () => new HuntBoard(),
-  loadStage: async () => (await import("./stage.js")).HuntStage,
+  loadController: async () => (await import("./controller.js")).HuntController,
   startsTurn: (view) => !view.drawn,
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,
   showMove,

@@ -27,7 +27,7 @@ export function cover() {
  * A path from the flag over the keys to the chest.
  * @param {number} keys
  */
-export function goalPoster(keys) {
+export function goalPicture(keys) {
   const length = Math.max(keys, 1) + 2;
   const cards = times(length, (index) => at(pathCard("EW"), index * 100, 10));
   const held = times(keys, (index) => centred(KEY, 150 + index * 100, 60, 84));
@@ -35,14 +35,14 @@ export function goalPoster(keys) {
   return picture(cards.join("") + held.join("") + ends, length * 100, 120);
 }
 
-export const rivalPoster = () =>
+export const rivalPicture = () =>
   picture(
     `${centred(FOOTPRINTS, 46, 66, 80, -90)}${centred(rivalArt(), 150, 60, 116)}${arrow(254, 64)}${centred(CHEST, 350, 60, 100)}`,
     410,
     120,
   );
 
-export const snackPoster = () =>
+export const snackPicture = () =>
   picture(
     `${centred(SNACK, 54, 60, 100)}${centred(ICONS.heart, 136, 40, 44)}${centred(rivalArt(), 220, 60, 116)}${arrow(316, 64, -90)}`,
     360,

@@ -29,7 +29,7 @@ const puppy = `<path d="M68 80q18-2 20-20 10 22-18 30Z" fill="#a9713d"/><path d=
   ${mirrored(`<path d="M32 13C16 10 6 30 9 46q12 10 17-8Z" fill="#a9713d"/>`)}${eye(39, 32)}${eye(61, 32)}
   <path d="M45 51v4q5 8 10 0v-4Z" fill="#f77f8e" stroke-width="2"/><path d="M50 44v4m-10 0q5 6 10 0 5 6 10 0" stroke-width="2.5"/><ellipse cx="50" cy="42" rx="5" ry="3" fill="${INK}"/>`;
 
-export const LONGEST_NAME = 40;
+export const MAX_NAME_LENGTH = 40;
 
 export const RIVALS = new Map(Object.entries({ ogre, dragon, snail, puppy }));
 
@@ -38,7 +38,7 @@ export function extras() {
   const { rival, rivalName, findSquares } = settings().extras.treasure ?? {};
   return {
     rival: typeof rival === "string" && RIVALS.has(rival) ? rival : "ogre",
-    rivalName: typeof rivalName === "string" ? rivalName.slice(0, LONGEST_NAME) : "",
+    rivalName: typeof rivalName === "string" ? rivalName.slice(0, MAX_NAME_LENGTH) : "",
     findSquares: findSquares !== false,
   };
 }

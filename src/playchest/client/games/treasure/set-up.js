@@ -60,25 +60,25 @@ export class SetUp {
    * Wait until the square is tapped. Help grows after a wrong tap or a while.
    * @param {string} square
    * @param {string} art Of what is hidden there.
-   * @param {import("../../app/types.js").Saying} saying
+   * @param {import("../../app/types.js").Prompt} prompt
    */
-  async #find(square, art, saying) {
+  async #find(square, art, prompt) {
     const [frame, board, { squares }] = [this.#frame, this.#board, this.#board];
     const usualPick = squares.onPick;
     const help = () => {
       board.guide(square, true);
       squares.mark("lit", [square]);
-      frame.coach.pointAt(squares.at(square));
+      frame.tutorial.pointAt(squares.at(square));
     };
     squares.offer(new Map(NUMBERED.map((each) => [each, each])));
     board.guide(square);
-    const timer = setTimeout(help, frame.coach.isTeaching ? 0 : HELP_AFTER_MS);
+    const timer = setTimeout(help, frame.tutorial.isTeaching ? 0 : HELP_AFTER_MS);
 
     await new Promise((found) => {
       squares.onPick = (picked) => {
         if (picked === square) return found(picked);
         help();
-        frame.object({
+        frame.refuseTap({
           text: say("why.not_there", { letter: square[0], number: square[1] }),
           picture: icon("hmm"),
         });
@@ -88,14 +88,14 @@ export class SetUp {
         found(null);
       };
       const side = button("round", say("skip_set_up"), skip, icon("skip"));
-      frame.offer({ saying, aloud: true, main: frame.inTray, side });
+      frame.offer({ prompt, aloud: true, main: frame.inTray, side });
     });
 
     clearTimeout(timer);
     squares.onPick = usualPick;
     squares.offer(new Map());
     board.guide(null);
-    frame.offer({ saying: { text: say("hiding"), picture: picture(art) }, main: frame.inTray });
+    frame.offer({ prompt: { text: say("hiding"), picture: picture(art) }, main: frame.inTray });
     frame.acted();
     frame.busy();
   }

@@ -1,10 +1,10 @@
-// The wire to the server. URLs are relative, so any sub-path works.
-// The static build puts standalone/wire.js in this module's place.
+// Carrying requests to the server. URLs are relative, so any sub-path works.
+// The static build puts standalone/backend.js in this module's place.
 
 import { ROUTES } from "./api-routes.js";
 
 /**
- * @typedef {object} Errand
+ * @typedef {object} ApiRequest
  * @property {keyof typeof ROUTES} operation
  * @property {string} [table]
  * @property {string | null} [token]
@@ -15,24 +15,24 @@ import { ROUTES } from "./api-routes.js";
  *
  * @typedef {{ status: number, content: any }} Answer
  *
- * @typedef {object} Listening
+ * @typedef {object} Subscription
  * @property {string} table
  * @property {string} token
  * @property {number} since
- * @property {(message: import("./types.js").LiveMessage) => void} hear
- * @property {() => void} broken
+ * @property {(message: import("./types.js").LiveMessage) => void} onMessage
+ * @property {() => void} onBreak
  *
- * @typedef {object} Standalone What the screens show differently where there is no server.
+ * @typedef {object} StaticBuild What the screens show differently where there is no server.
  * @property {() => Promise<HTMLElement[]>} sections For the grown-ups' page.
  * @property {() => void} showWaiting If Python is still loading.
- * @property {(code: string) => string | undefined} troubleText
+ * @property {(code: string) => string | undefined} errorText
  */
 
-export const standalone = /** @type {Standalone | null} */ (null);
+export const staticBuild = /** @type {StaticBuild | null} */ (null);
 
 /**
  * Rejects if no answer comes.
- * @param {Errand} errand
+ * @param {ApiRequest} request
  * @returns {Promise<Answer>}
  */
 export async function send({ operation, table = "", token, parameters, body, file, timeout }) {
@@ -51,13 +51,13 @@ export async function send({ operation, table = "", token, parameters, body, fil
   return { status: answer.status, content: await (isJson ? answer.json() : answer.text()) };
 }
 
-/** @param {Listening} listening */
-export function listen({ table, token, since, hear, broken }) {
+/** @param {Subscription} subscription */
+export function listen({ table, token, since, onMessage, onBreak }) {
   const url = new URL(`api/tables/${table}/live`, location.href);
   const socket = new WebSocket(url.href.replace(/^http/, "ws"));
   socket.onopen = () => socket.send(JSON.stringify({ token, since }));
-  socket.onmessage = ({ data }) => hear(JSON.parse(data));
-  socket.onclose = broken;
+  socket.onmessage = ({ data }) => onMessage(JSON.parse(data));
+  socket.onclose = onBreak;
   return {
     /** @param {string} point */
     point(point) {

@@ -3,7 +3,7 @@
 import { t } from "../app/language.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
-import { tell, textButton } from "../screens/questions.js";
+import { tell, textButton } from "../screens/dialogs.js";
 
 export let isSaved = true;
 

@@ -1,28 +1,27 @@
-// The static build's stand-in for app/wire.js: errands go to Python in a worker, not to a server.
+// The static build's stand-in for app/backend.js: requests go to Python in a worker, not to a server.
 
 import { t } from "../app/language.js";
 import { h } from "../lib/dom.js";
-import { readBuild } from "./build.js";
-import { onChange } from "./changes.js";
-import { askPython, showIfLoading } from "./python.js";
+import { readBuild } from "./build-info.js";
+import { onChange } from "./table-changes.js";
 import { watchForUpdates } from "./updates.js";
+import { askPython, showIfLoading } from "./worker-client.js";
 
-/** @import { Answer, Errand, Listening, Standalone } from "../app/wire.js" */
+/** @import { Answer, ApiRequest, Subscription, StaticBuild } from "../app/backend.js" */
 
-const BEAT_MS = 10_000;
-const OWN_TROUBLES = ["offline", "no_table", "old_browser", "needs_server"];
+const HEARTBEAT_MS = 10_000;
+const OWN_ERRORS = ["offline", "no_table", "old_browser", "needs_server"];
 const NO_NETWORK = { urls: [], public: false, open: false, owner: false };
 
 const href = new URL("style.css", import.meta.url).href;
 document.head.append(h("link", { rel: "stylesheet", href }));
 watchForUpdates();
 
-/** @type {Standalone} */
-export const standalone = {
-  sections: async () => (await import("./sections.js")).sections(),
+/** @type {StaticBuild} */
+export const staticBuild = {
+  sections: async () => (await import("./settings-sections.js")).sections(),
   showWaiting: showIfLoading,
-  troubleText: (code) =>
-    OWN_TROUBLES.includes(code) ? t(`standalone.trouble.${code}`) : undefined,
+  errorText: (code) => (OWN_ERRORS.includes(code) ? t(`standalone.trouble.${code}`) : undefined),
 };
 
 /** @type {Record<string, (body: any) => Promise<object>>} What need not wait for Python. */
@@ -33,25 +32,25 @@ const READY_ANSWERS = {
 };
 
 /**
- * @param {Errand} errand
+ * @param {ApiRequest} request
  * @returns {Promise<Answer>}
  */
-export async function send(errand) {
-  const ready = READY_ANSWERS[errand.operation];
-  if (ready) return { status: 200, content: await ready(errand.body) };
+export async function send(request) {
+  const ready = READY_ANSWERS[request.operation];
+  if (ready) return { status: 200, content: await ready(request.body) };
   // Not before there is a game to keep, since some browsers put the question to the user.
-  if (["open_table", "open_record"].includes(errand.operation))
+  if (["open_table", "open_record"].includes(request.operation))
     navigator.storage?.persist?.().catch(() => {});
-  return askPython(errand);
+  return askPython(request);
 }
 
 /**
  * Asks for news whenever a bot falls due, or any tab has changed the table.
- * @param {Listening} listening
+ * @param {Subscription} subscription
  */
-export function listen({ table, since, hear, broken }) {
+export function listen({ table, since, onMessage, onBreak }) {
   const open = new AbortController();
-  const beat = setInterval(() => hear({ type: "beat" }), BEAT_MS);
+  const beat = setInterval(() => onMessage({ type: "beat" }), HEARTBEAT_MS);
   let botTimer = 0;
   let isAsking = false;
   let mayBeBehind = false;
@@ -61,17 +60,17 @@ export function listen({ table, since, hear, broken }) {
     if (isAsking) return;
     isAsking = true;
     clearTimeout(botTimer);
-    const errand = { operation: "live", table, parameters: { since } };
-    const answer = await askPython(errand).catch(() => null);
+    const request = { operation: "live", table, parameters: { since } };
+    const answer = await askPython(request).catch(() => null);
     isAsking = false;
     if (open.signal.aborted) return;
-    if (answer?.status !== 200) return broken();
+    if (answer?.status !== 200) return onBreak();
     const { version, held, bot_due_in: dueIn } = answer.content;
     since = version;
     if (mayBeBehind) askForNews();
     else if (dueIn !== null) botTimer = setTimeout(askForNews, dueIn * 1000);
-    hear({ type: "presence", seats: held, onlookers: 0 });
-    hear({ type: "snapshot", ...answer.content });
+    onMessage({ type: "presence", seats: held, onlookers: 0 });
+    onMessage({ type: "snapshot", ...answer.content });
   }
 
   onChange(table, askForNews, open.signal);

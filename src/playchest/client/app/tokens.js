@@ -5,7 +5,7 @@
 
 import { recall, remember, rememberEntry } from "../lib/storage.js";
 
-const MOST_TOKENS = 900;
+const MAX_TOKENS = 900;
 
 /** @returns {[string, string][]} */
 const held = () => Object.entries(recall("tokens") ?? {});
@@ -38,7 +38,7 @@ export const tokenFor = (handle) => recall("tokens")?.[handle] ?? ownerKey() ?? 
 /** Of the tables that this browser opened or joined. */
 export function ownTokens() {
   const tokens = held().map(([, token]) => token);
-  return tokens.slice(-MOST_TOKENS).filter((token) => typeof token === "string");
+  return tokens.slice(-MAX_TOKENS).filter((token) => typeof token === "string");
 }
 
 export const allTokens = () =>

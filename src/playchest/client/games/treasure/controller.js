@@ -8,14 +8,15 @@ import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
 import { pause } from "../../lib/motion.js";
-import { askChild } from "../../screens/questions.js";
-import { celebrate, poster } from "../../table/poster.js";
+import { askChild } from "../../screens/dialogs.js";
+import { celebrate } from "../../table/confetti.js";
+import { overlay } from "../../table/overlay.js";
+import { cardPicture, showStep } from "./animations.js";
 import { BASKET, CARD_BACK, CHEST, DEAD_END, FOOTPRINTS, OPEN_CHEST, SNACK } from "./art.js";
 import { HuntBoard } from "./board.js";
-import { Laying } from "./laying.js";
+import { CardPlacement } from "./card-placement.js";
 import { SQUARES } from "./map.js";
-import { cardPicture, showStep } from "./motions.js";
-import { goalPoster, rivalPoster, rivalWithChest, snackPoster } from "./pictures.js";
+import { goalPicture, rivalPicture, rivalWithChest, snackPicture } from "./pictures.js";
 import { rivalArt } from "./rivals.js";
 import { SetUp } from "./set-up.js";
 import { outcome, say, squareName } from "./words.js";
@@ -30,7 +31,7 @@ import { outcome, say, squareName } from "./words.js";
  */
 const mayPoint = ({ shared, held }) => shared && held.length > 0;
 
-export class HuntStage {
+export class HuntController {
   board = new HuntBoard();
   #frame;
   #table;
@@ -38,8 +39,8 @@ export class HuntStage {
   #snackButton;
   /** @type {Snapshot | null} The snapshot on offer; null while steps are being shown. */
   #offered = null;
-  /** @type {Laying | null} */
-  #laying = null;
+  /** @type {CardPlacement | null} */
+  #placement = null;
   /** @type {string[]} */
   #suggested = [];
   #playingOn = false;
@@ -83,12 +84,17 @@ export class HuntStage {
     };
     const again = this.#table.againButton();
     return {
-      saying: {
+      prompt: {
         text: say(again ? "new_game_question" : "stop_question"),
         picture: picture(DEAD_END),
       },
       aloud: true,
-      poster: poster({ picture: picture(DEAD_END), text: say("cut_off"), kind: "ending", onClose }),
+      overlay: overlay({
+        picture: picture(DEAD_END),
+        text: say("cut_off"),
+        kind: "ending",
+        onClose,
+      }),
       main: [again, this.#endButton(again ? "round" : "big lit")],
       side: button("round", say("play_on"), onClose, icon("play")),
     };
@@ -119,13 +125,13 @@ export class HuntStage {
       const isRivals = view.drawn === "ogre";
       const offer = isRivals ? this.#rivalsStep() : this.#puttingAside(view.drawn);
       if (this.#byHand) present(offer);
-      else this.#table.playAfterBeat(isRivals ? "ogre" : "discard", { side, ...offer }, true);
+      else this.#table.playAutomatically(isRivals ? "ogre" : "discard", { side, ...offer }, true);
     } else {
-      this.#laying = new Laying(this.#frame, this.board, snapshot, this.#suggested, {
+      this.#placement = new CardPlacement(this.#frame, this.board, snapshot, this.#suggested, {
         play: this.#table.play,
         offer: present,
       });
-      this.#laying.begin();
+      this.#placement.begin();
     }
   }
 
@@ -137,7 +143,7 @@ export class HuntStage {
     if (!SQUARES.includes(square)) return;
     const player = this.#frame.players[seat];
     // Someone who is laying a card sees their own choice already.
-    if (this.#laying && this.#offered?.held.includes(seat)) return;
+    if (this.#placement && this.#offered?.held.includes(seat)) return;
     this.board.pointAt(square, seat, player);
     play(SOUNDS.tap);
     this.#frame.announce(say("news.point", { name: player.name, square: squareName(square) }));
@@ -146,17 +152,17 @@ export class HuntStage {
   /** @param {string[]} moves */
   suggest(moves) {
     this.#suggested = moves;
-    this.#laying?.suggest(moves);
+    this.#placement?.suggest(moves);
   }
 
   /** @param {string} move */
   showHint(move) {
-    this.#laying?.showHint(move);
+    this.#placement?.showHint(move);
   }
 
   rest() {
     this.#offered = null;
-    this.#laying = null;
+    this.#placement = null;
     this.#suggested = [];
     this.board.squares.offer(new Map());
   }
@@ -172,15 +178,15 @@ export class HuntStage {
       play(SOUNDS.nextTime);
       const scene = ending === "ogre" ? rivalWithChest() : picture(CHEST);
       return {
-        saying: { text: `${text} ${say("end.try_again")}`, picture: icon("heart") },
-        poster: poster({ picture: scene, text, kind: "ending" }),
+        prompt: { text: `${text} ${say("end.try_again")}`, picture: icon("heart") },
+        overlay: overlay({ picture: scene, text, kind: "ending" }),
       };
     }
     celebrate(this.#frame.element);
     const team = h("div", { class: "team" }, ...this.#frame.players.map(face));
     return {
-      saying: { text, picture: icon("cup") },
-      poster: poster({ picture: picture(OPEN_CHEST), text, kind: "ending" }, team),
+      prompt: { text, picture: icon("cup") },
+      overlay: overlay({ picture: picture(OPEN_CHEST), text, kind: "ending" }, team),
     };
   }
 
@@ -195,7 +201,7 @@ export class HuntStage {
       view.drawn ? cardPicture(view.drawn) : picture(CARD_BACK),
     );
     return {
-      saying: { text: t("table.playing", this.#frame.players[view.turn]), picture: icon("wait") },
+      prompt: { text: t("table.playing", this.#frame.players[view.turn]), picture: icon("wait") },
       main: [card],
       goesOn: this.#frame.players[view.turn].isBot,
     };
@@ -206,10 +212,10 @@ export class HuntStage {
    * @returns {Offer}
    */
   #drawing(view) {
-    const lessons = [{ text: say("lesson.goal"), poster: goalPoster(view.keys_needed) }];
-    if (view.snacks_held) lessons.push({ text: say("lesson.snack"), poster: snackPoster() });
+    const lessons = [{ text: say("lesson.goal"), overlay: goalPicture(view.keys_needed) }];
+    if (view.snacks_held) lessons.push({ text: say("lesson.snack"), overlay: snackPicture() });
     return {
-      saying: { text: say("draw", this.#frame.players[view.turn]), picture: picture(CARD_BACK) },
+      prompt: { text: say("draw", this.#frame.players[view.turn]), picture: picture(CARD_BACK) },
       aloud: true,
       lessons,
       main: [
@@ -226,11 +232,11 @@ export class HuntStage {
   /** @returns {Offer} */
   #rivalsStep() {
     return {
-      saying: this.#byHand
+      prompt: this.#byHand
         ? { text: say("rival_drawn"), picture: icon("hand") }
         : { text: say("rival_steps"), picture: picture(FOOTPRINTS) },
       aloud: true,
-      lessons: [{ text: say("lesson.rival"), poster: rivalPoster() }],
+      lessons: [{ text: say("lesson.rival"), overlay: rivalPicture() }],
       main: [this.#forcedPiece("ogre", say("rival_button"), cardPicture("ogre"))],
     };
   }
@@ -240,14 +246,14 @@ export class HuntStage {
     const feed = () => this.#table.play("feed");
     const letHim = async () => {
       const answer = await askChild(
-        { text: say("last_chance"), picture: snackPoster() },
+        { text: say("last_chance"), picture: snackPicture() },
         { text: say("feed"), picture: picture(SNACK) },
         { text: say("rival_button"), picture: picture(rivalArt()) },
       );
       if (answer) this.#table.play(answer === "kind" ? "feed" : "ogre");
     };
     return {
-      saying: { text: say("last_chance"), picture: picture(rivalArt()) },
+      prompt: { text: say("last_chance"), picture: picture(rivalArt()) },
       aloud: true,
       main: [button("big yes lit", say("feed"), feed, picture(SNACK))],
       side: button("piece snack", say("rival_button"), letHim, cardPicture("ogre")),
@@ -260,7 +266,7 @@ export class HuntStage {
    */
   #puttingAside(card) {
     return {
-      saying: {
+      prompt: {
         text: say(this.#byHand ? "fits_nowhere" : "into_the_basket"),
         picture: picture(BASKET),
       },
@@ -292,13 +298,13 @@ export class HuntStage {
       this.#table.point(isOnTurn ? view.turn : held[0], square);
       if (!isOnTurn) return;
     }
-    if (this.#laying) this.#laying.pick(square);
-    else if (!isOnTurn) this.#frame.object(this.#watching(view).saying);
+    if (this.#placement) this.#placement.pick(square);
+    else if (!isOnTurn) this.#frame.refuseTap(this.#watching(view).prompt);
     else if (!view.drawn)
-      this.#frame.object({ text: say("why.draw_first"), picture: picture(CARD_BACK) });
+      this.#frame.refuseTap({ text: say("why.draw_first"), picture: picture(CARD_BACK) });
     else if (view.ogre_arriving && moves.includes("feed"))
-      this.#frame.object(this.#lastChance().saying);
-    else if (view.drawn === "ogre") this.#frame.object(this.#rivalsStep().saying);
-    else this.#frame.object(this.#puttingAside(view.drawn).saying);
+      this.#frame.refuseTap(this.#lastChance().prompt);
+    else if (view.drawn === "ogre") this.#frame.refuseTap(this.#rivalsStep().prompt);
+    else this.#frame.refuseTap(this.#puttingAside(view.drawn).prompt);
   }
 }

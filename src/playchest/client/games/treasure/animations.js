@@ -3,7 +3,7 @@
 import { play } from "../../app/audio.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { h, picture } from "../../lib/dom.js";
-import { fly, isStill, pause, pop, turnOver } from "../../lib/motion.js";
+import { fly, pause, pop, prefersReducedMotion, turnOver } from "../../lib/motion.js";
 import { AS_DRAWN, BASKET, CARD_BACK, KEY, pathCard, rivalCard, SNACK } from "./art.js";
 import { rivalArt } from "./rivals.js";
 import { say } from "./words.js";
@@ -46,7 +46,7 @@ export async function showStep(frame, board, { verb, args, view, by }) {
     frame.display();
     await flight;
     lay(frame, board, square, view);
-    await pause(isBots && !isStill() ? 150 : 250);
+    await pause(isBots && !prefersReducedMotion() ? 150 : 250);
   } else if (verb === "ogre") {
     frame.display();
     play(FOOTSTEPS);
@@ -54,7 +54,7 @@ export async function showStep(frame, board, { verb, args, view, by }) {
   } else if (verb === "feed") {
     await fly(picture(SNACK), board.thingAt(`snack-${view.snacks_held}`), board.rival);
     play(MUNCHING);
-    frame.exclaim({ text: say("fed"), picture: picture(SNACK) });
+    frame.sayAloud({ text: say("fed"), picture: picture(SNACK) });
     await Promise.all([board.walk(view), pause(250)]);
   } else if (verb === "discard") {
     const basket = h("span", { class: "piece" }, picture(BASKET));
@@ -81,7 +81,7 @@ async function lay(frame, board, square, view) {
   if (!kind) return;
   const [art, held] = kind === "key" ? [KEY, view.keys_held] : [SNACK, view.snacks_held];
   const slot = `${kind}-${held - 1}`;
-  frame.exclaim({ text: say(`got_${kind}`), picture: picture(art) });
+  frame.sayAloud({ text: say(`got_${kind}`), picture: picture(art) });
   play(tune([659, 880, 1109, 1319], 0.08));
   await board.keepEmpty(
     slot,

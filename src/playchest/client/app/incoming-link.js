@@ -1,9 +1,9 @@
 // What a link brings along: the owner key from the launcher, an invitation, or a teacher's settings.
 
-import { confirmed, tell } from "../screens/questions.js";
-import { holdOwnerKey } from "./keyring.js";
+import { confirmed, tell } from "../screens/dialogs.js";
 import { t, useLanguage } from "./language.js";
 import { changeSettings, unpackSettings, wouldReplace } from "./settings.js";
+import { holdOwnerKey } from "./tokens.js";
 import { join } from "./transport.js";
 
 /** Takes it out of the address, so that it is not bookmarked or passed on. */

@@ -1,18 +1,18 @@
-// Laying one path card: choose a square, turn the card, confirm.
+// CardPlacement one path card: choose a square, turn the card, confirm.
 
 import { play } from "../../app/audio.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, picture, repeating } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
-import { askChild } from "../../screens/questions.js";
+import { askChild } from "../../screens/dialogs.js";
 import { AS_DRAWN, BASKET, DEAD_END, pathCard, START_SIGN } from "./art.js";
 import { draggable } from "./drag.js";
 import { cardName, say, sideNames, squareName } from "./words.js";
 
 /** @import { Fit, View } from "./index.js" */
 
-export class Laying {
+export class CardPlacement {
   #frame;
   #board;
   #view;
@@ -57,15 +57,15 @@ export class Laying {
     this.#board.squares.offer(new Map(squares.map((square) => [square, this.#label(square)])));
     this.#light();
     if (this.#basket?.matches(".lit") || this.#basket?.isSameNode(this.#advised()))
-      return this.#offer({ saying: { text: say("hint.aside"), picture: picture(BASKET) } });
-    const saying = { text: say("choose_square"), picture: icon("hand") };
-    this.#offer({ saying, lessons: [{ text: say("lesson.square") }] });
+      return this.#offer({ prompt: { text: say("hint.aside"), picture: picture(BASKET) } });
+    const prompt = { text: say("choose_square"), picture: icon("hand") };
+    this.#offer({ prompt, lessons: [{ text: say("lesson.square") }] });
   }
 
   /** @param {string[]} moves */
   suggest(moves) {
     this.#suggested = moves;
-    this.#frame.coach.pointAt(this.#advised());
+    this.#frame.tutorial.pointAt(this.#advised());
   }
 
   /**
@@ -95,7 +95,7 @@ export class Laying {
     animate(this.#board.preview(chosen), arrival, 180);
     fill(this.#card, picture(pathCard(chosen.sides)), mayTurn && icon("turn"));
 
-    const saying = chosen.ruins
+    const prompt = chosen.ruins
       ? { text: say("ruins"), picture: picture(DEAD_END) }
       : {
           text: say(mayTurn ? "turn_or_confirm" : "confirm_prompt"),
@@ -105,7 +105,7 @@ export class Laying {
     this.#frame.announce(
       say("board.path", { square: squareName(square), sides: sideNames(chosen.sides) }),
     );
-    this.#offer({ saying, aloud: chosen.ruins, lessons });
+    this.#offer({ prompt, aloud: chosen.ruins, lessons });
   }
 
   /** @param {string} move */
@@ -175,7 +175,7 @@ export class Laying {
   /** @param {string} square */
   #refuse(square) {
     const code = this.#view.blocked[square];
-    this.#frame.object({
+    this.#frame.refuseTap({
       text: say(`why.${code}`),
       picture: code === "start_first" ? picture(START_SIGN) : icon("hmm"),
     });

@@ -13,7 +13,7 @@ import { diceAtChoice, stillDice, takenDice, thrownDice, unrolledDice } from "./
 import { finale } from "./finale.js";
 import { cardInSight, holderOf, OwnCard, peopleAt } from "./own-card.js";
 import { cardBack, peekInCompany } from "./peek.js";
-import { diePoster, goalPoster } from "./pictures.js";
+import { diePicture, goalPicture } from "./pictures.js";
 import { showMove } from "./words.js";
 
 /** @import { Frame } from "../../table/frame.js" */
@@ -27,7 +27,7 @@ const ENGINE = [
   { pitch: 130, slide: 300, at: 0.24, length: 0.45, wave: "sawtooth", volume: 0.12 },
 ];
 
-export class RaceStage {
+export class RaceController {
   board = new RaceBoard();
   #frame;
   #table;
@@ -85,14 +85,14 @@ export class RaceStage {
     const player = this.#frame.players[view.turn];
     if (!held.includes(view.turn)) {
       this.#frame.offer({
-        saying: { text: t("table.playing", player), picture: icon("wait") },
+        prompt: { text: t("table.playing", player), picture: icon("wait") },
         main: stillDice(view),
         side,
         goesOn: player.isBot,
       });
     } else if (this.#goesByItself(snapshot)) {
       this.board.highlight(view.dice);
-      this.#table.playAfterBeat(moves[0], { ...forcedStep(view), side });
+      this.#table.playAutomatically(moves[0], { ...forcedStep(view), side });
     } else if (view.dice.length) {
       this.board.offer(view.dice);
       this.#frame.offer({ ...this.#choosing(view), side });
@@ -109,7 +109,7 @@ export class RaceStage {
   /** @param {string[]} moves */
   suggest(moves) {
     this.#suggested = moves;
-    if (this.#offered) this.#frame.coach.pointAt(this.#advised(this.#frame.inTray));
+    if (this.#offered) this.#frame.tutorial.pointAt(this.#advised(this.#frame.inTray));
   }
 
   /**
@@ -185,13 +185,13 @@ export class RaceStage {
     const shouldLook = this.#ownCard.isDue(snapshot);
     const roll = () => this.#table.play("roll");
     const rollText = t(view.aside.length ? "throttle.roll_again" : "throttle.roll", player);
-    const goal = { text: t("throttle.lesson.goal"), poster: goalPoster(cardInSight(snapshot)) };
+    const goal = { text: t("throttle.lesson.goal"), overlay: goalPicture(cardInSight(snapshot)) };
     const className = `big handful ${shouldLook ? "" : "lit"}`;
     return {
-      saying: shouldLook
+      prompt: shouldLook
         ? { text: t("throttle.look", player), picture: cardBack() }
         : { text: rollText, picture: picture(UNROLLED_DIE) },
-      aloud: !view.aside.length || this.#frame.coach.isTeaching,
+      aloud: !view.aside.length || this.#frame.tutorial.isTeaching,
       lessons: [view.aside.length ? { text: t("throttle.lesson.fewer") } : goal],
       main: [
         ...takenDice(view),
@@ -217,13 +217,13 @@ export class RaceStage {
     const advised = this.#advised(main);
     const example = view.dice[advised ? main.indexOf(advised) : 0];
     /** @type {import("../../app/types.js").Lesson[]} */
-    const lessons = [{ text: t("throttle.lesson.die"), poster: diePoster(example) }];
+    const lessons = [{ text: t("throttle.lesson.die"), overlay: diePicture(example) }];
     if (new Set(view.dice).size > 1) lessons.push({ text: t("throttle.lesson.any_car") });
     if (view.dice.some((colour) => view.finished.includes(colour)))
       lessons.push({ text: t("throttle.lesson.finished") });
     const text = t(view.dice.length > 1 ? "throttle.choose" : "throttle.last_die");
     return {
-      saying: { text, picture: icon("hand") },
+      prompt: { text, picture: icon("hand") },
       lessons,
       main: [...takenDice(view), ...main],
       advised,
@@ -240,19 +240,19 @@ export class RaceStage {
     const { view, moves, held } = this.#offered;
     if (moves.includes(`move ${colour}`)) return this.#table.play(`move ${colour}`);
     if (!held.includes(view.turn)) {
-      this.#frame.object({
+      this.#frame.refuseTap({
         text: t("table.playing", this.#frame.players[view.turn]),
         picture: icon("wait"),
       });
     } else if (!view.dice.length) {
-      this.#frame.object({ text: t("throttle.why.roll_first"), picture: picture(UNROLLED_DIE) });
+      this.#frame.refuseTap({ text: t("throttle.why.roll_first"), picture: picture(UNROLLED_DIE) });
     } else if (colour) {
-      this.#frame.object({
+      this.#frame.refuseTap({
         text: t("throttle.why.colour_not_shown"),
         picture: picture(token(colour)),
       });
     } else {
-      this.#frame.object({ text: t("throttle.why.choose_die"), picture: icon("hand") });
+      this.#frame.refuseTap({ text: t("throttle.why.choose_die"), picture: icon("hand") });
     }
   }
 }
@@ -265,11 +265,11 @@ export class RaceStage {
 function forcedStep(view) {
   const [colour] = view.dice;
   if (!colour) {
-    const saying = { text: t("throttle.rolling_again"), picture: picture(UNROLLED_DIE) };
-    return { saying, lessons: [{ text: t("throttle.lesson.fewer") }], main: stillDice(view) };
+    const prompt = { text: t("throttle.rolling_again"), picture: picture(UNROLLED_DIE) };
+    return { prompt, lessons: [{ text: t("throttle.lesson.fewer") }], main: stillDice(view) };
   }
-  const saying = view.finished.includes(colour)
+  const prompt = view.finished.includes(colour)
     ? { text: t("throttle.already_home"), picture: icon("flag") }
     : { text: t("throttle.lone_colour"), picture: picture(token(colour)) };
-  return { saying, main: stillDice(view) };
+  return { prompt, main: stillDice(view) };
 }

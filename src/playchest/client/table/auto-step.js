@@ -4,22 +4,22 @@ import { atPace } from "../app/settings.js";
 import { isControlHeld } from "../lib/presses.js";
 
 /** At the normal pace: to see the step coming, to take back or feed as well, and to hear a lesson. */
-const BEATS_MS = { short: 450, long: 1000, lesson: 3500 };
+const PAUSES_MS = { short: 450, long: 1000, lesson: 3500 };
 const RECHECK_MS = 300;
 
 /** Nobody would see the step now, or somebody is about to do something else. */
 const mustWait = () => document.hidden || document.querySelector("dialog") || isControlHeld();
 
-export class Beat {
+export class AutoStep {
   #timer = 0;
 
-  /** @param {AbortSignal} left */
-  constructor(left) {
-    left.addEventListener("abort", () => this.cancel());
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    signal.addEventListener("abort", () => this.cancel());
   }
 
   /**
-   * @param {keyof typeof BEATS_MS} length
+   * @param {keyof typeof PAUSES_MS} length
    * @param {() => void} step
    */
   start(length, step) {
@@ -29,7 +29,7 @@ export class Beat {
     };
     this.cancel();
     // A quick pace does not make the voice any quicker.
-    const pause = length === "lesson" ? BEATS_MS.lesson : atPace(BEATS_MS[length]);
+    const pause = length === "lesson" ? PAUSES_MS.lesson : atPace(PAUSES_MS[length]);
     this.#timer = setTimeout(stepWhenSeen, pause);
   }
 

@@ -1,27 +1,27 @@
 // Staying in touch with a table: the live connection, and getting it back when it breaks.
 
-import { look, Refused, watch } from "../app/transport.js";
+import { ApiError, look, watch } from "../app/transport.js";
 
 /** @import { Presence, Snapshot } from "../app/types.js" */
 
 /**
- * @typedef {object} Ears
+ * @typedef {object} Handlers
  * @property {(snapshot: Snapshot, afterBreak: boolean) => void} snapshot
  * @property {(presence: Presence) => void} presence
  * @property {(seat: number, place: string) => void} [pointed]
- * @property {(problem: Refused | null) => void} trouble A passing fault, or null once it is over.
- * @property {(error: unknown) => void} lost A fault that trying again will not mend.
+ * @property {(problem: ApiError | null) => void} transientError A passing fault, or null once it is over.
+ * @property {(error: unknown) => void} fatalError A fault that trying again will not mend.
  */
 
 export const RETRY_MS = 1500;
 /** Something is heard every ten seconds. */
 const SILENCE_MS = 25_000;
 
-export class Line {
+export class Connection {
   #table;
   #version;
-  #ears;
-  #left;
+  #handlers;
+  #signal;
   /** @type {ReturnType<typeof watch> | null} */
   #socket = null;
   #heardAt = Date.now();
@@ -32,22 +32,22 @@ export class Line {
   /**
    * @param {string} table
    * @param {() => number} version The newest that is known.
-   * @param {Ears} ears
-   * @param {AbortSignal} left
+   * @param {Handlers} handlers
+   * @param {AbortSignal} signal
    */
-  constructor(table, version, ears, left) {
+  constructor(table, version, handlers, signal) {
     this.#table = table;
     this.#version = version;
-    this.#ears = ears;
-    this.#left = left;
+    this.#handlers = handlers;
+    this.#signal = signal;
     // A connection that slept may look open and be dead, or hold a queue of old moves.
     const recheck = () => document.hidden || this.#reconnect();
-    document.addEventListener("visibilitychange", recheck, { signal: left });
-    for (const type of ["online", "offline"]) addEventListener(type, recheck, { signal: left });
+    document.addEventListener("visibilitychange", recheck, { signal });
+    for (const type of ["online", "offline"]) addEventListener(type, recheck, { signal });
     const watchdog = setInterval(() => this.#isStale && this.#reconnect(), 1000);
-    left.addEventListener("abort", () => {
+    signal.addEventListener("abort", () => {
       clearInterval(watchdog);
-      this.#hangUp();
+      this.#disconnect();
     });
     this.#connect();
   }
@@ -63,7 +63,7 @@ export class Line {
    */
   recoverFrom(error) {
     this.#isBroken = true;
-    if (error instanceof Refused && error.isPassing) this.#waitOut(error);
+    if (error instanceof ApiError && error.isTransient) this.#retryAfter(error);
     else this.#reconnect();
   }
 
@@ -81,9 +81,9 @@ export class Line {
         if (this.#isStale) return this.#reconnect();
         this.#heardAt = Date.now();
         hasWorked ||= message.type === "presence";
-        if (message.type === "snapshot") this.#ears.snapshot(message, false);
-        else if (message.type === "presence") this.#ears.presence(message);
-        else if (message.type === "point") this.#ears.pointed?.(message.seat, message.at);
+        if (message.type === "snapshot") this.#handlers.snapshot(message, false);
+        else if (message.type === "presence") this.#handlers.presence(message);
+        else if (message.type === "point") this.#handlers.pointed?.(message.seat, message.at);
       },
       // Where a proxy lets no WebSocket through, this becomes polling, with every step shown.
       () => (hasWorked ? this.#reconnect() : this.#retryLater(this.#version())),
@@ -92,37 +92,37 @@ export class Line {
 
   /** @param {number} [since] Without it, what was missed is not played back. */
   async #reconnect(since) {
-    this.#hangUp();
+    this.#disconnect();
     const attempt = this.#attempt;
-    if (this.#left.aborted) return;
+    if (this.#signal.aborted) return;
     try {
       const fresh = await look(this.#table, { since });
       if (attempt !== this.#attempt) return;
-      this.#ears.trouble(null);
-      this.#ears.snapshot(fresh, this.#isBroken);
+      this.#handlers.transientError(null);
+      this.#handlers.snapshot(fresh, this.#isBroken);
       this.#isBroken = false;
       this.#connect();
     } catch (error) {
       if (attempt !== this.#attempt) return;
-      if (error instanceof Refused && error.isPassing) this.#waitOut(error);
-      else this.#ears.lost(error);
+      if (error instanceof ApiError && error.isTransient) this.#retryAfter(error);
+      else this.#handlers.fatalError(error);
     }
   }
 
-  /** @param {Refused} problem */
-  #waitOut(problem) {
+  /** @param {ApiError} problem */
+  #retryAfter(problem) {
     this.#isBroken = true;
-    this.#ears.trouble(problem);
+    this.#handlers.transientError(problem);
     this.#retryLater();
   }
 
   /** @param {number} [since] */
   #retryLater(since) {
-    this.#hangUp();
+    this.#disconnect();
     this.#timer = setTimeout(() => this.#reconnect(since), RETRY_MS);
   }
 
-  #hangUp() {
+  #disconnect() {
     this.#attempt++;
     clearTimeout(this.#timer);
     this.#socket?.close();

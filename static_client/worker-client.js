@@ -1,11 +1,11 @@
 // The page's end of the worker in which Python runs.
 
-import { announceChange } from "./changes.js";
 import { endWaiting, showProgress, showWaiting } from "./loading.js";
-import { showWhetherSaved } from "./unsaved.js";
+import { announceChange } from "./table-changes.js";
+import { showWhetherSaved } from "./unsaved-notice.js";
 import { keepForOffline } from "./updates.js";
 
-/** @import { Answer, Errand } from "../app/wire.js" */
+/** @import { Answer, ApiRequest } from "../app/backend.js" */
 
 /**
  * @typedef {{ type: "progress", share: number } | { type: "ready" }
@@ -20,19 +20,19 @@ let sent = 0;
 /** @type {Map<number, { resolve: (answer: Answer) => void, reject: (error: Error) => void }>} */
 const waiting = new Map();
 
-// On a first visit the download waits for the first errand, so as not to slow the home screen.
+// On a first visit the download waits for the first request, so as not to slow the home screen.
 if (navigator.serviceWorker?.controller) worker = start();
 
 /**
- * @param {Omit<Errand, "operation"> & { operation: string }} errand
+ * @param {Omit<ApiRequest, "operation"> & { operation: string }} request
  * @returns {Promise<Answer>}
  */
-export function askPython(errand) {
+export function askPython(request) {
   return new Promise((resolve, reject) => {
     worker ??= start();
     showIfLoading();
     waiting.set(++sent, { resolve, reject });
-    worker.postMessage({ number: sent, ...errand });
+    worker.postMessage({ number: sent, ...request });
   });
 }
 
@@ -42,14 +42,14 @@ export function showIfLoading() {
 
 function start() {
   const started = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
-  started.onmessage = ({ data }) => hear(data);
-  started.onerror = ({ message }) => hear({ type: "failed", detail: message ?? "no worker" });
+  started.onmessage = ({ data }) => onReport(data);
+  started.onerror = ({ message }) => onReport({ type: "failed", detail: message ?? "no worker" });
   showProgress(0);
   return started;
 }
 
 /** @param {Report} report */
-function hear(report) {
+function onReport(report) {
   if (report.type === "progress") {
     showProgress(report.share);
   } else if (report.type === "ready") {
@@ -67,7 +67,7 @@ function hear(report) {
 }
 
 /**
- * The next errand starts another worker.
+ * The next request starts another worker.
  * @param {{ detail: string, isTooOld?: boolean }} failure
  */
 function giveUp({ detail, isTooOld }) {

@@ -1,9 +1,9 @@
 // Fetching the client's own files after the page has started.
 
-import { Refused } from "./transport.js";
+import { ApiError } from "./transport.js";
 
 /** Browsers remember that a module failed, so only a reload fetches it again. */
-export class NotLoaded extends Refused {
+export class NotLoaded extends ApiError {
   /** @param {unknown} cause */
   constructor(cause) {
     super(0, "offline", String(cause));

@@ -1,11 +1,11 @@
 // The dialogs that several screens use.
 
 import { speak } from "../app/audio.js";
+import { errorText } from "../app/error-text.js";
 import { t } from "../app/language.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { assign, button, h, times } from "../lib/dom.js";
-import { troubleText } from "./trouble.js";
 
 /**
  * @param {string} label
@@ -41,9 +41,9 @@ export function confirmed(question, yes) {
 
 /**
  * A question for a child, spoken and in pictures. The kind answer is the lit one.
- * @param {import("../app/types.js").Saying} question
- * @param {import("../app/types.js").Saying} kind
- * @param {import("../app/types.js").Saying} other
+ * @param {import("../app/types.js").Prompt} question
+ * @param {import("../app/types.js").Prompt} kind
+ * @param {import("../app/types.js").Prompt} other
  * @returns {Promise<"kind" | "other" | undefined>}
  */
 export function askChild(question, kind, other) {
@@ -86,6 +86,6 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    await tell(troubleText(error), icon("hmm"));
+    await tell(errorText(error), icon("hmm"));
   }
 }

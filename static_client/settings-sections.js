@@ -3,8 +3,8 @@
 import { t } from "../app/language.js";
 import { h } from "../lib/dom.js";
 import { note, section } from "../screens/fields.js";
-import { readBuild } from "./build.js";
-import { isSaved } from "./unsaved.js";
+import { readBuild } from "./build-info.js";
+import { isSaved } from "./unsaved-notice.js";
 import { keepForOffline } from "./updates.js";
 
 export async function sections() {

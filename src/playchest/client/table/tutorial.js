@@ -5,15 +5,15 @@ import { t } from "../app/language.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { recall, remember, rememberEntry } from "../lib/storage.js";
-import { poster } from "./poster.js";
+import { overlay } from "./overlay.js";
 
 /** @import { Lesson } from "../app/types.js" */
 
 export const teachAgain = () => remember("taught", {});
 
-export class Coach {
+export class Tutorial {
   #game;
-  #stage;
+  #screen;
   /** @type {Set<string>} */
   #told = new Set();
   /** @type {Element | null | undefined} */
@@ -23,12 +23,12 @@ export class Coach {
   /**
    * @param {string} game
    * @param {boolean} wanted
-   * @param {HTMLElement} stage
+   * @param {HTMLElement} screen
    * @param {() => void} onSkip
    */
-  constructor(game, wanted, stage, onSkip) {
+  constructor(game, wanted, screen, onSkip) {
     this.#game = game;
-    this.#stage = stage;
+    this.#screen = screen;
     this.isTeaching = wanted && !recall("taught")?.[game];
     const skip = () => {
       hush();
@@ -38,7 +38,7 @@ export class Coach {
     const signs = [icon("hand"), icon("no")];
     this.skipButton = button("round skip-lessons", t("table.skip_lessons"), skip, ...signs);
     this.skipButton.hidden = !this.isTeaching;
-    stage.append(this.#hand);
+    screen.append(this.#hand);
   }
 
   /**
@@ -50,7 +50,7 @@ export class Coach {
     if (!lesson) return null;
     const { text } = lesson;
     this.#told.add(text);
-    return { text, poster: lesson.poster && poster({ picture: lesson.poster, text }) };
+    return { text, overlay: lesson.overlay && overlay({ picture: lesson.overlay, text }) };
   }
 
   /**
@@ -63,14 +63,14 @@ export class Coach {
   }
 
   moveHand() {
-    const lit = this.#stage.querySelectorAll(".lit");
+    const lit = this.#screen.querySelectorAll(".lit");
     const wanted = this.#advised === undefined && lit.length === 1 ? lit[0] : this.#advised;
     const target = this.isTeaching && wanted;
-    this.#stage.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
+    this.#screen.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
     this.#hand.hidden = !target;
     if (!target) return;
     target.setAttribute("data-pointed", "");
-    const [box, origin] = [target, this.#stage].map((element) => element.getBoundingClientRect());
+    const [box, origin] = [target, this.#screen].map((element) => element.getBoundingClientRect());
     this.#hand.style.left = `${box.x - origin.x + box.width * 0.6}px`;
     this.#hand.style.top = `${box.y - origin.y + box.height * 0.55}px`;
   }
