@@ -68,6 +68,7 @@
 /**
  * What a controller can ask of its table.
  * @typedef {object} Table
+ * @property {any} geometry As the catalogue has it.
  * @property {(move: string) => void} play
  * @property {(move: string, offer: Offer, isLong?: boolean) => void} playAutomatically For a step with no
  *   choice. The offer shows until then.
@@ -109,7 +110,7 @@
  * @property {number} botDelay Seconds before each of a bot's moves, at the normal pace.
  * @property {() => Prompt} [whoStarts]
  * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
- * @property {() => Board<View>} board
+ * @property {(geometry: any) => Board<View>} board
  * @property {() => Promise<ControllerClass<View>>} loadController Fetched only for a game that is played.
  * @property {(view: View) => boolean} startsTurn
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.

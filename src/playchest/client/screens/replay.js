@@ -29,7 +29,7 @@ export async function replayScreen(id, signal) {
       };
     })
     .filter((step) => step.text);
-  const board = game.client.board();
+  const board = game.client.board(game.geometry);
   frame.hold(board);
   frame.element.classList.add("replay");
 

@@ -129,9 +129,9 @@ const points = (change) =>
  * @param {Snapshot} table
  */
 function momentViewer(handle, table) {
-  const { client } = gameNamed(table.game);
+  const { client, geometry } = gameNamed(table.game);
   const [players, steps] = [playersOf(table.seats), withoutTakeBacks(table.steps ?? [])];
-  const board = client.board();
+  const board = client.board(geometry);
   const words = h("div", { class: "verdict", role: "status" });
 
   /** @param {Moment} moment */

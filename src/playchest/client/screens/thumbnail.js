@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
  * @param {import("../app/types.js").Summary} table
  */
 export function thumbnail(game, table) {
-  const board = game.client.board();
+  const board = game.client.board(game.geometry);
   board.draw(table.view);
   return h("span", { class: `thumbnail ${game.name}`, "aria-hidden": "true" }, board.element);
 }

@@ -84,6 +84,7 @@ class TableScreen {
     const tool = first.host && first.shared ? devicesButton(() => go(`devices/${first.id}`)) : null;
     this.frame = new Frame(game, first.seats, signal, { teach, tool });
     this.#controller = new Controller(this.frame, {
+      geometry: game.geometry,
       play: (move) => this.#act(() => this.#session?.play(move)),
       playAutomatically: (move, offer, isLong) => this.#playAutomatically(move, offer, isLong),
       lookAs: (seat) => look(handle, { seat }),

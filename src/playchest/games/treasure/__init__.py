@@ -27,7 +27,9 @@ SPEC = GameSpec(
         why_not=refusals.why_not,
         reasons=refusals.REASONS,
     ),
-    display=Display(scene=view.scene, picture=picture.picture, gloss=picture.gloss),
+    display=Display(
+        scene=view.scene, geometry=view.GEOMETRY, picture=picture.picture, gloss=picture.gloss
+    ),
     is_cooperative=True,
     shared_moves=frozenset({notation.FEED}),
 )

@@ -4,8 +4,12 @@ from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.games.treasure.board import (
     CARD_NAMES,
+    END,
+    HIDING_PLACES,
     OGRE,
     SQUARE_NAMES,
+    START,
+    WIDTH,
     side_names,
     square_names,
     squares_in,
@@ -14,6 +18,14 @@ from playchest.games.treasure.notation import PLACEMENTS
 from playchest.games.treasure.reachability import awkwardness, hopeless
 from playchest.games.treasure.refusals import why_not_there
 from playchest.games.treasure.rules import Hunt, apply, placements
+
+GEOMETRY: Json = {
+    "squares": {name: [at % WIDTH, at // WIDTH] for at, name in SQUARE_NAMES.items()},
+    "start": SQUARE_NAMES[START],
+    "end": SQUARE_NAMES[END],
+    "hiding_places": square_names(HIDING_PLACES),
+}
+"""Each square's column and row. The Ogre's path runs down END's column."""
 
 
 def scene(hunt: Hunt) -> Json:

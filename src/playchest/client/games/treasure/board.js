@@ -6,16 +6,8 @@ import { at, centred } from "../../art/parts.js";
 import { svg, times } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { CHEST, FOOTPRINTS, KEY, OPEN_CHEST, pathCard, SNACK, START_SIGN } from "./art.js";
-import {
-  cornerOf,
-  ground,
-  keySlot,
-  onSquare,
-  RIVAL_COLUMN,
-  ROWS,
-  snackSlot,
-  VIEW_BOX,
-} from "./map.js";
+import { ground } from "./ground.js";
+import { HuntMap } from "./map.js";
 import { rivalArt } from "./rivals.js";
 import { Squares } from "./squares.js";
 
@@ -26,11 +18,9 @@ const POINTING_MS = 6000;
 export class HuntBoard {
   element = svg("svg", {
     class: "art board",
-    viewBox: VIEW_BOX,
     role: "group",
     "aria-label": t("treasure.map"),
   });
-  squares = new Squares();
   rival = svg("g", { class: "rival" }, centred(rivalArt(), 0, 0, 104));
   #ground = svg("g");
   #guides = svg("g", { class: "guides" });
@@ -43,7 +33,11 @@ export class HuntBoard {
   /** @type {View | null} The view that is drawn. */
   view = null;
 
-  constructor() {
+  /** @param {import("./map.js").Geometry} geometry */
+  constructor(geometry) {
+    this.map = new HuntMap(geometry);
+    this.squares = new Squares(this.map);
+    this.element.setAttribute("viewBox", this.map.viewBox);
     // A square's glow lies under its key, and over its card.
     const [below, above] = times(2, () =>
       svg("g", { "aria-hidden": "true", "pointer-events": "none" }),
@@ -55,30 +49,40 @@ export class HuntBoard {
 
   /** @param {View} view */
   draw(view) {
-    if (!this.view) this.#ground.innerHTML = ground(view.ogre_steps, view.keys_needed);
+    if (!this.view) this.#ground.innerHTML = ground(this.map, view.ogre_steps, view.keys_needed);
     this.view = view;
-    const trodden = times(view.ogre, (step) => ROWS - view.ogre_steps + step).slice(0, -1);
+    const { rows, start, end } = this.map;
+    const rivalsX = this.map.cornerOf(end).x;
+    const trodden = times(view.ogre, (step) => rows - view.ogre_steps + step).slice(0, -1);
     this.#paths.innerHTML = [
-      ...Object.entries(view.paths).map(([square, sides]) => onSquare(pathCard(sides), square)),
-      ...trodden.map((row) => centred(FOOTPRINTS, RIVAL_COLUMN * 100 + 52, row * 100 + 46, 70)),
+      ...Object.entries(view.paths).map(([square, sides]) =>
+        this.map.onSquare(pathCard(sides), square),
+      ),
+      ...trodden.map((row) => centred(FOOTPRINTS, rivalsX + 52, row * 100 + 46, 70)),
     ].join("");
     /** @type {(art: string, square: string) => string} */
     const lying = (art, square) =>
-      thing(square, art, cornerOf(square).x + 50, cornerOf(square).y + 50, 84);
+      thing(square, art, this.map.cornerOf(square).x + 50, this.map.cornerOf(square).y + 50, 84);
     this.#things.innerHTML = [
       ...view.keys.map((square) => lying(KEY, square)),
       ...view.snacks.map((square) => lying(SNACK, square)),
-      view.paths.A0 ? "" : lying(START_SIGN, "A0"),
-      lying(view.ending === "treasure" ? OPEN_CHEST : CHEST, "END"),
+      view.paths[start] ? "" : lying(START_SIGN, start),
+      lying(view.ending === "treasure" ? OPEN_CHEST : CHEST, end),
       ...times(view.keys_held, (index) =>
-        thing(`key-${index}`, KEY, keySlot(index).x, keySlot(index).y, 80),
+        thing(`key-${index}`, KEY, this.map.keySlot(index).x, this.map.keySlot(index).y, 80),
       ),
       ...times(view.snacks_held, (index) =>
-        thing(`snack-${index}`, SNACK, snackSlot(index).x, snackSlot(index).y, 78),
+        thing(
+          `snack-${index}`,
+          SNACK,
+          this.map.snackSlot(index).x,
+          this.map.snackSlot(index).y,
+          78,
+        ),
       ),
     ].join("");
     for (const slot of this.#awaited) this.thingAt(slot)?.setAttribute("opacity", "0");
-    this.rival.style.transform = rivalPlace(view, view.ogre);
+    this.rival.style.transform = rivalPlace(this.map, view, view.ogre);
     this.preview(null);
   }
 
@@ -107,7 +111,7 @@ export class HuntBoard {
   /** @param {{ square: string, sides: string } | null} fit */
   preview(fit) {
     this.#preview.innerHTML = fit
-      ? onSquare(`<g class="spot">${pathCard(fit.sides)}</g>`, fit.square)
+      ? this.map.onSquare(`<g class="spot">${pathCard(fit.sides)}</g>`, fit.square)
       : "";
     for (const item of this.#things.querySelectorAll(".spot")) {
       item.classList.toggle("lifted", item.getAttribute("data-thing") === fit?.square);
@@ -122,7 +126,7 @@ export class HuntBoard {
     this.squares.mark("chosen", fit ? [fit.square] : []);
     if (fit)
       this.#things.append(
-        svg("g", { class: "bulb" }, onSquare(centred(ICONS.bulb, 90, 8, 50), fit.square)),
+        svg("g", { class: "bulb" }, this.map.onSquare(centred(ICONS.bulb, 90, 8, 50), fit.square)),
       );
   }
 
@@ -136,7 +140,11 @@ export class HuntBoard {
     const ring = `<rect x="9" y="9" width="82" height="82" rx="16" fill="#fff9" stroke-width="15"/><rect x="9" y="9" width="82" height="82" rx="16" stroke="${colour}" stroke-width="9"/>`;
     const pin = `<path d="M0 0-27-32A36 36 0 1 1 27-32Z" fill="${colour}" stroke-width="4"/>${centred(art, 0, -56, 56)}`;
     const marks = ring + at(`<g class="pin">${pin}</g>`, 32 + (seat % 4) * 12, 38);
-    const pointer = svg("g", { "data-pointer": seat, "data-at": square }, onSquare(marks, square));
+    const pointer = svg(
+      "g",
+      { "data-pointer": seat, "data-at": square },
+      this.map.onSquare(marks, square),
+    );
     this.#pointers.querySelector(`[data-pointer="${seat}"]`)?.remove();
     this.#pointers.append(pointer);
     setTimeout(() => pointer.remove(), POINTING_MS);
@@ -153,7 +161,7 @@ export class HuntBoard {
         Boolean(square?.includes(String(label.getAttribute("data-label")))),
       );
     }
-    const { x, y } = cornerOf(square ?? "A0");
+    const { x, y } = this.map.cornerOf(square ?? this.map.start);
     this.#guides.innerHTML =
       square && withBands
         ? `<rect class="column" x="${x}" width="100" height="${y + 100}"/><rect class="row" y="${y}" width="${x + 100}" height="100"/>`
@@ -169,7 +177,9 @@ export class HuntBoard {
     this.draw(view);
     const strides = times(7, (stride) => {
       const sway = stride % 6 ? (stride % 2 ? -9 : 9) : 0;
-      return { transform: rivalPlace(view, from + ((view.ogre - from) * stride) / 6, sway) };
+      return {
+        transform: rivalPlace(this.map, view, from + ((view.ogre - from) * stride) / 6, sway),
+      };
     });
     await animate(this.rival, strides, 600, { easing: "linear" });
   }
@@ -181,12 +191,13 @@ const thing = (place, art, x, y, size) =>
 
 /**
  * Before his first card he waits just above his path, where there may be only the map's margin.
+ * @param {HuntMap} map
  * @param {View} view
  * @param {number} cards
  */
-function rivalPlace(view, cards, sway = 0) {
-  const row = ROWS - view.ogre_steps + cards - 1;
+function rivalPlace(map, view, cards, sway = 0) {
+  const row = map.rows - view.ogre_steps + cards - 1;
   const inMargin = Math.max(0, -row);
   const y = row * 100 + 48 + inMargin * 32;
-  return `translate(${RIVAL_COLUMN * 100 + 52}px, ${y}px) rotate(${sway}deg) scale(${1 - inMargin * 0.24})`;
+  return `translate(${map.cornerOf(map.end).x + 52}px, ${y}px) rotate(${sway}deg) scale(${1 - inMargin * 0.24})`;
 }

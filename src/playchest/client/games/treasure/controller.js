@@ -15,7 +15,6 @@ import { cardPicture, showStep } from "./animations.js";
 import { BASKET, CARD_BACK, CHEST, DEAD_END, FOOTPRINTS, OPEN_CHEST, SNACK } from "./art.js";
 import { HuntBoard } from "./board.js";
 import { CardPlacement } from "./card-placement.js";
-import { SQUARES } from "./map.js";
 import { goalPicture, rivalPicture, rivalWithChest, snackPicture } from "./pictures.js";
 import { rivalArt } from "./rivals.js";
 import { SetUp } from "./set-up.js";
@@ -32,7 +31,6 @@ import { outcome, say, squareName } from "./words.js";
 const mayPoint = ({ shared, held }) => shared && held.length > 0;
 
 export class HuntController {
-  board = new HuntBoard();
   #frame;
   #table;
   #setUp;
@@ -51,6 +49,7 @@ export class HuntController {
    * @param {Table} table
    */
   constructor(frame, table) {
+    this.board = new HuntBoard(table.geometry);
     this.#frame = frame;
     this.#table = table;
     this.#setUp = new SetUp(frame, this.board);
@@ -114,7 +113,9 @@ export class HuntController {
     const side = mayEnd ? this.#endButton("round") : snack;
     if (mayPoint(snapshot) && !held.includes(view.turn)) {
       const label = (/** @type {string} */ at) => say("point_at", { square: squareName(at) });
-      this.board.squares.offer(new Map(SQUARES.map((square) => [square, label(square)])));
+      this.board.squares.offer(
+        new Map(this.board.map.squares.map((square) => [square, label(square)])),
+      );
     }
     /** @param {Offer} offer */
     const present = (offer) => this.#frame.offer({ side, ...offer });
@@ -140,7 +141,7 @@ export class HuntController {
    * @param {string} square
    */
   showPointing(seat, square) {
-    if (!SQUARES.includes(square)) return;
+    if (!this.board.map.squares.includes(square)) return;
     const player = this.#frame.players[seat];
     // Someone who is laying a card sees their own choice already.
     if (this.#placement && this.#offered?.held.includes(seat)) return;

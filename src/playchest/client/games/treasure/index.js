@@ -60,7 +60,7 @@ export const client = {
   // Two moves and the last one's animation stay within 2.5 seconds.
   botDelay: 0.85,
   settings,
-  board: () => new HuntBoard(),
+  board: (geometry) => new HuntBoard(geometry),
   loadController: async () => (await import("./controller.js")).HuntController,
   startsTurn: (view) => !view.drawn,
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,

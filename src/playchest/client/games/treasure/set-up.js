@@ -6,7 +6,6 @@ import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
 import { fly, pause, tumble } from "../../lib/motion.js";
 import { KEY, LETTER_COLOUR, NUMBER_COLOUR, SNACK, setUpDie } from "./art.js";
-import { SQUARES } from "./map.js";
 import { extras } from "./rivals.js";
 import { say } from "./words.js";
 
@@ -14,7 +13,6 @@ import { say } from "./words.js";
 /** @import { Frame } from "../../table/frame.js" */
 
 const HELP_AFTER_MS = 6000;
-const NUMBERED = SQUARES.filter((square) => /[1-6]/.test(square));
 
 export class SetUp {
   #frame;
@@ -70,7 +68,7 @@ export class SetUp {
       squares.mark("lit", [square]);
       frame.tutorial.pointAt(squares.at(square));
     };
-    squares.offer(new Map(NUMBERED.map((each) => [each, each])));
+    squares.offer(new Map(board.map.hidingPlaces.map((each) => [each, each])));
     board.guide(square);
     const timer = setTimeout(help, frame.tutorial.isTeaching ? 0 : HELP_AFTER_MS);
 

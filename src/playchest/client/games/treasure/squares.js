@@ -1,16 +1,18 @@
 // The layer of the map that is touched: taps on any square, and a keyboard route through some.
 
 import { assign, svg } from "../../lib/dom.js";
-import { cornerOf, SQUARES } from "./map.js";
 
 export class Squares {
   element = svg("g", { class: "squares" });
+  #map;
   /** @type {string[]} */
   #choices = [];
   /** @type {(square: string) => void} */
   onPick = () => {};
 
-  constructor() {
+  /** @param {import("./map.js").HuntMap} map */
+  constructor(map) {
+    this.#map = map;
     this.offer(new Map());
     this.element.addEventListener("click", (event) => this.#pick(event.target));
     this.element.addEventListener("keydown", (event) => this.#press(event));
@@ -21,9 +23,9 @@ export class Squares {
    * @param {Map<string, string>} labels
    */
   offer(labels) {
-    this.#choices = SQUARES.filter((square) => labels.has(square));
-    const rects = SQUARES.map((square) => {
-      const { x, y } = cornerOf(square);
+    this.#choices = this.#map.squares.filter((square) => labels.has(square));
+    const rects = this.#map.squares.map((square) => {
+      const { x, y } = this.#map.cornerOf(square);
       const rect = svg("rect", {
         x: x + 4,
         y: y + 4,
@@ -46,13 +48,13 @@ export class Squares {
    * @param {string[]} squares
    */
   mark(className, squares) {
-    for (const square of SQUARES)
+    for (const square of this.#map.squares)
       this.at(square).classList.toggle(className, squares.includes(square));
   }
 
   /** @param {string} square */
   at(square) {
-    return /** @type {SVGRectElement} */ (this.element.children[SQUARES.indexOf(square)]);
+    return /** @type {SVGRectElement} */ (this.element.children[this.#map.squares.indexOf(square)]);
   }
 
   /**
@@ -94,11 +96,13 @@ export class Squares {
     const across = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (across) return choices.at((choices.indexOf(from) + across) % choices.length);
     const down = { ArrowUp: -1, ArrowDown: 1 }[key];
-    const here = cornerOf(from);
+    const here = this.#map.cornerOf(from);
     /** @param {string} square */
     const distance = (square) =>
-      Math.hypot(cornerOf(square).x - here.x, cornerOf(square).y - here.y);
-    const thatWay = choices.filter((square) => Math.sign(cornerOf(square).y - here.y) === down);
+      Math.hypot(this.#map.cornerOf(square).x - here.x, this.#map.cornerOf(square).y - here.y);
+    const thatWay = choices.filter(
+      (square) => Math.sign(this.#map.cornerOf(square).y - here.y) === down,
+    );
     return thatWay.sort((a, b) => distance(a) - distance(b))[0];
   }
 }
