@@ -8,6 +8,7 @@ import pytest
 import playchest
 import playchest.adapters.openspiel
 from benchmarks.searchers import play_one
+from playchest.games import GAMES
 
 
 def after(game, *moves):
@@ -20,9 +21,8 @@ def after(game, *moves):
 @pytest.mark.parametrize(
     "game",
     [
-        "playchest_throttle",
+        *(f"playchest_{name}" for name in GAMES),
         "playchest_throttle(players=4,track=3,open_cards=True)",
-        "playchest_treasure",
         "playchest_treasure(players=1,keys=2,snacks=2,free_discard=True)",
     ],
 )

@@ -15,7 +15,7 @@ import playchest
 from playchest.adapters import _numbers as numbers
 from playchest.adapters.pettingzoo import env
 from playchest.games import GAMES
-from tests.support.games import drive, games, race
+from tests.support.games import WITH_EXPERT, drive, games, race
 
 ROOT = Path(__file__).parents[2]
 each_game = pytest.mark.parametrize("name", GAMES)
@@ -28,8 +28,9 @@ def step_blindly(environment, rng):
 
 @each_game
 @pytest.mark.filterwarnings("ignore::UserWarning")  # it would rather see no dict of arrays
-@pytest.mark.parametrize("players", [2, 5])
-def test_pettingzoos_own_tests_pass(name, players):
+@pytest.mark.parametrize("size", ["low", "high"])
+def test_pettingzoos_own_tests_pass(name, size):
+    players = max(2, getattr(GAMES[name].options[0], size))
     api_test(env(name, players=players), num_cycles=200)
     seed_test(lambda: env(name, players=players))
 
@@ -46,7 +47,7 @@ def test_under_any_rules_the_mask_is_the_legal_moves_and_the_winners_are_paid(na
         assert environment.observation_space(agent).contains(seen)
         assert seen["action_mask"].dtype == np.int8
         assert legal == set(environment.game_state.moves())
-        assert legal not in ({"roll"}, {"draw"})
+        assert legal not in [{move} for move in GAMES[name].notation.lead_ins.values()]
         paid |= {environment.possible_agents.index(agent)} if reward else set()
         step_blindly(environment, rng)
     assert paid == environment.game_state.winners
@@ -86,7 +87,7 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
     assert environment.game_state == before
 
 
-@each_game
+@pytest.mark.parametrize("name", WITH_EXPERT)
 def test_the_docs_list_every_part_of_an_observation(name):
     page = (ROOT / "docs/agents.md").read_text("utf-8")
     for part, array in numbers.blank_observation(playchest.load(name, players=5)).items():

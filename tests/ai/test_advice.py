@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 
 import playchest
 from playchest.ai.hint import advisor_for, hint_as_json, suggestion_as_json
-from playchest.games import GAMES
-from tests.support.games import playthrough, playthroughs
+from tests.support.games import WITH_EXPERT, playthrough, playthroughs
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+pytestmark = pytest.mark.parametrize("name", WITH_EXPERT)
 
 
 def choices_in(states):

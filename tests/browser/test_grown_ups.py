@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
-from tests.support.games import drive, hunt, ogres, race
+from tests.support.games import WITH_SCREEN, drive, hunt, ogres, race
 from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES, shared_out, within_the_page
 
 MARKUP = "<img src=x onerror=alert(1)> {name} $&"
@@ -23,7 +23,7 @@ def test_only_a_reader_gets_through_the_gate(visit):
     expect(person.page.get_by_role("heading", name="For grown-ups")).to_be_visible()
 
 
-@shared_out("game", *GAMES)
+@shared_out("game", *WITH_SCREEN)
 def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
     parent = visit().arrive("grown-ups")
     rules = part(parent, game).locator("details")

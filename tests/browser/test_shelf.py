@@ -2,6 +2,10 @@ from playwright.sync_api import expect
 
 from playchest import read_record, write_record
 from tests.support.games import TO_F6, drive, hunt, lay, race
+from tests.support.server import QUIET
+from tests.support.tables import Device
+from tests.support.third_game import environment_with_pig
+from tests.support.visitor import on_the_server
 
 WON = lay(hunt(), f"{TO_F6}, F7 NE, END EW")
 
@@ -76,3 +80,13 @@ def test_back_from_a_review_returns_to_where_it_was_opened(visit):
     parent.page.reload()
     parent.press("Back")
     expect(parent.page.get_by_role("heading", name="The shelf")).to_be_visible()
+
+
+@on_the_server
+def test_a_game_with_no_screen_is_left_out_and_takes_nothing_down(visit, launch, tmp_path):
+    server = launch(*QUIET, "0", env=environment_with_pig(tmp_path))
+    pig = Device.open(server.http, "pig", [{}, {}])
+    parent = visit(at=server).arrive().start("treasure")
+    for place in ("shelf", f"table/{pig.id}"):
+        expect(parent.go(place).page.get_by_text("cannot be played in the browser")).to_be_visible()
+        expect(parent.find(".shelf li")).to_have_count(2 if place == "shelf" else 0)

@@ -5,12 +5,13 @@ from itertools import product
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
+from tests.support.games import WITH_SCREEN
 from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, TITLES, shared_out
 
 SHORT = QUICK | {"rules": {"throttle": {"track": 3}, "treasure": {"ogre_steps": 4}}}
 
 
-@shared_out("game", *GAMES)
+@shared_out("game", *WITH_SCREEN)
 def test_a_first_box_game_with_a_bot_by_touch_on_a_phone(visit, game):
     child = visit(PHONE, stored={"settings": {"pace": "quick"}}).arrive().start(game)
     end = child.play_to_the_end()
@@ -63,7 +64,7 @@ def test_by_keyboard_alone(visit, game, size):
     expect(typist.page.get_by_role("log")).to_contain_text("Pig")
 
 
-@shared_out("game, is_first_visit", *product(GAMES, [True, False]))
+@shared_out("game, is_first_visit", *product(WITH_SCREEN, [True, False]))
 def test_the_third_tap_is_the_first_move(visit, game, is_first_visit):
     stored = {} if is_first_visit else {"settings": QUICK}
     child = visit(PHONE, stored=stored).arrive().start(game)

@@ -13,7 +13,7 @@ import playchest
 from playchest.ai.bot import levels
 from playchest.core.game import position_of
 from playchest.games import GAMES
-from tests.support.games import games, playthrough, playthroughs
+from tests.support.games import WITH_SCREEN, games, playthrough, playthroughs
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -78,7 +78,8 @@ def test_every_view_agrees_with_its_state_and_can_be_drawn(name, data):
             assert view.moves() == (state.moves() if seat == state.actor else ())
             assert json.loads(json.dumps(view.scene())) == view.scene()
             assert GAMES[name].display.picture(position_of(view), names)
-            assert all(GAMES[name].display.gloss(position_of(view), move) for move in view.moves())
+            glosses = [GAMES[name].display.gloss(position_of(view), move) for move in view.moves()]
+            assert all(glosses) or name not in WITH_SCREEN
 
 
 @settings(max_examples=25)
@@ -108,12 +109,13 @@ def test_bots_finish_games_and_repeat_themselves(name, data):
 
 def test_playing_changes_nothing_that_exists(name):
     state = playchest.load(name).start()
+    chances, scene = dict(state.chances()), dict(state.view(0).scene())
     state.chances().clear()
     state.view(0).scene().clear()
     after = state.play(state.moves()[0])
     assert state == playchest.load(name).start() != after
     assert (state.log, after.log) == ((), state.moves()[:1])
-    assert state.chances()
+    assert (state.chances(), state.view(0).scene()) == (chances, scene)
     for holder in (state, state.view(0)):
         with pytest.raises(AttributeError):
             holder.actor = 1
@@ -132,19 +134,28 @@ def test_a_bot_chooses_only_on_turn(name):
     states = playthrough(game, 1)
     first_turn = next(state for state in states if state.actor == 0)
     for view in (
-        states[0].view(0),
+        next(state for state in states if state.actor is playchest.CHANCE).view(0),
         first_turn.view(1),
         first_turn.view(None),
         states[-1].view(None),
     ):
         with pytest.raises(ValueError, match=r"on turn|over"):
-            playchest.bot(game, "steady").choose(view)
+            playchest.bot(game, "random").choose(view)
     with pytest.raises(TypeError, match="a view"):
-        playchest.bot(game, "steady").choose(first_turn)
+        playchest.bot(game, "random").choose(first_turn)
 
 
 def test_the_presets_are_valid_and_differ(name):
     presets = {key: playchest.load(name, **changes) for key, changes in GAMES[name].presets.items()}
-    assert list(presets) == ["gentle", "box", "tough"]
-    assert len(set(presets.values())) == 3
-    assert presets["box"] == playchest.load(name)
+    assert len(set(presets.values())) == len(presets)
+    assert not presets or playchest.load(name) in presets.values()
+    assert name not in WITH_SCREEN or list(presets) == ["gentle", "box", "tough"]
+
+
+@settings(max_examples=10)
+@given(data=st.data())
+def test_every_move_has_a_number(name, data):
+    notation = GAMES[name].notation
+    for state in data.draw(playthroughs(name)):
+        numbered = notation.outcomes if state.actor is playchest.CHANCE else notation.choices
+        assert set(state.moves()) <= set(numbered)

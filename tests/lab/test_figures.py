@@ -74,8 +74,9 @@ def test_the_expert_loses_nothing_against_blind_play_and_does_not_beat_the_best_
     assert 0.89 < wins.rate < 0.90719 + 3 * (wins.high - wins.rate) / 2
 
 
-@pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("title", ["gentle", "box", "tough"])
+@pytest.mark.parametrize(
+    ("name", "title"), [(name, title) for name in GAMES for title in ai_named(name).difficulty]
+)
 def test_a_preset_is_as_hard_as_it_says(name, title):
     preset = ai_named(name).difficulty[title]
     careful, blind = (

@@ -15,12 +15,11 @@ import playchest
 from playchest.ai.bot import levels
 from playchest.ai.registry import ai_of
 from playchest.core.game import position_of, spec_of
-from playchest.games import GAMES
 from playchest.lab import simulate
 from playchest.lab.match import Match, tally_of
-from tests.support.games import games
+from tests.support.games import WITH_KERNEL, games
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+pytestmark = pytest.mark.parametrize("name", WITH_KERNEL)
 
 
 def traced(match, number):

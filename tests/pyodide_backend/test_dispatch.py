@@ -15,8 +15,8 @@ from playchest.pyodide_backend.row_store import RowStore
 from playchest.tables.api import operations
 from playchest.tables.shelf import SHELF_PAGE
 from playchest.tables.storage import Conflict
-from tests.support.games import hunt, lay
-from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, LoadedDice
+from tests.support.games import WITH_EXPERT, hunt, lay, sensible_bot
+from tests.support.tables import ADA, BEN, OWNER_KEY, LoadedDice
 
 STORED = sorted(Path(__file__).with_name("stored").glob("*.json"))
 
@@ -53,7 +53,7 @@ def browser(monkeypatch, clock):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_with_a_bot_is_played_out_and_its_record_opens_on_the_server(browser, http, game):
-    table = browser.open(game, ADA, BOT)
+    table = browser.open(game, ADA, {"bot": sensible_bot(game)})
     for _ in range(1000):
         now = browser.ask("live", table=table)
         if now["over"]:
@@ -66,9 +66,10 @@ def test_a_game_with_a_bot_is_played_out_and_its_record_opens_on_the_server(brow
     headers = {"Authorization": f"Bearer {opened['token']}"}
     there = http.get(f"/api/tables/{opened['id']}", headers=headers).json()
     assert (there["over"], there["view"]) == (True, now["view"])
-    sides = browser.ask("review", table=table)["sides"]
-    assert sides == json.loads(json.dumps(review_as_json(read_record(record))))
-    assert browser.pauses == sum(len(side["moments"]) for side in sides)
+    if game in WITH_EXPERT:
+        sides = browser.ask("review", table=table)["sides"]
+        assert sides == json.loads(json.dumps(review_as_json(read_record(record))))
+        assert browser.pauses == sum(len(side["moments"]) for side in sides)
 
 
 REQUESTS = [

@@ -5,12 +5,23 @@ from random import Random
 from hypothesis import strategies as st
 
 import playchest
+from playchest.ai.bot import default_level
+from playchest.ai.registry import ai_named
 from playchest.games import GAMES
+from playchest.web.client_files import CLIENT
+
+WITH_EXPERT = [name for name in GAMES if ai_named(name).advisor]
+WITH_KERNEL = [name for name in GAMES if ai_named(name).play_out]
+WITH_SCREEN = [name for name in GAMES if (CLIENT / "games" / name).is_dir()]
 
 HIDDEN = ["hide key B1", "hide key D3", "hide key F5", "hide key A6", "hide snack C2"]
 # Over B1, the snack on C2, D3 and F5, down to F6.
 TO_F6 = "A0 EW, B0 SW, B1 NS, B2 NE, C2 EW, D2 SW, D3 NS, D4 NE, E4 EW, F4 SW, F5 NS, F6 NS"
 TO_SNACK = "A0 EW, B0 SW, B1 NS, B2 NE, C2 EW"
+
+
+def sensible_bot(name):
+    return default_level(playchest.load(name))
 
 
 def play(state, *moves):

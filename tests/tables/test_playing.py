@@ -10,13 +10,13 @@ from playchest.store.database import Database
 from playchest.store.location import locate
 from playchest.store.sql import SqlStore
 from playchest.tables.setup import Seat, Setup
-from tests.support.games import HIDDEN, TO_SNACK, drive, hunt, lay, ogres, race
+from tests.support.games import HIDDEN, TO_SNACK, drive, hunt, lay, ogres, race, sensible_bot
 from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_both_databases, on_every_store
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_plays_to_the_end_and_its_record_agrees(http, game):
-    host = Device.open(http, game, [BOT, ADA, {"bot": "random"}])
+    host = Device.open(http, game, [{"bot": sensible_bot(game)}, ADA, {"bot": "random"}])
     end = host.finish()
     state = playchest.read_record(host.request("GET", "/record").text)
     assert (end["actor"], end["moves"]) == (None, [])

@@ -10,6 +10,7 @@ import playchest
 from playchest.ai.hint import advisor_for
 from playchest.tables.catalogue import catalogue
 from playchest.web.client_files import CLIENT
+from tests.support.games import WITH_SCREEN
 
 CATALOGUES = {file.stem: json.loads(file.read_text("utf-8")) for file in CLIENT.glob("locales/*")}
 ENGLISH = CATALOGUES["en"]
@@ -45,7 +46,7 @@ def test_every_key_that_a_script_spells_out_exists():
 
 
 def test_all_that_the_server_offers_has_words():
-    for game in catalogue()["games"]:
+    for game in (each for each in catalogue()["games"] if each["name"] in WITH_SCREEN):
         name = game["name"]
         keys = {f"{name}.title", f"{name}.measured"}
         keys |= {f"seating.bot.{level}" for level in game["bots"]}
@@ -61,3 +62,7 @@ def test_every_text_with_a_count_has_its_singular():
     counting = {key.removesuffix(".one") for key, text in ENGLISH.items() if "{count}" in text}
     assert counting
     assert {key for key in counting if f"{key}.one" not in ENGLISH} == set()
+
+
+def test_the_clients_registry_lists_the_games_that_have_a_folder():
+    assert re.findall(r'"(\w+)"', SCRIPTS[CLIENT / "games/registry.js"]) == WITH_SCREEN

@@ -78,6 +78,11 @@ def require_turn(view: View) -> None:
         raise ValueError(f"this is the view of seat {view.seat}, but {view.actor} is on turn")
 
 
+def default_level(game: Game) -> str:
+    """For a seat that nobody has named a bot for."""
+    return STEADY if STEADY in levels(game) else "random"
+
+
 def levels(game: Game) -> list[str]:
     """The bot levels, weakest first."""
     return list(ai_of(game).bots)

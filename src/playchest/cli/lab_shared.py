@@ -12,9 +12,11 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
+from playchest.ai.bot import default_level
 from playchest.cli.record_file import unused_file
 from playchest.cli.terminal import BadInput, printable
 from playchest.core.errors import quote
+from playchest.games import load
 
 if TYPE_CHECKING:
     from playchest.lab import Results, Sweep
@@ -24,10 +26,11 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 Bots: TypeAlias = Annotated[
-    str,
+    str | None,
     typer.Option(
         metavar="A,B",
-        help="One for each player: random, steady, expert, or your own as module:name.",
+        help="One for each player: random, steady, expert, or your own as module:name. "
+        "Without it, steady,steady.",
     ),
 ]
 Games: TypeAlias = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
@@ -43,12 +46,13 @@ Scheduler: TypeAlias = Annotated[
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AsCsv: TypeAlias = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 
-DEFAULT_BOTS = "steady,steady"
 DEFAULT_GAMES = 10_000  # as in `lab`, which other commands should not wait to import
 INTERRUPTED = 130
 
 
-def read_bots(text: str) -> list[str]:
+def read_bots(text: str | None, game: str) -> list[str]:
+    if text is None:
+        return [default_level(load(game))] * 2
     bots = [each.strip() for each in text.split(",")]
     if not all(bots):
         raise BadInput(f"--bots has an empty place in {quote(text)}; write it as steady,random")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from playchest.accel.cache import do_without_jit
-from playchest.ai.bot import EXPERT
+from playchest.ai.bot import EXPERT, default_level
 from playchest.cli.game_loop import GameLoop
 from playchest.cli.house_rules import GameName, Settings, read_settings
 from playchest.cli.lineup import Lineup, split_seats
@@ -47,7 +47,8 @@ def play(
     if resume is None:
         state = _new_game(game, entries, settings).start()
         text = write_record(state)
-        lineup = Lineup(state.game, entries or ["Player", *["steady"] * (state.game.players - 1)])
+        bots = [default_level(state.game)] * (state.game.players - 1)
+        lineup = Lineup(state.game, entries or ["Player", *bots])
     else:
         state, text = _resumed(game, resume, settings)
         noted = seats_noted_in(text)

@@ -63,7 +63,8 @@ def _tell_turns(terminal: Terminal, last: State, names: list[str], boards: bool)
     moves: list[str] = []
     for move in last.log:
         if isinstance(state.actor, int) and names[state.actor] != who:
-            terminal.say(f"{who}: {', '.join(moves)}")
+            if moves:
+                terminal.say(f"{who}: {', '.join(moves)}")
             if boards:
                 terminal.draw(_open_view(state), names)
             who, moves = names[state.actor], []

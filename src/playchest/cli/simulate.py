@@ -11,7 +11,7 @@ from playchest.cli.report import show_results
 
 def simulate(
     game: GameName,
-    bots: lab.Bots = lab.DEFAULT_BOTS,
+    bots: lab.Bots = None,
     games: lab.Games = lab.DEFAULT_GAMES,
     seed: lab.Seed = None,
     settings: Settings = None,
@@ -28,7 +28,9 @@ def simulate(
     check_counts(games, jobs)
     game = game.lower()
     with lab.reporting_bot_errors(game):
-        match = Match.arrange(game, lab.read_bots(bots), read_settings(settings), settle_seed(seed))
+        match = Match.arrange(
+            game, lab.read_bots(bots, game), read_settings(settings), settle_seed(seed)
+        )
         results, status = lab.follow(
             partial(run, match, games), lambda so_far: so_far.games, games, match, jobs, scheduler
         )

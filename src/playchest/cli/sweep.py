@@ -21,7 +21,7 @@ def sweep(
             help="As in keys_needed=1..4 or free_discard=no,yes. Can be repeated.",
         ),
     ],
-    bots: lab.Bots = lab.DEFAULT_BOTS,
+    bots: lab.Bots = None,
     games: lab.Games = lab.DEFAULT_GAMES,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw it, as a .png or an .svg.")
@@ -50,7 +50,7 @@ def sweep(
     if show and not plot:
         raise BadInput("--show says what --plot draws, so give that too")
     with lab.reporting_bot_errors(game):
-        matches = arrange_all(game, lab.read_bots(bots), fixed, varied, settle_seed(seed))
+        matches = arrange_all(game, lab.read_bots(bots, game), fixed, varied, settle_seed(seed))
         if plot:
             check_plot(tuple(varied), [each.game for each in matches], plot, show)
         found, status = lab.follow(

@@ -12,6 +12,7 @@ export function errorText(error) {
   }
   const withoutServer = staticBuild?.errorText(error.code);
   if (withoutServer) return withoutServer;
+  if (error.code === "not_drawn") return t("trouble.not_drawn");
   if (error.code === "no_invitation") return t("trouble.no_invitation");
   if (error.code === "offline" || (error.code === "failed" && error.isTransient))
     return t("trouble.offline");

@@ -1,7 +1,8 @@
 // The games on offer, each with its client folder.
 
+import { DRAWN_GAMES } from "../games/registry.js";
 import { h } from "../lib/dom.js";
-import { listGames } from "./transport.js";
+import { ApiError, listGames } from "./transport.js";
 
 /** @typedef {import("./types.js").GameEntry & { client: import("./types.js").GameClient, longestName: number }} Game */
 
@@ -11,7 +12,8 @@ export const games = new Map();
 export async function loadGames() {
   if (games.size) return;
   const offered = await listGames();
-  const loaded = offered.games.map(async (entry) => {
+  const drawn = offered.games.filter((entry) => DRAWN_GAMES.includes(entry.name));
+  const loaded = drawn.map(async (entry) => {
     const folder = new URL(`../games/${entry.name}/`, import.meta.url);
     const styled = new Promise((onload) => {
       const href = `${folder}style.css`;
@@ -26,6 +28,6 @@ export async function loadGames() {
 /** @param {string} name */
 export function gameNamed(name) {
   const game = games.get(name);
-  if (!game) throw new Error(`unknown game ${name}`);
+  if (!game) throw new ApiError(501, "not_drawn", `${name} has no screen`);
   return game;
 }

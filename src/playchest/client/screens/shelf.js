@@ -71,7 +71,7 @@ function entry(table, remove) {
     return h(
       "li",
       {},
-      h("p", {}, t("shelf.unreadable")),
+      h("p", {}, t(table.game ? "trouble.not_drawn" : "shelf.unreadable")),
       h("p", { class: "actions" }, deleteButton),
     );
 
