@@ -13,7 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
-from playchest import ai, games
+from playchest import ai
+from playchest.ai.registry import ai_named
+from playchest.games import GAMES
 from training.learner import BATCH, Examples, Learner
 
 _ROUNDS_KEPT = 16
@@ -23,7 +25,7 @@ _THREADS = 2
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=games.GAMES)
+    parser.add_argument("game", choices=[name for name in GAMES if ai_named(name).advisor])
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--examples", type=int, help="in a round")

@@ -1,0 +1,47 @@
+"""Making the experts' weights."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from playchest import ai
+from playchest.accel import mlp
+from tests.support.games import WITH_EXPERT
+from training.learner import Examples, Learner
+
+INPUTS, OUTCOMES = 6, 3
+
+
+def test_the_package_reads_weights_as_the_learner_wrote_them_and_they_fit_the_examples():
+    examples = Examples.room_for(INPUTS, OUTCOMES)
+    wanted = np.random.default_rng(1).dirichlet([2] * OUTCOMES, INPUTS)
+    examples.counts[:], examples.values[:, 0], examples.targets[:] = 1, 1, wanted
+    examples.active[:, 0] = range(INPUTS)
+    learner = Learner(INPUTS, OUTCOMES, np.random.default_rng(1))
+    errors = [learner.learn(examples, np.arange(INPUTS), 0.002) for _ in range(400)]
+    assert errors[-1] < errors[0] / 100
+
+    network = mlp.new_network(learner.weights, OUTCOMES)
+    for index in range(INPUTS):
+        mlp.clear_inputs(network)
+        mlp.set_input(network, index, 1.0)
+        mlp.forward(network, INPUTS)
+        assert list(network.output) == pytest.approx(wanted[index], abs=0.02)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", WITH_EXPERT)
+def test_self_play_learns_and_writes_weights_of_the_shipped_shape(name, tmp_path):
+    file = tmp_path / "weights.f16"
+    flags = ("--rounds", "50", "--examples", "1024", "--output", file)
+    command = [sys.executable, "-m", "training", name, *flags]
+    printed = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
+    halfway, last = map(float, re.findall(r"error ([\d.]+)", printed))
+    assert 0 < last < halfway
+    weights = np.fromfile(file, "<f2")
+    assert weights.nbytes == Path(ai.__file__).with_name(name).joinpath(file.name).stat().st_size
+    assert np.isfinite(weights).all()
