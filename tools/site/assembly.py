@@ -30,6 +30,7 @@ def assemble(site: Path) -> None:
     shutil.copytree(ROOT / "src/playchest/client", site, ignore=_LEFT_OUT)
     shutil.copytree(ROOT / "static_client", own, ignore=_LEFT_OUT)
     _write(site / "app/backend.js", 'export * from "../standalone/backend.js";\n')
+    shutil.copy(ROOT / "LICENSE", site / "LICENSE.txt")
     (own / "worker" / SERVICE_WORKER).rename(site / SERVICE_WORKER)
 
     _vendor(own / "vendor")
