@@ -1,4 +1,5 @@
-# Publishes the static build. In the repository's settings, set Pages to "GitHub Actions" first.
+# Publishes the static build once the checks pass.
+# In the repository's settings, set Pages to "GitHub Actions" first.
 name: Pages
 
 on:
@@ -14,7 +15,11 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  checks:
+    uses: ./.github/workflows/checks.yml
+
   build:
+    needs: checks
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5

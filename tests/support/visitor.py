@@ -56,7 +56,7 @@ CALL = """async ([name, ...given]) => {
 }"""
 
 on_the_server = pytest.mark.parametrize("site", ["server"], indirect=True)
-# For what happens in the page alone. Starting Python for each would take CI over its ten minutes.
+# For what happens in the page alone. Starting Python for each would make `make test` slow.
 within_the_page = pytest.mark.parametrize(
     "site", ["server", pytest.param("static", marks=pytest.mark.thorough)], indirect=True
 )
