@@ -1,8 +1,13 @@
 """Descriptions of all that is public. A release's folder has what they gave at that commit."""
 
 import inspect
+import json
+import pickle
+import subprocess
+from base64 import b64encode
 from hashlib import sha256
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 from typer.main import get_command
@@ -11,6 +16,9 @@ import playchest
 from playchest.adapters.pettingzoo import env
 from playchest.cli.main import app
 from playchest.lab import simulate
+from playchest.tables.api import operations
+from playchest.web.openapi import describe_api
+from tests.support.games import playthrough
 
 MODULES = (
     "playchest",
@@ -104,3 +112,32 @@ def behaviour():
             "simulation": [*results.wins, results.steps],
         }
     return found
+
+
+def pickles():
+    found = []
+    for name in ("throttle", "treasure"):
+        state = playthrough(playchest.load(name), 5)[30]
+        things = {"state": state, "view": state.view(1)}
+        pickled = {key: b64encode(pickle.dumps(each)).decode() for key, each in things.items()}
+        found.append({"record": playchest.write_record(state), **pickled})
+    return found
+
+
+def record_release():
+    commit = subprocess.check_output(["git", "rev-parse", "--short", "HEAD"], text=True).strip()
+    (folder := Path(__file__).with_name(commit)).mkdir()
+    parts = {
+        "python": python_surface(),
+        "commands": command_surface(),
+        "routes": api_surface(describe_api(operations())),
+        "behaviour": behaviour(),
+        "pickles": pickles(),
+    }
+    for name, content in parts.items():
+        (folder / f"{name}.json").write_text(json.dumps(content, indent=1) + "\n", "utf-8")
+    print(f"Wrote {folder}")
+
+
+if __name__ == "__main__":
+    record_release()
