@@ -1,3 +1,5 @@
+import shutil
+import signal
 import sqlite3
 import sys
 import threading
@@ -10,6 +12,7 @@ import psutil
 import pytest
 
 from tests.support.programs import wait_until
+from tests.support.server import QUIET
 from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_both_databases
 
 on_postgres = pytest.mark.parametrize("location", ["postgresql"], indirect=True)
@@ -180,3 +183,36 @@ def test_abandoned_tables_expire_but_never_the_owners(serve):
     http = serve("--expire-days", "0.000001").http
     wait_until(lambda: strangers.via(http).request("GET").status_code == 401)
     assert own.via(http).look()["version"] == 5
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="these signals cannot be sent there")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.usefixtures("hangups_heeded")
+def test_every_orderly_stop_leaves_one_whole_file(launch, data_dir, name):
+    server = launch(*QUIET, "0")
+    host = Device.open(server.http, "throttle", [ADA, BEN])
+    rolled = host.play("roll")
+    server.process.send_signal(getattr(signal, name))
+    assert server.process.wait(30) == 0
+    assert [file.name for file in data_dir.glob("playchest.db*")] == ["playchest.db"]
+    assert host.via(launch(*QUIET, "0").http).look()["log"] == rolled["log"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="terminating is killing there")
+def test_the_file_is_whole_even_if_another_program_has_it_open(serve, location, tmp_path):
+    server = serve()
+    with closing(sqlite3.connect(location)) as viewer:
+        viewer.execute("SELECT * FROM tables").fetchall()
+        Device.open(server.http, "throttle", [ADA, BEN])
+        server.process.terminate()
+        server.process.wait(30)
+        with closing(sqlite3.connect(shutil.copy(location, tmp_path / "copy.db"))) as copy:
+            assert copy.execute("SELECT count(*) FROM tables").fetchall() == [(1,)]
+
+
+@pytest.fixture
+def hangups_heeded():
+    """Under `nohup`, the server would inherit the signal as ignored."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, before)

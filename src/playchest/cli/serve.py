@@ -110,6 +110,7 @@ def serve(
             tables = Tables(store, time.time, SystemRandom(), key)
             server = Server(found.listener, tables, store.pubsub, settings, folder)
             tune_process()
+            server.stop_on_signals()
             server.run_until_stopped(lan, announce)
     except (StoreError, PortError, SettingError) as error:
         raise BadInput(str(error)) from error

@@ -40,6 +40,10 @@ class Database:
     def close(self) -> None:
         """The next use connects anew. What was not committed is dropped."""
         with self._lock, suppress(DBAPIError):
+            if self._connection and self._inode is not None:
+                # Closing does this too, but not while another program has the file open.
+                with suppress(StoreError):
+                    self.plain("PRAGMA wal_checkpoint(FULL)")
             connection, self._connection = self._connection, None
             if connection:
                 connection.invalidate()  # no goodbyes: the server may be gone

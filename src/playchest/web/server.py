@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import gc
+import signal
 import socket
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -19,6 +20,7 @@ from playchest.web.lan import Lan
 from playchest.web.settings import Settings
 
 _MAX_LIVE_MESSAGE_BYTES = 4096
+_STOP_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def _nothing() -> None:
@@ -58,6 +60,17 @@ class Server(uvicorn.Server):
     ) -> None:
         self._wants_lan, self._on_ready = lan, on_ready
         self.run([self._listener])
+
+    def stop_on_signals(self) -> None:
+        """By default they end the process before it can close its database."""
+
+        def stop(*_: object) -> None:
+            self.should_exit = True
+
+        for name in _STOP_SIGNALS:
+            number = getattr(signal, name, None)
+            if number and signal.getsignal(number) is signal.SIG_DFL:  # `nohup` keeps its say
+                signal.signal(number, stop)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
