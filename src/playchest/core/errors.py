@@ -32,8 +32,11 @@ class RecordError(ValueError):
 def quote(value: object) -> str:
     """Show someone's input inside a message: short, and with control characters escaped."""
     if isinstance(value, int) and value.bit_length() > 64:
-        return "a huge number"  # repr() itself refuses very long integers
-    text = repr(value)
+        return "a huge number"
+    try:
+        text = repr(value)
+    except (RecursionError, ValueError):  # it is nested very deeply, or holds a huge number
+        return f"a huge {type(value).__name__}"
     return text if len(text) <= _MAX_QUOTE_LENGTH else f"{text[:_MAX_QUOTE_LENGTH]}..."
 
 
