@@ -38,3 +38,27 @@ def test_the_owner_key_lasts_and_a_damaged_one_is_replaced(tmp_path):
     assert owner_key(tmp_path) == key
     (tmp_path / "owner.key").write_bytes(b"\xff")
     assert len(owner_key(tmp_path)) == len(key)
+
+
+def test_a_libpq_string_names_a_postgresql_database(postgres, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    url = locate(postgres.new_database())
+    text = f"host={url.host} port={url.port} user={url.username} dbname = {url.database}"
+    location = locate(f"{text} password='a://b hunter2' sslmode=disable")
+    assert describe(location) == describe(url).replace("@", ":***@")
+    with closing(Database(location)) as database:
+        assert database.file is None
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("rest", ["colour=red", "port=high", "dbname='open"])
+def test_a_faulty_libpq_string_is_refused_without_its_password(rest):
+    with pytest.raises(StoreError, match="connection string") as refusal:
+        locate(f"password=hunter2 {rest}")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_file_that_is_named_like_a_libpq_string_still_opens(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (file := tmp_path / "host=here dbname=games").touch()
+    assert describe(locate(file.name)) == str(file.resolve())
