@@ -1,6 +1,7 @@
 from contextlib import closing
 
 import pytest
+from sqlalchemy import text
 
 from playchest.store.data_folder import owner_key
 from playchest.store.database import Database
@@ -43,8 +44,8 @@ def test_the_owner_key_lasts_and_a_damaged_one_is_replaced(tmp_path):
 def test_a_libpq_string_names_a_postgresql_database(postgres, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     url = locate(postgres.new_database())
-    text = f"host={url.host} port={url.port} user={url.username} dbname = {url.database}"
-    location = locate(f"{text} password='a://b hunter2' sslmode=disable")
+    words = f"host={url.host} port={url.port} user={url.username} dbname = {url.database}"
+    location = locate(f"{words} password='a://b hunter2' sslmode=disable")
     assert describe(location) == describe(url).replace("@", ":***@")
     with closing(Database(location)) as database:
         assert database.file is None
@@ -62,3 +63,15 @@ def test_a_file_that_is_named_like_a_libpq_string_still_opens(tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     (file := tmp_path / "host=here dbname=games").touch()
     assert describe(locate(file.name)) == str(file.resolve())
+
+
+def test_only_a_migration_may_keep_postgresql_waiting_for_long(postgres, monkeypatch):
+    names, limits = ("idle_in_transaction_session_timeout", "lock_timeout"), []
+
+    def note_limits(connection):
+        limits.append([connection.scalar(text(f"SHOW {name}")) for name in names])
+
+    monkeypatch.setattr("playchest.store.database.upgrade", note_limits)
+    with closing(Database(locate(postgres.new_database()))) as database:
+        limits.append([database.plain(f"SHOW {name}")[0][0] for name in names])
+    assert limits == [["5min", "5min"], ["5s", "10s"]]

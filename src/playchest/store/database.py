@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from sqlalchemy import URL, Connection, Executable, Row, text
+from sqlalchemy import URL, Connection, Executable, Row
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from playchest.store.engines import make_engine
@@ -15,7 +15,12 @@ from playchest.store.upgrade import needs_upgrade, upgrade
 from playchest.tables.storage import Conflict, StoreError
 
 _RECONNECT_SECONDS = 0.5
-_ONE_MIGRATION_AT_A_TIME = text("SELECT pg_advisory_xact_lock(hashtext('playchest schema'))")
+_BEFORE_MIGRATING_POSTGRES = (
+    # Loading Alembic can take a slow machine longer than any other transaction may.
+    "SET LOCAL idle_in_transaction_session_timeout = '5min'",
+    "SET LOCAL lock_timeout = '5min'",
+    "SELECT pg_advisory_xact_lock(hashtext('playchest schema'))",
+)
 
 
 class Database:
@@ -153,8 +158,8 @@ class Database:
             if outdated:
                 with self.batch():
                     self.start_writing()
-                    if not self.file:
-                        self.read(_ONE_MIGRATION_AT_A_TIME)
+                    for statement in () if self.file else _BEFORE_MIGRATING_POSTGRES:
+                        self.plain(statement)
                     upgrade(self._connect())
         except DBAPIError as error:
             raise self._failure(error) from error
