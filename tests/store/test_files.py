@@ -75,3 +75,9 @@ def test_only_a_migration_may_keep_postgresql_waiting_for_long(postgres, monkeyp
     with closing(Database(locate(postgres.new_database()))) as database:
         limits.append([database.plain(f"SHOW {name}")[0][0] for name in names])
     assert limits == [["5min", "5min"], ["5s", "10s"]]
+
+
+def test_a_commit_waits_for_the_drive_itself(tmp_path):
+    with closing(Database(locate(tmp_path / "a.db"))) as database:
+        assert database.plain("PRAGMA synchronous") == [(2,)]
+        assert database.plain("PRAGMA fullfsync") == [(1,)]

@@ -11,7 +11,11 @@ from playchest.tables.storage import StoreError
 _TIMEOUT_SECONDS = 5
 
 _SQLITE_ARGUMENTS = {"timeout": _TIMEOUT_SECONDS, "check_same_thread": False}
-_SQLITE_SETTINGS = ("PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON")
+_SQLITE_SETTINGS = (
+    "PRAGMA synchronous = FULL",
+    "PRAGMA fullfsync = ON",  # on macOS, a plain fsync leaves the data in the drive's cache
+    "PRAGMA foreign_keys = ON",
+)
 
 # A server that has vanished, or a frozen process that holds a lock, must give an error in time.
 _POSTGRES_ARGUMENTS = {
