@@ -1,9 +1,10 @@
-from contextlib import closing
+from contextlib import closing, nullcontext
+from pathlib import Path
 
 import pytest
 from sqlalchemy import text
 
-from playchest.store.data_folder import owner_key
+from playchest.store.data_folder import owner_key, write_whole
 from playchest.store.database import Database
 from playchest.store.location import describe, locate
 from playchest.tables.storage import StoreError
@@ -81,3 +82,22 @@ def test_a_commit_waits_for_the_drive_itself(tmp_path):
     with closing(Database(locate(tmp_path / "a.db"))) as database:
         assert database.plain("PRAGMA synchronous") == [(2,)]
         assert database.plain("PRAGMA fullfsync") == [(1,)]
+
+
+@pytest.mark.parametrize(("refusals", "kept"), [(3, "new"), (100, "old")])
+def test_a_file_that_a_scanner_holds_is_replaced_once_it_is_free(
+    tmp_path, monkeypatch, refusals, kept
+):
+    (file := tmp_path / "game.txt").write_text("old")
+    replace, held = Path.replace, iter(range(refusals))
+
+    def replace_unless_held(draft, target):
+        if next(held, None) is not None:
+            raise PermissionError
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    with pytest.raises(PermissionError) if kept == "old" else nullcontext():
+        write_whole(file, "new")
+    assert [each.read_text() for each in tmp_path.iterdir()] == [kept]

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import tempfile
+import time
 from pathlib import Path
 
 import platformdirs
@@ -11,6 +12,7 @@ import platformdirs
 from playchest.tables.storage import StoreError
 
 _KEY = re.compile(rb"[A-Za-z0-9_-]{32,}")
+_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 1.0)
 
 
 def data_folder() -> Path:
@@ -42,6 +44,18 @@ def write_whole(file: Path, text: str) -> None:
             out.write(text.encode(errors="replace"))
             out.flush()
             os.fsync(out.fileno())
-        draft.replace(file)
+        _replace(draft, file)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, file: Path) -> None:
+    """On Windows this is refused for as long as a virus scanner has either file open."""
+    for pause in _RETRY_SECONDS:
+        try:
+            draft.replace(file)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(file)
