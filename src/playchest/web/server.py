@@ -5,6 +5,7 @@ import copy
 import gc
 import signal
 import socket
+import sys
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -20,6 +21,7 @@ from playchest.web.lan import Lan
 from playchest.web.settings import Settings
 
 _MAX_LIVE_MESSAGE_BYTES = 4096
+_EVENT_LOOP = "playchest.web.proactor:new_event_loop" if sys.platform == "win32" else "auto"
 _STOP_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
@@ -46,6 +48,7 @@ class Server(uvicorn.Server):
         self._on_ready: Callable[[], object] = _nothing
         config = uvicorn.Config(
             create_app(self.app_state),
+            loop=_EVENT_LOOP,
             log_level="warning",
             access_log=False,
             server_header=False,
