@@ -32,7 +32,9 @@ def kernel_folder() -> Path:
 
 
 def wants_jit() -> bool:
-    return os.environ.get("PLAYCHEST_JIT", "").lower() != "off"
+    """Numba's own switch counts too: its number types fail in functions that it leaves plain."""
+    is_disabled = os.environ.get("NUMBA_DISABLE_JIT", "").strip().lstrip("0").isdigit()
+    return os.environ.get("PLAYCHEST_JIT", "").lower() != "off" and not is_disabled
 
 
 def has_compiled() -> bool:
@@ -55,3 +57,9 @@ def mark_warm() -> None:
         with suppress(OSError):
             kernel_folder().mkdir(parents=True, exist_ok=True)
             (kernel_folder() / "ready").touch()
+
+
+def mark_cold() -> None:
+    """So that the next start compiles ahead of time again."""
+    with suppress(OSError):
+        (kernel_folder() / "ready").unlink()

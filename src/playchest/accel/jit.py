@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from playchest.accel.buffers import Floats, Ints
-from playchest.accel.cache import kernel_folder, wants_jit
+from playchest.accel.cache import wants_jit
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -18,6 +18,8 @@ if wants_jit():
     with suppress(ImportError):
         import numba
         import numpy
+
+        from playchest.accel.numba_cache import cache_for
 
 COMPILED = numba is not None
 
@@ -34,12 +36,8 @@ def jit(function: F) -> F:
         return function
     # Without reference counts on the buffers, calls between kernels cost next to nothing.
     kernel = numba.njit(function, nogil=True, fastmath=True, error_model="numpy", _nrt=False)
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(kernel_folder())
-    try:
-        with suppress(RuntimeError):  # nowhere can be written to, so each process compiles anew
-            kernel.enable_caching()
-    finally:
-        numba.config.CACHE_DIR = usual
+    with suppress(RuntimeError):  # nowhere can be written to, so each process compiles anew
+        kernel._cache = cache_for(function)
     return cast(F, kernel)
 
 
