@@ -35,7 +35,7 @@ const READY_ANSWERS = {
  * @param {ApiRequest} request
  * @returns {Promise<Answer>}
  */
-export async function send(request) {
+export async function send({ signal: _, ...request }) {
   const ready = READY_ANSWERS[request.operation];
   if (ready) return { status: 200, content: await ready(request.body) };
   // Not before there is a game to keep, since some browsers put the question to the user.

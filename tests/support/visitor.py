@@ -36,7 +36,8 @@ spy(Element.prototype, "animate", () => heard.animations++);
 """
 HURRY = f"""{{
   const wait = setTimeout;
-  window.setTimeout = (act, milliseconds = 0) => wait(act, milliseconds / {HASTE});
+  // A request's time limit stays as it is, since the server works no faster.
+  window.setTimeout = (act, time = 0) => wait(act, act.name === "abort" ? time : time / {HASTE});
 }}"""
 LAG = """{
   const [wait, fetchNow] = [setTimeout, fetch];

@@ -12,6 +12,7 @@ import { ROUTES } from "./api-routes.js";
  * @property {object} [body]
  * @property {Blob} [file]
  * @property {number} [timeout] In milliseconds.
+ * @property {AbortSignal} [signal] For when the answer is no longer wanted.
  *
  * @typedef {{ status: number, content: any }} Answer
  *
@@ -35,7 +36,8 @@ export const staticBuild = /** @type {StaticBuild | null} */ (null);
  * @param {ApiRequest} request
  * @returns {Promise<Answer>}
  */
-export async function send({ operation, table = "", token, parameters, body, file, timeout }) {
+export async function send(request) {
+  const { operation, table = "", token, parameters, body, file } = request;
   const [method, template] = ROUTES[operation];
   const path = template.replace("{table_id}", table).replace("{seat}", String(parameters?.seat));
   const url = new URL(path, location.href);
@@ -45,10 +47,20 @@ export async function send({ operation, table = "", token, parameters, body, fil
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (file || body) headers.set("Content-Type", file ? "text/plain" : "application/json");
-  const signal = timeout ? AbortSignal.timeout?.(timeout) : null;
+  const signal = abortSignalOf(request);
   const answer = await fetch(url, { method, headers, body: file ?? JSON.stringify(body), signal });
   const isJson = answer.headers.get("Content-Type")?.includes("json");
   return { status: answer.status, content: await (isJson ? answer.json() : answer.text()) };
+}
+
+/** @param {ApiRequest} request */
+function abortSignalOf({ timeout, signal }) {
+  const either = new AbortController();
+  const abort = () => either.abort();
+  if (signal?.aborted) abort();
+  signal?.addEventListener("abort", abort);
+  if (timeout) setTimeout(abort, timeout);
+  return either.signal;
 }
 
 /** @param {Subscription} subscription */

@@ -42,7 +42,7 @@ export class ApiError extends Error {
 /**
  * @template {keyof Operations} Name
  * @param {Name} operation
- * @param {Operations[Name]["request"] & { table?: string }} request `table` is a handle.
+ * @param {Operations[Name]["request"] & { table?: string, signal?: AbortSignal }} request `table` is a handle.
  * @returns {Promise<Operations[Name]["answer"]>}
  */
 async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
@@ -111,8 +111,12 @@ export const hint = (table) => call("hint", { table }, THINKING_TIMEOUT_MS);
 /** @param {string} table */
 export const suggestion = (table) => call("suggestion", { table });
 
-/** @param {string} table */
-export const review = async (table) => (await call("review", { table }, THINKING_TIMEOUT_MS)).sides;
+/**
+ * @param {string} table
+ * @param {AbortSignal} signal
+ */
+export const review = async (table, signal) =>
+  (await call("review", { table, signal }, THINKING_TIMEOUT_MS)).sides;
 
 /**
  * @param {string} table

@@ -20,7 +20,7 @@ import { reviewGraph } from "./review-graph.js";
 const CLOSE_ENOUGH = 0.005;
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function reviewScreen(handle) {
+export async function reviewScreen(handle, signal) {
   const table = await look(handle, { since: 0 });
   const players = playersOf(table.seats);
   const chooser = h("div");
@@ -53,7 +53,7 @@ export async function reviewScreen(handle) {
       );
     show(own);
   }
-  review(handle).then(present, (error) =>
+  review(handle, signal).then(present, (error) =>
     fill(content, h("p", { role: "alert" }, errorText(error))),
   );
   return {
