@@ -82,7 +82,8 @@ import json, sys, playchest
 from playchest.ai.hint import hint_as_json
 from playchest.ai.treasure import search
 search.EFFORT = 40
-print(json.dumps([hint_as_json(playchest.read_view(text)) for text in json.load(sys.stdin)]))
+views = map(playchest.read_view, json.load(sys.stdin))
+print(json.dumps([hint_as_json(playchest.hint(view)) for view in views]))
 assert "numba" not in sys.modules and "numpy" not in sys.modules
 """
 
@@ -95,6 +96,6 @@ def test_the_kernels_give_the_same_answers_as_plain_python(name):
     plain = json.loads(subprocess.check_output(command, input=records, env=env, text=True))
     assert len(plain) == 2
     for state, theirs in zip(states, plain, strict=True):
-        ours = hint_as_json(state.view(state.actor))
+        ours = hint_as_json(playchest.hint(state.view(state.actor)))
         chances = [{each["move"]: each["win"] for each in one["moves"]} for one in (ours, theirs)]
         assert chances[0] == pytest.approx(chances[1], abs=0.003)

@@ -165,7 +165,7 @@ def test_a_fault_in_mid_request_stores_nothing(browser, monkeypatch, caplog):
 
 
 def test_a_fault_in_thinking_is_answered_too(browser, monkeypatch):
-    monkeypatch.setattr("playchest.tables.thinking.hint_as_json", lambda view: 1 / 0)
+    monkeypatch.setattr("playchest.tables.thinking.hint", lambda view: 1 / 0)
     assert browser.ask("hint", table=browser.open("throttle", ADA, BEN))["code"] == "failed"
 
 

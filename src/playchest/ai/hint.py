@@ -38,8 +38,7 @@ def hint(view: View) -> Hint:
     return Hint(next(iter(moves)), moves, code, advisor.reasons[code])
 
 
-def hint_as_json(view: View) -> Json:
-    advice = hint(view)
+def hint_as_json(advice: Hint) -> Json:
     return {
         "best": advice.best,
         "code": advice.code,

@@ -1,10 +1,10 @@
 """Looking back on a game: what luck did, and what the choices did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 
-from playchest.ai.hint import hint
-from playchest.core.game import State, is_hopeless, spec_of, states_of
+from playchest.ai.hint import Hint, hint
+from playchest.core.game import State, View, is_hopeless, spec_of, states_of, view_after
 from playchest.core.json_type import Json
 from playchest.core.move import Move
 
@@ -68,19 +68,29 @@ def review(state: State) -> tuple[Review, ...]:
     """A review for each seat, or one for all in a cooperative game."""
     if not isinstance(state, State):
         raise TypeError("a review needs a state, such as one from read_record")
-    return _by_side(state, list(moments_of(state)))
+    return _by_side(state, map(hint, views_at_choices(state)))
 
 
-def moments_of(state: State) -> Iterator[Moment]:
-    """One at a time, since each takes as long as a hint."""
-    for index, (then, move) in enumerate(zip(states_of(state), state.log, strict=False)):
-        if isinstance(then.actor, int):
-            advice = hint(then.view(then.actor))
-            before, after = advice.moves[advice.best], advice.moves[move]
-            yield Moment(index, then.actor, move, advice.best, advice.code, before, after)
+def views_at_choices(state: State) -> Iterator[View]:
+    """What the mover knew at each move that was not chance's. A review needs a hint for each."""
+    latest: dict[int, View] = {}
+    for then in states_of(state)[:-1]:
+        if isinstance(seat := then.actor, int):
+            latest[seat] = view_after(latest.get(seat), then, seat)
+            yield latest[seat]
 
 
-def _by_side(state: State, moments: list[Moment]) -> tuple[Review, ...]:
+def _moments(state: State, hints: Iterable[Hint]) -> Iterator[Moment]:
+    actors = enumerate(then.actor for then in states_of(state)[:-1])
+    choices = [(index, seat) for index, seat in actors if isinstance(seat, int)]
+    for (index, seat), advice in zip(choices, hints, strict=True):
+        move = state.log[index]
+        before, after = advice.moves[advice.best], advice.moves[move]
+        yield Moment(index, seat, move, advice.best, advice.code, before, after)
+
+
+def _by_side(state: State, hints: Iterable[Hint]) -> tuple[Review, ...]:
+    moments = list(_moments(state, hints))
     everyone = tuple(range(state.game.players))
     sides = [everyone] if spec_of(state.game).is_cooperative else [(seat,) for seat in everyone]
     reviews = []
@@ -93,7 +103,7 @@ def _by_side(state: State, moments: list[Moment]) -> tuple[Review, ...]:
     return tuple(reviews)
 
 
-def review_as_json(state: State, moments: list[Moment] | None = None) -> list[Json]:
+def review_as_json(state: State, hints: list[Hint] | None = None) -> list[Json]:
     return [
         {
             **asdict(side),
@@ -102,5 +112,5 @@ def review_as_json(state: State, moments: list[Moment] | None = None) -> list[Js
             "cost": side.cost,
             "turning_points": [moment.index for moment in side.turning_points],
         }
-        for side in (review(state) if moments is None else _by_side(state, moments))
+        for side in (review(state) if hints is None else _by_side(state, hints))
     ]

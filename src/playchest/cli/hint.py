@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from playchest.ai.hint import hint as hint_for
 from playchest.ai.hint import hint_as_json
 from playchest.cli.lineup import Lineup
 from playchest.cli.record_file import read_file, seats_noted_in
@@ -21,7 +22,7 @@ def hint(
     """Advise the seat on turn where a record stops. Write a card you cannot see as 'deal ? ?'."""
     view, text = read_file(file, read_view)
     warm_up_with_spinner()
-    advice = hint_as_json(view)
+    advice = hint_as_json(hint_for(view))
     if as_json:
         print(json.dumps({"seat": view.seat, **advice}))
         return

@@ -1,45 +1,63 @@
 """Answers that take thought, which is done away from the store so that no table waits for it."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from enum import IntEnum
+from typing import Any, NamedTuple
 
-from playchest.ai.hint import hint_as_json, suggestion_as_json
-from playchest.ai.review import moments_of, review_as_json
+from playchest.ai.hint import hint, hint_as_json, suggestion_as_json
+from playchest.ai.review import review_as_json, views_at_choices
 from playchest.core.game import State, View
 from playchest.core.json_type import Json
 
 
+class Priority(IntEnum):
+    """The lowest goes first."""
+
+    MOVE = 0
+    HINT = 1
+    REVIEW = 2
+
+
 class Thinking(NamedTuple):
-    """It pickles, so another process can do it."""
+    """It comes one input at a time, usually a view, so that more urgent work can go in between."""
 
-    steps: Callable[[], Iterator[Json | None]]
-    """They give None wherever other work may go in between, and the answer last."""
-    needs_expert: bool
+    think: Callable[[Any], Any]
+    """It pickles, and always gives the same result for the same input."""
+    inputs: Iterable[Hashable]
+    answer: Callable[[list[Any]], Json]
+    """From the result for each input."""
+    priority: Priority
+    needs_expert: bool = True
 
-    def finish(self) -> Json:
-        return next(filter(None, self.steps()))
+    def steps(self) -> Iterator[Json | None]:
+        """None after each input, and the answer last."""
+        results = []
+        for each in self.inputs:
+            results.append(self.think(each))
+            yield None
+        yield self.answer(results)
 
 
 def about_hint(version: int, view: View) -> Thinking:
-    return Thinking(partial(_advice, hint_as_json, version, view), needs_expert=True)
+    return Thinking(
+        hint, [view], lambda hints: {"version": version, **hint_as_json(hints[0])}, Priority.HINT
+    )
 
 
 def about_suggestion(version: int, view: View) -> Thinking:
-    return Thinking(partial(_advice, suggestion_as_json, version, view), needs_expert=False)
+    return Thinking(
+        suggestion_as_json,
+        [view],
+        lambda suggestions: {"version": version, **suggestions[0]},
+        Priority.HINT,
+        needs_expert=False,
+    )
 
 
 def about_review(state: State) -> Thinking:
-    return Thinking(partial(_review, state), needs_expert=True)
-
-
-def _advice(think: Callable[[View], Json], version: int, view: View) -> Iterator[Json]:
-    yield {"version": version, **think(view)}
-
-
-def _review(state: State) -> Iterator[Json | None]:
-    moments = []
-    for moment in moments_of(state):
-        moments.append(moment)
-        yield None
-    yield {"sides": review_as_json(state, moments)}
+    return Thinking(
+        hint,
+        views_at_choices(state),
+        lambda hints: {"sides": review_as_json(state, hints)},
+        Priority.REVIEW,
+    )

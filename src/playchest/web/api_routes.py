@@ -20,6 +20,7 @@ from playchest.tables.thinking import Thinking
 from playchest.web.app_state import AppState
 from playchest.web.host_handlers import HOST_HANDLERS
 from playchest.web.json_io import JsonAnswer, bearer_token, read_body
+from playchest.web.rate_limits import address_of
 
 _WAIT_FOR_BOTS_SECONDS = 2
 
@@ -43,6 +44,9 @@ async def _serve(app: AppState, name: str, http: HttpRequest) -> Response:
 
     handler = _run if operation.handler else HOST_HANDLERS[name]
     answer = await handler(app, operation, request)
+    if isinstance(answer, Thinking):
+        with app.rate_limits.advice(http):
+            answer = await app.advice.answer(answer, address_of(http), http.is_disconnected)
     if answer is None:
         return Response(status_code=HTTPStatus.NO_CONTENT)
     if isinstance(answer, str):
@@ -54,9 +58,6 @@ async def _run(app: AppState, operation: Operation, request: Request) -> Any:
     read = operation.read_text
     text = await asyncio.to_thread(read, request.content) if read else None
     answer = await app.jobs.do(partial(operation.run, app.tables, request, text), request.table_id)
-    if isinstance(answer, Thinking):
-        workers = app.expert_workers if answer.needs_expert else app.bot_workers
-        return await workers.run(answer.finish)
     if isinstance(answer, dict) and answer.get("bot_due_in") == 0:
         return await _after_due_bots(app, request, answer)
     return answer

@@ -15,17 +15,18 @@ from playchest.store.pubsub import PubSub
 from playchest.tables.api import operations
 from playchest.tables.errors import Refusal
 from playchest.tables.service import Tables
+from playchest.tables.thinking import Priority
+from playchest.web.advice_scheduler import AdviceScheduler
 from playchest.web.bot_scheduler import BotScheduler
 from playchest.web.job_queue import JobQueue
 from playchest.web.lan import Lan
 from playchest.web.rate_limits import RateLimits
 from playchest.web.rooms import Rooms
 from playchest.web.settings import Settings
-from playchest.web.worker_pool import WorkerPool
+from playchest.web.worker_pool import Workers
 
 _DAY_SECONDS = 24 * 3600
 _SWEEP_SECONDS = 3600
-_WORKERS = 2
 
 
 class AppState:
@@ -37,10 +38,9 @@ class AppState:
         self.rate_limits = RateLimits(settings.limits)
         self.rooms = Rooms(self._tell_others)
         self.jobs = JobQueue(tables, self.rooms.changed, in_thread=pubsub.has_others)
-        self.bot_workers = WorkerPool(_WORKERS, compiles=False)
-        self.expert_workers = WorkerPool(_WORKERS, compiles=True)
-        """Apart, so that its compiling holds up no other bot."""
-        self.bots = BotScheduler(tables.playing, self.jobs, self.bot_workers, self.expert_workers)
+        self.workers = Workers()
+        self.bots = BotScheduler(tables.playing, self.jobs, self.workers)
+        self.advice = AdviceScheduler(self.workers)
         self._pubsub = pubsub
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -64,8 +64,7 @@ class AppState:
                 task.cancel()
             self.bots.close()
             await self.jobs.close()
-            self.bot_workers.close()
-            self.expert_workers.close()
+            self.workers.close()
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
@@ -82,8 +81,10 @@ class AppState:
 
     async def _warm_up(self) -> None:
         """So that the first hint after installing need not wait for the compiler."""
+        pool = self.workers.pool(for_expert=True)
         with suppress(Refusal):
-            await self.expert_workers.run(warm_up)
+            async with pool.queue.turn(Priority.REVIEW):
+                await pool.run(warm_up)
 
     async def _sweep(self, idle_seconds: float) -> None:
         while True:

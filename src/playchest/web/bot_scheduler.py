@@ -8,8 +8,9 @@ from functools import partial
 from playchest.ai.bot import EXPERT
 from playchest.tables.errors import Refusal
 from playchest.tables.playing import Playing
+from playchest.tables.thinking import Priority
 from playchest.web.job_queue import JobQueue
-from playchest.web.worker_pool import WorkerPool
+from playchest.web.worker_pool import Workers
 
 _log = logging.getLogger(__name__)
 
@@ -17,13 +18,10 @@ _log = logging.getLogger(__name__)
 class BotScheduler:
     """Whoever sees that a bot is due schedules its move. So a failure needs no retry of its own."""
 
-    def __init__(
-        self, playing: Playing, jobs: JobQueue, bot_workers: WorkerPool, expert_workers: WorkerPool
-    ) -> None:
+    def __init__(self, playing: Playing, jobs: JobQueue, workers: Workers) -> None:
         self._playing = playing
         self._jobs = jobs
-        self._bot_workers = bot_workers
-        self._expert_workers = expert_workers
+        self._workers = workers
         self._under_way: dict[str, asyncio.Task[None]] = {}
 
     def schedule(self, table_id: str) -> asyncio.Task[None]:
@@ -41,10 +39,9 @@ class BotScheduler:
             with suppress(Refusal):
                 turn = await self._jobs.do(partial(self._playing.bot_turn, table_id), table_id)
                 while turn:
-                    bot_workers = (
-                        self._expert_workers if turn.level == EXPERT else self._bot_workers
-                    )
-                    move = await bot_workers.run(turn.choose)
+                    pool = self._workers.pool(turn.level == EXPERT)
+                    async with pool.queue.turn(Priority.MOVE):
+                        move = await pool.run(turn.choose)
                     made = partial(self._playing.bot_chose, table_id, turn, move)
                     turn = await self._jobs.do(made, table_id)
         except Exception:  # noqa: BLE001 (nobody waits for this task's result)

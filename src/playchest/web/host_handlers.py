@@ -1,13 +1,13 @@
 """The operations that are about the server itself, and not about its tables."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 from http import HTTPStatus
 
 from playchest.core.json_type import Json
 from playchest.tables.catalogue import catalogue
 from playchest.tables.errors import Refusal, malformed
 from playchest.tables.operation import Operation, Request
+from playchest.tables.thinking import Priority, Thinking
 from playchest.tables.tokens import derive
 from playchest.web.app_state import AppState
 from playchest.web.openapi import describe_api
@@ -44,14 +44,16 @@ async def _change_network(app: AppState, operation: Operation, request: Request)
     return await _network(app, operation, request)
 
 
-async def _qr(app: AppState, operation: Operation, request: Request) -> Json:
+async def _qr(_app: AppState, operation: Operation, request: Request) -> Thinking:
     text = operation.checked_body(request.content)["text"]
     if not text.isascii():
         raise malformed("text must be ASCII, as a link is")
-    return {"rows": await app.bot_workers.run(partial(qr_rows, text))}
+    return Thinking(
+        qr_rows, [text], lambda rows: {"rows": rows[0]}, Priority.HINT, needs_expert=False
+    )
 
 
-HOST_HANDLERS: dict[str, Callable[[AppState, Operation, Request], Awaitable[Json]]] = {
+HOST_HANDLERS: dict[str, Callable[[AppState, Operation, Request], Awaitable[Json | Thinking]]] = {
     "health": _health,
     "openapi": _openapi,
     "games": _games,

@@ -3,7 +3,7 @@
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import IPv6Address, IPv6Network, ip_address
@@ -15,6 +15,8 @@ from playchest.web.settings import Limits
 
 _BURST_SECONDS = 4
 _MAX_ADDRESSES = 20_000
+_ADVICE = 1000
+_ADVICE_PER_ADDRESS = 60
 
 
 class Buckets:
@@ -36,47 +38,64 @@ class Buckets:
         return level >= 1
 
 
+class _Places:
+    """Something of which only so many can be held at once, in all and by one address."""
+
+    def __init__(self, name: str, in_all: int, per_address: int) -> None:
+        self._name, self._in_all, self._per_address = name, in_all, per_address
+        self._free = in_all
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def held_by(self, address: str) -> Iterator[None]:
+        if not self._free:
+            detail = f"this server has its {self._in_all} {self._name}; try again later"
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "too_many", detail)
+        if self._held[address] >= self._per_address:
+            raise _too_many(f"{self._per_address} {self._name}")
+        self._held[address] += 1
+        self._free -= 1
+        try:
+            yield
+        finally:
+            self._free += 1
+            self._held[address] -= 1
+            if not self._held[address]:
+                del self._held[address]
+
+
 class RateLimits:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         per_second, per_minute = limits.requests_per_second, limits.tables_per_minute
         self._requests = Buckets(per_second, per_second * _BURST_SECONDS)
         self._tables = Buckets(per_minute / 60, per_minute)
-        self._live: Counter[str] = Counter()
-        self._all_live = 0
+        live, advice = limits.live_per_address, _ADVICE_PER_ADDRESS
+        if not limits.per_address:
+            live, advice = limits.live, _ADVICE
+        self._live = _Places("live connections", limits.live, live)
+        self._advice = _Places("hints and reviews under way", _ADVICE, advice)
 
     def count_request(self, client: HTTPConnection) -> None:
-        if self._limits.per_address and not self._requests.take(_address(client)):
+        if self._limits.per_address and not self._requests.take(address_of(client)):
             raise _too_many(f"{self._limits.requests_per_second} requests a second")
 
     def count_table(self, client: HTTPConnection) -> None:
-        if self._limits.per_address and not self._tables.take(_address(client)):
+        if self._limits.per_address and not self._tables.take(address_of(client)):
             raise _too_many(f"{self._limits.tables_per_minute} new tables a minute")
 
-    @contextmanager
-    def live_connection(self, client: HTTPConnection) -> Iterator[None]:
-        limits, address = self._limits, _address(client)
-        if limits.per_address and self._live[address] >= limits.live_per_address:
-            raise _too_many(f"{limits.live_per_address} live connections")
-        if self._all_live >= limits.live:
-            detail = f"this server has its {limits.live} live connections; try again later"
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "too_many", detail)
-        self._live[address] += 1
-        self._all_live += 1
-        try:
-            yield
-        finally:
-            self._all_live -= 1
-            self._live[address] -= 1
-            if not self._live[address]:
-                del self._live[address]
+    def live_connection(self, client: HTTPConnection) -> AbstractContextManager[None]:
+        return self._live.held_by(address_of(client))
+
+    def advice(self, client: HTTPConnection) -> AbstractContextManager[None]:
+        return self._advice.held_by(address_of(client))
 
 
 def _too_many(limit: str) -> Refusal:
     return Refusal(HTTPStatus.TOO_MANY_REQUESTS, "too_many", f"one address may have {limit}")
 
 
-def _address(client: HTTPConnection) -> str:
+def address_of(client: HTTPConnection) -> str:
     return _rate_limit_key(client.client.host) if client.client else ""
 
 

@@ -23,7 +23,7 @@ class Limits:
     live_per_address: int = 300
     live: int = 5000
     per_address: bool = True
-    """Whether the three limits on one address apply."""
+    """Whether the limits on one address apply."""
 
     @classmethod
     def from_environment(cls) -> "Limits":

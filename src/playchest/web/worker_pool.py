@@ -13,39 +13,37 @@ from typing import TypeVar
 
 from playchest.accel.cache import do_without_jit
 from playchest.tables.errors import Refusal
+from playchest.web.fair_queue import FairQueue
 
 T = TypeVar("T")
 
 # Spawned: a fork would copy the database's connection and the listening socket.
 _CONTEXT = multiprocessing.get_context("spawn")
-_MAX_WAITING = 1000
+_WORKERS = 2
 
 
 class WorkerPool:
     """Each worker starts when it is first needed, and ends when its pipe to the server breaks."""
 
     def __init__(self, workers: int, compiles: bool) -> None:
+        self.queue = FairQueue(workers)
+        """Take a turn here before each `run`, so that no work piles up out of order."""
         self._workers = workers
         self._compiles = compiles
         self._pool: ProcessPoolExecutor | None = None
         self._worker_end, self._parent_end = _CONTEXT.Pipe(duplex=False)
-        self._waiting = 0
 
     async def run(self, task: Callable[[], T]) -> T:
-        if self._waiting >= _MAX_WAITING:
-            raise _unavailable("the server has too much to think about")
         pool = self._pool = self._pool or ProcessPoolExecutor(
             self._workers, _CONTEXT, _begin_work, (self._worker_end, self._compiles)
         )
-        self._waiting += 1
         try:
             return await asyncio.wrap_future(pool.submit(task))
         except BrokenExecutor as error:
             if self._pool is pool:
                 self._pool = None
-            raise _unavailable("the process that does the thinking has stopped") from error
-        finally:
-            self._waiting -= 1
+            detail = "the process that does the thinking has stopped; try again"
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", detail) from error
 
     def close(self) -> None:
         """At once, even in mid-thought: compiling must not hold up Ctrl-C."""
@@ -55,8 +53,19 @@ class WorkerPool:
         self._worker_end.close()
 
 
-def _unavailable(cause: str) -> Refusal:
-    return Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy", f"{cause}; try again")
+class Workers:
+    """The expert has a pool of its own, so that its compiling holds up no other bot."""
+
+    def __init__(self) -> None:
+        self._plain = WorkerPool(_WORKERS, compiles=False)
+        self._compiling = WorkerPool(_WORKERS, compiles=True)
+
+    def pool(self, for_expert: bool) -> WorkerPool:
+        return self._compiling if for_expert else self._plain
+
+    def close(self) -> None:
+        self._plain.close()
+        self._compiling.close()
 
 
 def _begin_work(parent: Connection, compiles: bool) -> None:
