@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from playchest import read_record, write_record
+from playchest.ai.registry import ai_named
 from playchest.ai.review import review_as_json
 from playchest.games import GAMES
 from playchest.pyodide_backend.dispatch import Dispatch
@@ -184,3 +185,13 @@ def test_the_rows_of_each_version_open_whole(browser, file):
     for told in then["told"]:
         now = browser.ask("look", table=told["id"])
         assert {key: now[key] for key in told} == told
+
+
+@pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: ["move purple"]])
+def test_a_weaker_bot_moves_for_one_that_fails(browser, monkeypatch, caplog, fault):
+    monkeypatch.setitem(ai_named("throttle").bots, "steady", fault)
+    monkeypatch.setattr(Dispatch, "rng", dice := LoadedDice())
+    dice.script = ["deal red blue", "deal green yellow", "dice red blue green"]
+    table = browser.open("throttle", {"bot": "steady"}, ADA)
+    assert browser.ask("live", table=table)["log"][4].startswith("move")
+    assert [each.args for each in caplog.records] == [("steady",)] * 2

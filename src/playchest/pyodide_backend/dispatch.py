@@ -9,12 +9,14 @@ from random import Random, SystemRandom
 from time import time
 
 from playchest.core.json_type import Json
+from playchest.core.move import Move
 from playchest.pyodide_backend.row_store import RowStore
 from playchest.tables.api import operations
 from playchest.tables.errors import Refusal
 from playchest.tables.operation import Request
 from playchest.tables.service import Outcome, Tables
 from playchest.tables.shelf import SHELF_PAGE
+from playchest.tables.table import BotTurn
 from playchest.tables.thinking import Thinking
 
 _OPERATIONS = operations()
@@ -88,10 +90,20 @@ class Dispatch:
             raise Refusal(HTTPStatus.NOT_IMPLEMENTED, "needs_server", detail)
         # One thought at a time, so that a tap never waits for a whole round of bots.
         if self._name == _LIVE and (turn := tables.playing.bot_turn(request.table_id)):
-            tables.playing.bot_chose(request.table_id, turn, turn.choose())
+            tables.playing.bot_chose(request.table_id, turn, _choose(turn))
         text = operation.read_text(request.content) if operation.read_text else None
         answer = operation.run(tables, request, text)
         return answer.steps() if isinstance(answer, Thinking) else answer
+
+
+def _choose(turn: BotTurn) -> Move:
+    *attempts, last_resort = turn.attempts()
+    for attempt in attempts:
+        try:
+            return attempt.choose()
+        except Exception:  # noqa: BLE001 (whatever it was, children are waiting for a move)
+            _log.exception("the bot %s failed", attempt.level)
+    return last_resort.choose()
 
 
 def _reply(status: int, content: object) -> str:

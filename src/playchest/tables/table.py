@@ -7,7 +7,7 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from playchest.ai.bot import BotAmongPeople
+from playchest.ai.bot import BotAmongPeople, levels
 from playchest.core.game import State, View, position_of, spec_of, view_after
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move
@@ -48,7 +48,16 @@ class BotTurn(NamedTuple):
         return BotAmongPeople(self.view.game, self.level, self.seed).must_think(self.view)
 
     def choose(self) -> Move:
-        return BotAmongPeople(self.view.game, self.level, self.seed).choose(self.view)
+        move = BotAmongPeople(self.view.game, self.level, self.seed).choose(self.view)
+        if move not in self.view.moves():
+            raise ValueError(f"the bot {self.level} chose a move that is not allowed")
+        return move
+
+    def attempts(self) -> list["BotTurn"]:
+        """What to try if it fails: itself once more, and then each weaker level."""
+        ranked = levels(self.view.game)
+        weaker = reversed(ranked[: ranked.index(self.level)])
+        return [self, self, *(self._replace(level=level) for level in weaker)]
 
 
 class Table:
