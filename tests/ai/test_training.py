@@ -1,8 +1,8 @@
 """Making the experts' weights."""
 
-import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -39,9 +39,16 @@ def test_self_play_learns_and_writes_weights_of_the_shipped_shape(name, tmp_path
     file = tmp_path / "weights.f16"
     flags = ("--rounds", "50", "--examples", "1024", "--output", file)
     command = [sys.executable, "-m", "training", name, *flags]
-    printed = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True)
-    halfway, last = map(float, re.findall(r"error ([\d.]+)", printed))
-    assert 0 < last < halfway
-    weights = np.fromfile(file, "<f2")
-    assert weights.nbytes == Path(ai.__file__).with_name(name).joinpath(file.name).stat().st_size
-    assert np.isfinite(weights).all()
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+    trained = np.fromfile(file, "<f2")
+    shipped = np.fromfile(Path(ai.__file__).with_name(name) / file.name, "<f2")
+    assert trained.shape == shipped.shape
+
+    # Its own error says little, since its targets move. So the shipped network sets them.
+    self_play, rng = import_module(f"training.{name}"), np.random.default_rng(2)
+    examples = Examples.room_for(1024, self_play.OUTCOMES)
+    self_play.generate_examples(shipped.astype(np.float32), examples, rng)
+    learner = Learner(self_play.INPUTS, self_play.OUTCOMES, rng)
+    untrained_error = learner.learn(examples, np.arange(1024), 0)
+    learner.weights[:] = trained
+    assert learner.learn(examples, np.arange(1024), 0) < 0.7 * untrained_error
