@@ -16,7 +16,7 @@ def test_every_client_file_is_served_with_a_type_of_our_own(http, monkeypatch):
     for file in files:
         answer = http.get(file.relative_to(CLIENT).as_posix())
         assert answer.headers["Content-Type"] == MEDIA_TYPES[file.suffix]
-        assert answer.content == file.read_bytes()
+        assert answer.content == file.read_bytes() or file.name == "index.html"
 
 
 def test_the_page_is_revalidated_and_has_a_strict_policy(http):
@@ -24,6 +24,19 @@ def test_the_page_is_revalidated_and_has_a_strict_policy(http):
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert page.headers["Cache-Control"] == "no-cache"
     assert http.get("/", headers={"If-None-Match": page.headers["ETag"]}).status_code == 304
+
+
+@pytest.mark.parametrize(
+    ("host", "sources"),
+    [
+        ("192.168.1.5:8642", "'self' ws://192.168.1.5:8642 wss://192.168.1.5:8642"),
+        ("localhost:1; script-src *", "'self'"),
+    ],
+)
+def test_the_policy_names_the_live_connection_for_older_safaris(http, host, sources):
+    page = http.get("/", headers={"Host": host})
+    assert f"connect-src {sources};" in page.headers["Content-Security-Policy"]
+    assert "connect-src" not in page.text
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from playchest.web.content_policy import without_policy
+
 CLIENT = Path(__file__).parents[1] / "client"
 
 # Not `mimetypes`: on Windows it asks the registry, which may call a script plain text.
@@ -38,6 +40,8 @@ def client_routes() -> Iterator[Route]:
 def _serve(file: Path) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         content = file.read_bytes()
+        if file.suffix == ".html":
+            content = without_policy(content)
         # Asked about on every load, so that an upgrade never mixes old modules with new.
         headers = {"ETag": f'W/"{sha256(content).hexdigest()[:20]}"', "Cache-Control": "no-cache"}
         headers["Vary"] = "Accept-Encoding"

@@ -1,6 +1,5 @@
 """Keeping other web sites out of the family's server."""
 
-import re
 from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import ip_address
@@ -11,13 +10,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from playchest.core.errors import quote
 from playchest.tables.errors import Refusal
-from playchest.web.client_files import CLIENT
+from playchest.web.content_policy import policy_header
 from playchest.web.json_io import refuse
 
-_PAGE = (CLIENT / "index.html").read_bytes()
-[_POLICY] = re.findall(rb'"Content-Security-Policy" content="([^"]+)"', _PAGE)
 _HEADERS = {
-    b"content-security-policy": _POLICY + b"; frame-ancestors 'none'",  # only a header can say so
     b"x-content-type-options": b"nosniff",
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
@@ -31,15 +27,26 @@ class SecurityMiddleware:
         self._app = app
         public = urlsplit(public_url or "")
         self._public_name = public.hostname
+        self._public_host = public.netloc
         self._public_origin = public_url and f"{public.scheme}://{public.netloc}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = list((_HEADERS | dict(message["headers"])).items())
+                added = dict(_HEADERS)
+                # It has no effect on these, and would be a tenth of the first load.
+                if not scope["path"].endswith((".js", ".css")):
+                    policy = policy_header(headers.get("Host", ""), self._public_host)
+                    added[b"content-security-policy"] = policy
+                message["headers"] = list((added | dict(message["headers"])).items())
             await send(message)
 
-        refusal = None if scope["type"] == "lifespan" else self._refusal_for(Headers(scope=scope))
+        refusal = self._refusal_for(headers)
         if refusal and scope["type"] == "websocket":
             await send({"type": "websocket.close"})  # before it is accepted, this answers 403
         else:
