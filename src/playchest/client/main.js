@@ -88,5 +88,7 @@ for (const type of ["keydown", "pointerdown"]) {
   );
 }
 guardPresses();
-addEventListener("hashchange", show);
-show();
+if (!document.querySelector("[data-too-old]")) {
+  addEventListener("hashchange", show);
+  show();
+}

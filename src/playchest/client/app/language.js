@@ -10,7 +10,7 @@ export const language = () => document.documentElement.lang;
 /** @param {string} chosen A language's code, or "" for the browser's own. */
 export async function useLanguage(chosen) {
   const wishes = [chosen, ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  const code = wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
+  const code = wishes.find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? "en";
   if (code === language() && Object.keys(catalogue).length) return;
   catalogue = await (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
   document.documentElement.lang = code;

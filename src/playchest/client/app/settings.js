@@ -34,7 +34,7 @@ function complete(found) {
     return [name, value !== null && typeof value === typeof usual ? value : usual];
   });
   const chosen = Object.fromEntries(entries);
-  return Object.hasOwn(PACES, chosen.pace) ? chosen : { ...chosen, pace: DEFAULTS.pace };
+  return Object.keys(PACES).includes(chosen.pace) ? chosen : { ...chosen, pace: DEFAULTS.pace };
 }
 
 export const settings = () => complete(recall("settings"));

@@ -26,7 +26,7 @@ export const holdOwnerKey = (key) => remember("owner", key);
  */
 export function handleOf(id) {
   const handles = held().map(([handle]) => handle);
-  return handles.includes(id) ? id : handles.filter((handle) => idOf(handle) === id).at(-1);
+  return handles.includes(id) ? id : handles.filter((handle) => idOf(handle) === id).pop();
 }
 
 /**

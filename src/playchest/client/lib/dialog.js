@@ -1,5 +1,6 @@
 // Questions that wait for an answer.
 
+import { emulate } from "./dialog-emulation.js";
 import { h } from "./dom.js";
 
 /**
@@ -7,9 +8,10 @@ import { h } from "./dom.js";
  * @template Answer
  * @param {string} label
  * @param {(close: (answer?: Answer) => void) => import("./dom.js").Child[]} content
+ * @param {string} [kind] A class for its sheet.
  * @returns {Promise<Answer | undefined>}
  */
-export function ask(label, content) {
+export function ask(label, content, kind = "") {
   return new Promise((resolve) => {
     const dialog = h("dialog", { "aria-label": label });
     /** @param {Answer} [answer] */
@@ -18,9 +20,10 @@ export function ask(label, content) {
       dialog.remove();
       resolve(answer);
     };
-    dialog.append(h("div", { class: "sheet" }, ...content(close)));
+    dialog.append(h("div", { class: `sheet ${kind}` }, ...content(close)));
     dialog.addEventListener("close", () => close());
     document.body.append(dialog);
+    if (!("showModal" in dialog)) emulate(dialog);
     dialog.showModal();
   });
 }

@@ -55,12 +55,18 @@ export function choiceField(legend, choices, chosen, change) {
     const attributes = { type: "radio", name, value, checked: value === chosen };
     return h(
       "label",
-      {},
-      h("input", { ...attributes, onchange: () => change(value) }),
+      { class: attributes.checked && "chosen" },
+      h("input", { ...attributes, onchange: () => choose(value) }),
       picture,
       label,
     );
   });
+  /** @param {string} value */
+  function choose(value) {
+    for (const [at, label] of labels.entries())
+      label.classList.toggle("chosen", choices[at].value === value);
+    change(value);
+  }
   return h("fieldset", { class: "choices" }, h("legend", {}, legend), h("div", {}, ...labels));
 }
 

@@ -21,6 +21,7 @@ import { ANIMALS } from "../art/animals.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { assign, button, fill, h } from "../lib/dom.js";
+import { measured } from "../lib/measure.js";
 import { pop, wobble } from "../lib/motion.js";
 import { noteWidth } from "../lib/text-width.js";
 import { devicesButton, homeButton, soundButton } from "./corner-buttons.js";
@@ -50,7 +51,7 @@ class Seating {
   #starter;
   /** No new game hides an unfinished one before the child has been asked. */
   #wantsNew = Promise.resolve(true);
-  #chairs = h("ol", { class: "chairs", "aria-label": t("table.players") });
+  #chairs = measured(h("ol", { class: "chairs", "aria-label": t("table.players") }));
   #bench = h("div", { class: "bench", role: "group", "aria-label": t("seating.bench") });
   #hint = h("p", { class: "hint", role: "status" });
 

@@ -6,6 +6,7 @@ import { face, playersOf } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
 import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
+import { measured } from "../lib/measure.js";
 import { pop, wobble } from "../lib/motion.js";
 import { homeButton, soundButton } from "../screens/corner-buttons.js";
 import { Tutorial } from "./tutorial.js";
@@ -21,7 +22,7 @@ export class Frame {
   #turn = -1;
   #seats;
   #area = h("div", { class: "board-area" });
-  #overlay = h("div", { class: "poster-slot" });
+  #overlay = measured(h("div", { class: "poster-slot" }));
   #who = h("span", { class: "who" });
   #sign = h("span", { class: "sign" });
   #words = h("span", { class: "words" });

@@ -80,6 +80,7 @@ export class RaceBoard {
 
   /** @param {string[]} colours The cars to pick out. */
   highlight(colours) {
+    this.#bulb.closest(".car")?.classList.remove("recommended");
     this.#bulb.remove();
     for (const [colour, car] of this.#cars)
       car.classList.toggle("picked", colours.includes(colour));
@@ -112,6 +113,8 @@ export class RaceBoard {
     this.highlight([colour]);
     if (!colour) return;
     this.element.append(this.car(colour)); // on top, so that nothing hides its bulb
+    this.#bulb.closest(".car")?.classList.remove("recommended");
+    this.car(colour).classList.add("recommended");
     this.#driver(colour).append(this.#bulb);
   }
 

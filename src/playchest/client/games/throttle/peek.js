@@ -113,7 +113,8 @@ export async function peekInCompany(people, first, fetch, { isHint = false } = {
   let owner = first;
   /** @type {Peek | undefined} */
   let peek;
-  const seer = await ask(t("throttle.peek"), (close) => {
+  /** @param {(seat?: number) => void} close */
+  const content = (close) => {
     const others = h("div", { class: "looking-away" });
     const words = h("p", { role: "status" });
     const holder = h("div", { class: "secret-card", role: "status" }, cardBack());
@@ -152,7 +153,8 @@ export async function peekInCompany(people, first, fetch, { isHint = false } = {
     choose(first);
     const dismiss = () => close(holder.querySelector("[role=img]") ? owner : undefined);
     return [others, words, holder, trigger, button("round close", t("close"), dismiss, icon("no"))];
-  });
+  };
+  const seer = await ask(t("throttle.peek"), content, "with-card");
   peek?.cancel();
   return /** @type {number | undefined} */ (seer);
 }

@@ -94,7 +94,7 @@ export class Squares {
   #neighbour(from, key) {
     const choices = this.#choices;
     const across = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (across) return choices.at((choices.indexOf(from) + across) % choices.length);
+    if (across) return choices[(choices.indexOf(from) + across + choices.length) % choices.length];
     const down = { ArrowUp: -1, ArrowDown: 1 }[key];
     const here = this.#map.cornerOf(from);
     /** @param {string} square */
