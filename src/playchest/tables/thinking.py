@@ -30,11 +30,12 @@ class Thinking(NamedTuple):
     needs_expert: bool = True
 
     def steps(self) -> Iterator[Json | None]:
-        """None after each input, and the answer last."""
+        """None between the inputs, and the answer last."""
         results = []
         for each in self.inputs:
+            if results:
+                yield None
             results.append(self.think(each))
-            yield None
         yield self.answer(results)
 
 
