@@ -1,6 +1,7 @@
 // Fetching Python and starting it.
 
 import { readBuild } from "../build-info.js";
+import { isWebKit, refuseWasmGc } from "./wasm-gc.js";
 
 const VENDOR = new URL("../vendor/", import.meta.url).href;
 const TIMEOUT_MS = 45_000;
@@ -29,6 +30,7 @@ export function startPython(showProgress) {
 /** @param {(share: number) => void} showProgress */
 async function load(showProgress) {
   if (!self.WebAssembly || !self.DecompressionStream) throw new TooOld("a feature is missing");
+  if (isWebKit()) refuseWasmGc();
   const { bytes, pyodide: info } = await readBuild();
   let received = 0;
   /** @param {number} more */

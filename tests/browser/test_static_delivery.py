@@ -69,6 +69,15 @@ def test_a_browser_that_cannot_run_it_is_told_so(visit):
     expect(parent.arrive("shelf").page.get_by_role("alert")).to_contain_text("cannot run playchest")
 
 
+@pytest.mark.parametrize(("agent", "stand_ins"), [(IPAD, 2), (None, 0)], ids=["ipad", "chromium"])
+def test_webkit_plays_without_webassemblys_garbage_collection(visit, agent, stand_ins):
+    child, told = visit(user_agent=agent), set()
+    child.page.on("console", lambda line: "stands in" in line.text and told.add(line.text))
+    table = child.arrive().start("treasure").snapshot()["id"]
+    assert child.call("hint", table)["best"]
+    assert len(told) == stand_ins
+
+
 def test_after_one_visit_all_works_with_no_network(visit, site):
     family, addresses = visit(), []
     family.context.on("request", lambda request: addresses.append(request.url))
