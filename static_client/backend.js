@@ -36,6 +36,7 @@ const READY_ANSWERS = {
  * @returns {Promise<Answer>}
  */
 export async function send({ signal: _, ...request }) {
+  if (!canRunPython()) return { status: 501, content: { code: "old_browser" } };
   const ready = READY_ANSWERS[request.operation];
   if (ready) return { status: 200, content: await ready(request.body) };
   // Not before there is a game to keep, since some browsers put the question to the user.
@@ -84,6 +85,10 @@ export function listen({ table, since, onMessage, onBreak }) {
     },
   };
 }
+
+/** What can be told before anything is downloaded. `Tag` is WebAssembly's exceptions. */
+const canRunPython = () =>
+  "WebAssembly" in self && "Tag" in WebAssembly && "DecompressionStream" in self;
 
 /** @param {{ text: string }} body */
 async function qrRows({ text }) {

@@ -29,7 +29,6 @@ export function startPython(showProgress) {
 
 /** @param {(share: number) => void} showProgress */
 async function load(showProgress) {
-  if (!self.WebAssembly || !self.DecompressionStream) throw new TooOld("a feature is missing");
   if (isWebKit()) refuseWasmGc();
   const { bytes, pyodide: info } = await readBuild();
   let received = 0;

@@ -62,6 +62,15 @@ def test_a_download_that_fails_is_explained_and_can_be_tried_again(visit, site):
     parent.forgive("404")
 
 
+@pytest.mark.parametrize("feature", ["DecompressionStream", "WebAssembly", "WebAssembly.Tag"])
+def test_a_browser_that_lacks_a_feature_is_told_at_once(visit, site, feature):
+    parent = visit()
+    parent.context.add_init_script(f"delete window.{feature}")
+    parent.page.goto(site.link)
+    expect(parent.page.get_by_role("alert")).to_contain_text("install playchest on a computer")
+    assert MODULES not in site.asked
+
+
 def test_a_browser_that_cannot_run_it_is_told_so(visit):
     parent = visit()
     unknown = gzip.compress(b"\0asm\2\0\0\0")
