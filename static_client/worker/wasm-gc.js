@@ -17,7 +17,10 @@ export function refuseWasmGc() {
   });
 }
 
-/** @param {BufferSource} bytes */
+/**
+ * @template {AllowSharedBufferSource} Bytes
+ * @param {Bytes} bytes
+ */
 function checked(bytes) {
   const name = bytes.byteLength < MAX_BYTES && new TextDecoder().decode(bytes).match(MODULES)?.[0];
   if (!name) return bytes;

@@ -15,6 +15,8 @@ from tests.support.static_host import MODULES, static_host
 from tests.support.visitor import PHONE, TITLES
 from tools.site.assembly import seal
 
+IPAD = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
+
 ALL_KEPT = "() => navigator.serviceWorker.controller"
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
