@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../lib/storage.js";
 import { language } from "./language.js";
+import { currentVoice, maySpeak } from "./voices.js";
 
 /**
  * One sound is a list of notes. A note with no pitch is a burst of noise.
@@ -50,17 +51,14 @@ export function play(notes) {
  */
 export function speak(text, { after = false } = {}) {
   // Before the first tap a browser refuses to speak, and says so in its console.
-  if (isMuted() || !synthesis || !hasSpoken) return;
+  if (isMuted() || !synthesis || !hasSpoken || !maySpeak()) return;
   if (!after || synthesis.pending) synthesis.cancel();
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = language();
+  const voice = currentVoice();
+  // Android goes by this, whatever the voice.
+  utterance.lang = voice?.lang.replaceAll("_", "-") ?? language();
   utterance.rate = 0.95;
-  // A voice on the device works offline, and keeps the children's names on it.
-  const voices = synthesis
-    .getVoices()
-    .filter((v) => v.localService && v.lang.startsWith(language()));
-  const local = voices.find((v) => v.default) ?? voices.find((v) => v.lang === navigator.language);
-  if (voices.length) utterance.voice = local ?? voices[0];
+  if (voice) utterance.voice = voice;
   synthesis.speak(utterance);
 }
 

@@ -14,10 +14,11 @@ import { choiceField, note, section, switchField } from "./fields.js";
 import { houseRulesForm } from "./house-rules-form.js";
 import { linkCard } from "./link-card.js";
 import { addressForOthers, networkForm } from "./network-form.js";
+import { voiceForm } from "./voice-form.js";
 import { wordListForm } from "./word-list-form.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function grownUpsScreen() {
+export async function grownUpsScreen(_, signal) {
   const reach = await network();
   const element = h(
     "main",
@@ -30,6 +31,7 @@ export async function grownUpsScreen() {
     ),
     !staticBuild && networkForm(reach, { withLink: true }),
     generalForm(),
+    voiceForm(signal),
     ...[...games.values()].map(houseRulesForm),
     wordListForm(),
     linkForm(addressForOthers(reach)),

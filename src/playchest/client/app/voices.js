@@ -1,0 +1,52 @@
+// Which of the browser's voices speaks.
+
+import { recall, remember } from "../lib/storage.js";
+import { language } from "./language.js";
+
+/** @type {Record<string, string>} The regions for which the catalogues are written. */
+const HOME_TAGS = { en: "en-gb", de: "de-de", fr: "fr-fr", es: "es-es" };
+/** Apple's joke voices and its robotic ones. Their names are translated, but not these. */
+const NOVELTY = /eloquence|speech\.synthesis\.voice\.[A-Z](?!lex$)/;
+
+const allVoices = () => globalThis.speechSynthesis?.getVoices() ?? [];
+allVoices(); // Chrome begins to load the list when it is first asked
+
+/** @param {string} tag Android writes fr_FR. */
+const tidied = (tag) => tag.toLowerCase().replaceAll("_", "-");
+
+/** The voices for the screen's language, best first. */
+export function voicesOnOffer() {
+  const wishes = [...navigator.languages.map(tidied), HOME_TAGS[language()]].filter((tag) =>
+    tag.includes("-"),
+  );
+  /** @param {SpeechSynthesisVoice} voice Safari marks every one as `default`, so that counts least. */
+  const flaws = (voice) => {
+    const wish = wishes.findIndex((tag) => tidied(voice.lang).startsWith(tag));
+    const region = wish < 0 ? wishes.length : wish;
+    return [!voice.localService, NOVELTY.test(voice.voiceURI), region, !voice.default].map(Number);
+  };
+  return allVoices()
+    .filter((voice) => tidied(voice.lang).split("-")[0] === language())
+    .sort(
+      (one, other) =>
+        flaws(one)
+          .map((flaw, at) => flaw - flaws(other)[at])
+          .find(Boolean) ?? 0,
+    );
+}
+
+/** An online voice is sent the children's names, so it speaks only if a grown-up chose it. */
+export function currentVoice() {
+  const [voices, chosen] = [voicesOnOffer(), recall("voices")?.[language()]];
+  return (
+    voices.find((each) => each.voiceURI === chosen) ?? voices.find((each) => each.localService)
+  );
+}
+
+/** Some browsers speak with the device's voice, but list none. */
+export const maySpeak = () => Boolean(currentVoice()) || allVoices().length === 0;
+
+/** @param {string} uri It stays on this device, since no other has the same voices. */
+export function chooseVoice(uri) {
+  remember("voices", { ...recall("voices"), [language()]: uri });
+}
