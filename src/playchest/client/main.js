@@ -55,7 +55,9 @@ async function show() {
   hush();
   let screen;
   try {
-    await loaded(Promise.all([useLanguage(settings().language), loadGames()]));
+    const needed = [useLanguage(settings().language), loadGames()];
+    await Promise.allSettled(needed); // an error needs its words too
+    await loaded(Promise.all(needed));
     await receiveLink();
     noteOrigin(shownName);
     const { name, argument } = currentPlace();
