@@ -259,3 +259,11 @@ def test_a_snack_tapped_during_a_move_is_given_once_however_often_it_is_tapped(v
     expect(child.page.get_by_role("log")).to_contain_text("gives the snack")
     child.hears("Tap the card")
     assert child.snapshot()["log"][-3:] == ["draw", "card ogre", "feed"]
+
+
+def test_an_onlooker_is_not_asked_to_find_the_squares(visit, site):
+    table = Device.open(site.http, "treasure", [FOX, OWL])
+    code = table.request("POST", "/onlookers").json()["code"]
+    onlooker = follow(visit(stored={}), f"{site.url}/#join={code}")
+    table.rematch().play("draw")
+    onlooker.was_told("Fox draws")

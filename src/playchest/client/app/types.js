@@ -69,6 +69,7 @@
  * What a controller can ask of its table.
  * @typedef {object} Table
  * @property {any} geometry As the catalogue has it.
+ * @property {boolean} isOnlooker
  * @property {(move: string) => void} play
  * @property {(move: string, offer: Offer, isLong?: boolean) => void} playAutomatically For a step with no
  *   choice. The offer shows until then.

@@ -85,6 +85,7 @@ class TableScreen {
     this.frame = new Frame(game, first.seats, signal, { teach, tool });
     this.#controller = new Controller(this.frame, {
       geometry: game.geometry,
+      isOnlooker: first.held.length === 0,
       play: (move) => this.#act(() => this.#session?.play(move)),
       playAutomatically: (move, offer, isLong) => this.#playAutomatically(move, offer, isLong),
       lookAs: (seat) => look(handle, { seat }),

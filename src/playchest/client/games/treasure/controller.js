@@ -52,7 +52,7 @@ export class HuntController {
     this.board = new HuntBoard(table.geometry);
     this.#frame = frame;
     this.#table = table;
-    this.#setUp = new SetUp(frame, this.board);
+    this.#setUp = new SetUp(frame, this.board, table.isOnlooker);
     this.#snackButton = button(
       "piece snack",
       say("feed"),

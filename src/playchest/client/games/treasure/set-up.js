@@ -17,13 +17,15 @@ const HELP_AFTER_MS = 6000;
 export class SetUp {
   #frame;
   #board;
-  #byHand = extras().findSquares;
+  #byHand;
 
   /**
    * @param {Frame} frame
    * @param {HuntBoard} board
+   * @param {boolean} isOnlooker
    */
-  constructor(frame, board) {
+  constructor(frame, board, isOnlooker) {
+    this.#byHand = extras().findSquares && !isOnlooker;
     this.#frame = frame;
     this.#board = board;
   }
