@@ -11,7 +11,7 @@ from tests.support.games import HIDDEN, hunt, lay
 from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.site import running_site
-from tests.support.tables import Device
+from tests.support.tables import OWNER_KEY, Device
 from tests.support.visitor import (
     BY_HAND,
     HURRY,
@@ -267,3 +267,32 @@ def test_an_onlooker_is_not_asked_to_find_the_squares(visit, site):
     onlooker = follow(visit(stored={}), f"{site.url}/#join={code}")
     table.rematch().play("draw")
     onlooker.was_told("Fox draws")
+
+
+def with_two_snacks(visit, site, cards, drawn):
+    """A child who has drawn a card, and another device at the same table."""
+    hidden = [*HIDDEN[:4], "hide snack A1", "hide snack A2"]
+    state = lay(hunt(hidden, snacks=2, ogre_steps=4), f"A0 NS, A1 NS, A2 NS, {cards}")
+    child = visit(stored=BY_HAND).sit_at(state)
+    site.dice.script = [f"card {drawn}"]
+    child.press("Take a card")
+    return child, Device(site.http, child.snapshot()["id"], OWNER_KEY)
+
+
+def test_the_last_chance_question_goes_when_another_device_gives_the_snack(visit, site):
+    child, other = with_two_snacks(visit, site, "ogre, ogre, ogre", "ogre")
+    child.press(child.find(".ready button.snack"))
+    expect(child.find("dialog")).to_be_visible()
+    other.play("feed")
+    expect(child.find("dialog")).to_have_count(0)
+    child.hears("Tap the card")
+    assert other.look()["log"].count("feed") == 1
+
+
+def test_a_chosen_square_stays_chosen_when_another_device_gives_the_snack(visit, site):
+    child, other = with_two_snacks(visit, site, "ogre", "straight")
+    child.ready().press(child.square("A3"))
+    other.play("feed")
+    child.was_told("gives the snack")
+    child.ready().press("Lay the card")
+    wait_until(lambda: other.look()["log"][-2:] == ["feed", "place A3 NS"])

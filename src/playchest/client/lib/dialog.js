@@ -8,10 +8,10 @@ import { h } from "./dom.js";
  * @template Answer
  * @param {string} label
  * @param {(close: (answer?: Answer) => void) => import("./dom.js").Child[]} content
- * @param {string} [kind] A class for its sheet.
+ * @param {{ kind?: string, signal?: AbortSignal }} [options] `kind` is a class for its sheet.
  * @returns {Promise<Answer | undefined>}
  */
-export function ask(label, content, kind = "") {
+export function ask(label, content, { kind = "", signal } = {}) {
   return new Promise((resolve) => {
     const dialog = h("dialog", { "aria-label": label });
     /** @param {Answer} [answer] */
@@ -22,6 +22,7 @@ export function ask(label, content, kind = "") {
     };
     dialog.append(h("div", { class: `sheet ${kind}` }, ...content(close)));
     dialog.addEventListener("close", () => close());
+    signal?.addEventListener("abort", () => close());
     document.body.append(dialog);
     if (!("showModal" in dialog)) emulate(dialog);
     dialog.showModal();

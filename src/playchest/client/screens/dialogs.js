@@ -44,23 +44,28 @@ export function confirmed(question, yes) {
  * @param {import("../app/types.js").Prompt} question
  * @param {import("../app/types.js").Prompt} kind
  * @param {import("../app/types.js").Prompt} other
+ * @param {AbortSignal} outdated It takes the question away.
  * @returns {Promise<"kind" | "other" | undefined>}
  */
-export function askChild(question, kind, other) {
+export function askChild(question, kind, other, outdated) {
   speak(question.text);
-  return ask(question.text, (close) => [
-    question.picture,
-    h("p", {}, question.text),
-    h(
-      "div",
-      { class: "answers" },
-      assign(
-        button("big yes lit", kind.text, () => close("kind"), kind.picture),
-        { autofocus: true },
+  return ask(
+    question.text,
+    (close) => [
+      question.picture,
+      h("p", {}, question.text),
+      h(
+        "div",
+        { class: "answers" },
+        assign(
+          button("big yes lit", kind.text, () => close("kind"), kind.picture),
+          { autofocus: true },
+        ),
+        button("round", other.text, () => close("other"), other.picture),
       ),
-      button("round", other.text, () => close("other"), other.picture),
-    ),
-  ]);
+    ],
+    { signal: outdated },
+  );
 }
 
 /** Lets through those who can read. It keeps small fingers out, and is no lock. */

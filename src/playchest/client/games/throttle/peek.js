@@ -154,7 +154,7 @@ export async function peekInCompany(people, first, fetch, { isHint = false } = {
     const dismiss = () => close(holder.querySelector("[role=img]") ? owner : undefined);
     return [others, words, holder, trigger, button("round close", t("close"), dismiss, icon("no"))];
   };
-  const seer = await ask(t("throttle.peek"), content, "with-card");
+  const seer = await ask(t("throttle.peek"), content, { kind: "with-card" });
   peek?.cancel();
   return /** @type {number | undefined} */ (seer);
 }

@@ -1,4 +1,4 @@
-// CardPlacement one path card: choose a square, turn the card, confirm.
+// Laying one path card: choose a square, turn the card, confirm.
 
 import { play } from "../../app/audio.js";
 import { SOUNDS } from "../../app/sounds.js";
@@ -30,7 +30,7 @@ export class CardPlacement {
    * @param {import("./board.js").HuntBoard} board
    * @param {import("../../app/types.js").Snapshot<View>} snapshot
    * @param {string[]} suggested
-   * @param {{ play: (move: string) => void, offer: (offer: import("../../app/types.js").Offer) => void }} act
+   * @param {{ play: (move: string) => void, offer: (offer: import("../../app/types.js").Offer) => void, outdated: AbortSignal }} act
    */
   constructor(frame, board, { view, moves }, suggested, act) {
     this.#frame = frame;
@@ -52,9 +52,16 @@ export class CardPlacement {
     this.#basket = moves.includes("discard") ? discard : null;
   }
 
-  begin() {
+  get chosenMove() {
+    return this.#chosen?.move;
+  }
+
+  /** @param {string} [tried] A move to go on from. */
+  begin(tried) {
     const squares = this.#view.fits.map((fit) => fit.square);
     this.#board.squares.offer(new Map(squares.map((square) => [square, this.#label(square)])));
+    const fit = this.#view.fits.find((each) => each.move === tried);
+    if (fit) return this.pick(fit.square, fit.sides);
     this.#light();
     if (this.#basket?.matches(".lit") || this.#basket?.isSameNode(this.#advised()))
       return this.#offer({ prompt: { text: say("hint.aside"), picture: picture(BASKET) } });
@@ -188,7 +195,9 @@ export class CardPlacement {
         { text: say("ruins_question"), picture: picture(DEAD_END) },
         { text: say("try_another"), picture: icon("undo") },
         { text: say("lay_anyway"), picture: picture(DEAD_END) },
+        this.#act.outdated,
       );
+      if (this.#act.outdated.aborted) return;
       if (answer !== "other") return this.#startOver();
     }
     this.#act.play(chosen.move);

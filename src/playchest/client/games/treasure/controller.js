@@ -41,6 +41,10 @@ export class HuntController {
   #placement = null;
   /** @type {string[]} */
   #suggested = [];
+  /** It is aborted when the game moves on, as another device can make it do at any time. */
+  #outdated = new AbortController();
+  /** @type {string | undefined} The way of laying the drawn card that was last tried. */
+  #tried;
   #playingOn = false;
   #byHand = settings().byHand;
 
@@ -64,6 +68,7 @@ export class HuntController {
 
   /** @param {import("../../app/types.js").Step<View>} step */
   animate(step) {
+    if (step.verb !== "feed") this.#tried = undefined;
     return step.verb === "hide" ? this.#setUp.show(step) : showStep(this.#frame, this.board, step);
   }
 
@@ -131,8 +136,10 @@ export class HuntController {
       this.#placement = new CardPlacement(this.#frame, this.board, snapshot, this.#suggested, {
         play: this.#table.play,
         offer: present,
+        outdated: this.#outdated.signal,
       });
-      this.#placement.begin();
+      this.#placement.begin(this.#tried);
+      this.#tried = undefined;
     }
   }
 
@@ -162,6 +169,9 @@ export class HuntController {
   }
 
   rest() {
+    this.#outdated.abort();
+    this.#outdated = new AbortController();
+    if (this.#placement) this.#tried = this.#placement.chosenMove;
     this.#offered = null;
     this.#placement = null;
     this.#suggested = [];
@@ -250,6 +260,7 @@ export class HuntController {
         { text: say("last_chance"), picture: snackPicture() },
         { text: say("feed"), picture: picture(SNACK) },
         { text: say("rival_button"), picture: picture(rivalArt()) },
+        this.#outdated.signal,
       );
       if (answer) this.#table.play(answer === "kind" ? "feed" : "ogre");
     };
