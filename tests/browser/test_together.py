@@ -296,3 +296,15 @@ def test_a_chosen_square_stays_chosen_when_another_device_gives_the_snack(visit,
     child.was_told("gives the snack")
     child.ready().press("Lay the card")
     wait_until(lambda: other.look()["log"][-2:] == ["feed", "place A3 NS"])
+
+
+def test_a_silent_drop_shows_within_25_seconds(visit, site):
+    table = Device.open(site.http, "treasure", [FOX, OWL])
+    guest = visit(hurry=False)
+    guest.page.clock.install()
+    guest.page.route_web_socket("**/live", lambda _socket: None)
+    follow(guest, f"{site.url}/#join={table.invites['1']}")
+    guest.page.route("**/api/tables/*", lambda _unanswered: None)
+    guest.page.clock.pause_at(guest.page.evaluate("Date.now()") / 1000 + 1)
+    guest.page.clock.run_for(23_900)
+    expect(guest.page.get_by_role("alert")).to_contain_text("not answering")

@@ -15,7 +15,7 @@ import { ApiError, look, watch } from "../app/transport.js";
 
 export const RETRY_MS = 1500;
 /** Something is heard every ten seconds. */
-const SILENCE_MS = 25_000;
+const SILENCE_MS = 23_000;
 
 export class Connection {
   #table;
@@ -44,7 +44,13 @@ export class Connection {
     const recheck = () => document.hidden || this.#reconnect();
     document.addEventListener("visibilitychange", recheck, { signal });
     for (const type of ["online", "offline"]) addEventListener(type, recheck, { signal });
-    const watchdog = setInterval(() => this.#isStale && this.#reconnect(), 1000);
+    const watchdog = setInterval(() => {
+      if (!this.#isStale) return;
+      // At once, since looking again may go unanswered for as long once more.
+      this.#isBroken = true;
+      handlers.transientError(new ApiError(0, "offline", "nothing is heard"));
+      this.#reconnect();
+    }, 1000);
     signal.addEventListener("abort", () => {
       clearInterval(watchdog);
       this.#disconnect();
