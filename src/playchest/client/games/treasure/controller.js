@@ -43,8 +43,8 @@ export class HuntController {
   #suggested = [];
   /** It is aborted when the game moves on, as another device can make it do at any time. */
   #outdated = new AbortController();
-  /** @type {string | undefined} The way of laying the drawn card that was last tried. */
-  #tried;
+  /** @type {{ move?: string, logLength?: number }} The last way of laying a card that was tried. */
+  #tried = {};
   #playingOn = false;
   #byHand = settings().byHand;
 
@@ -68,7 +68,6 @@ export class HuntController {
 
   /** @param {import("../../app/types.js").Step<View>} step */
   animate(step) {
-    if (step.verb !== "feed") this.#tried = undefined;
     return step.verb === "hide" ? this.#setUp.show(step) : showStep(this.#frame, this.board, step);
   }
 
@@ -138,8 +137,8 @@ export class HuntController {
         offer: present,
         outdated: this.#outdated.signal,
       });
-      this.#placement.begin(this.#tried);
-      this.#tried = undefined;
+      const isSameCard = snapshot.log.slice(this.#tried.logLength).every((move) => move === "feed");
+      this.#placement.begin(isSameCard ? this.#tried.move : undefined);
     }
   }
 
@@ -171,7 +170,8 @@ export class HuntController {
   rest() {
     this.#outdated.abort();
     this.#outdated = new AbortController();
-    if (this.#placement) this.#tried = this.#placement.chosenMove;
+    if (this.#placement)
+      this.#tried = { move: this.#placement.chosenMove, logLength: this.#offered?.log.length };
     this.#offered = null;
     this.#placement = null;
     this.#suggested = [];
