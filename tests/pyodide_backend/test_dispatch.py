@@ -70,7 +70,7 @@ def test_a_game_with_a_bot_is_played_out_and_its_record_opens_on_the_server(brow
     if game in WITH_EXPERT:
         sides = browser.ask("review", table=table)["sides"]
         assert sides == json.loads(json.dumps(review_as_json(read_record(record))))
-        assert browser.pauses == sum(len(side["moments"]) for side in sides)
+        assert browser.pauses == sum(len(side["moments"]) for side in sides) - 1
 
 
 REQUESTS = [

@@ -31,7 +31,7 @@ class Thinking(NamedTuple):
 
     def steps(self) -> Iterator[Json | None]:
         """None between the inputs, and the answer last."""
-        results = []
+        results: list[Any] = []
         for each in self.inputs:
             if results:
                 yield None
