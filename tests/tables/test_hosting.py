@@ -128,3 +128,44 @@ def test_a_claim_that_misses_once_never_makes_a_seats_code_a_shared_one(http, st
     monkeypatch.setattr(store, "claim", lambda *_: monkeypatch.setattr(store, "claim", claim))
     joins = [http.post("/api/join", json={"code": host.invites["1"], "nonce": n}) for n in "abc"]
     assert [answer.status_code for answer in joins] == [404, 200, 404]
+
+
+@pytest.mark.parametrize("has_followed", [False, True])
+def test_deleting_an_earlier_game_leaves_its_links_and_tokens_working(http, has_followed):
+    host = Device.open(http, "treasure", [ADA, REMOTE])
+    links = [{"code": host.invites["1"], "nonce": "n"}, host.request("POST", "/onlookers").json()]
+    guests = [host.admitted(http.post("/api/join", json=link)) for link in links]
+    middle = host.rematch()
+    for guest in guests if has_followed else ():
+        guest.rematch()
+    last = middle.rematch()
+    host.request("DELETE").raise_for_status()
+
+    again = [host.admitted(http.post("/api/join", json=link)) for link in links]
+    assert [(each.id, each.look()["held"]) for each in again] == [(last.id, [1]), (last.id, [])]
+    [entry] = http.post("/api/shelf", json={"tokens": ["x", guests[0].token]}).json()["tables"]
+    assert (entry["id"], entry["token_index"], entry["held"]) == (last.id, 1, [1])
+    assert http.post("/api/join", json=links[0] | {"nonce": "other"}).status_code == 404
+
+    after = last.rematch()
+    moved_on = again[0].rematch()
+    assert moved_on.id == after.id
+    after.request("PUT", "/seats/1", json=REMOTE).raise_for_status()
+    assert moved_on.request("GET").status_code == 401
+
+
+def test_deleting_gives_no_place_back_to_a_guest_who_was_replaced(http):
+    host = Device.open(http, "treasure", [ADA, REMOTE])
+    guest = host.invite(1)
+    host.rematch().request("PUT", "/seats/1", json=REMOTE).raise_for_status()
+    host.request("DELETE").raise_for_status()
+    assert http.post("/api/shelf", json={"tokens": [guest.token]}).json()["tables"] == []
+
+
+def test_the_host_learns_which_invitations_are_used(http):
+    host = Device.open(http, "treasure", [ADA, REMOTE, REMOTE])
+    assert host.invite(2).request("GET", "/invitations").status_code == 403
+    for table in (host, host.rematch()):
+        assert table.request("GET", "/invitations").json() == {"used": [2]}
+    host.reseat(2, **REMOTE)
+    assert host.request("GET", "/invitations").json() == {"used": []}

@@ -72,6 +72,9 @@ class RowStore:
     def ticket(self, token_hash: str) -> Ticket | None:
         return next((each for each in self._tickets() if each.token_hash == token_hash), None)
 
+    def ticket_with_code(self, code_hash: str) -> Ticket | None:
+        return next((each for each in self._tickets() if each.code_hash == code_hash), None)
+
     def tickets_at(self, table_id: str) -> list[Ticket]:
         stored = self._part(table_id, "tickets")
         return [Ticket(**each)._replace(seats=tuple(each["seats"])) for each in stored]

@@ -85,6 +85,10 @@ class SqlStore:
     def ticket(self, token_hash: str) -> Ticket | None:
         return next(map(_ticket, self._plain(_TICKET, token_hash)), None)
 
+    def ticket_with_code(self, code_hash: str) -> Ticket | None:
+        found = self._read(select(tickets).where(tickets.c.code_hash == code_hash))
+        return next(map(_ticket, found), None)
+
     def tickets_at(self, table_id: str) -> list[Ticket]:
         return list(map(_ticket, self._read(_TICKETS_AT, {"table": table_id})))
 

@@ -81,7 +81,13 @@ NAMED: dict[str, Json] = {
         }
     ),
     "Snapshot": answer(_SNAPSHOT, steps=list_of(named("Step"))),
-    "Summary": answer(_SUMMARY, by_owner=SWITCH),
+    "Summary": answer(
+        _SUMMARY,
+        held=list_of(COUNT),
+        rematch=or_null(TEXT),
+        by_owner=SWITCH,
+        token_index=or_null(COUNT),
+    ),
     "Unreadable": answer({"id": TEXT, "host": SWITCH, "unreadable": TEXT}),
     "Shelved": any_of(named("Summary"), named("Unreadable")),
     "Shelf": answer({"tables": list_of(named("Shelved")), "more": SWITCH, "owner": SWITCH}),

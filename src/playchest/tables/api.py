@@ -200,6 +200,14 @@ _HOSTING = {
         request(**_SITTER),
         needs_server=True,
     ),
+    "invitations": Operation(
+        "GET",
+        f"{TABLE_PATH}/invitations",
+        "The seats whose invitations have been used",
+        lambda call: call.tables.hosting.invitations(call.ticket),
+        answer({"used": list_of(COUNT)}),
+        needs_server=True,
+    ),
     "invite_onlookers": Operation(
         "POST",
         f"{TABLE_PATH}/onlookers",

@@ -8,6 +8,8 @@ from playchest.tables.errors import Refusal, no_table
 from playchest.tables.storage import Store, Ticket
 from playchest.tables.tokens import derive, digest, new_secret
 
+_MARK_SIGN = "-"
+
 
 class Auth:
     def __init__(self, store: Store, rng: Random, owner_key: str) -> None:
@@ -69,10 +71,22 @@ def successor(ticket: Ticket, rematch: str) -> Ticket:
     return ticket._replace(table_id=rematch, token_hash=None, code_hash=code_hash)
 
 
+def find_successor(store: Store, ticket: Ticket, rematch: str | None) -> Ticket | None:
+    """None if there is no rematch, or the seat has gone to someone else there."""
+    if not (rematch and ticket.token_hash):
+        return None
+    return store.ticket_with_code(_mark(ticket.token_hash, rematch))
+
+
+def is_taken_up(ticket: Ticket) -> bool:
+    """Whether some device has joined with its invitation, here or at an earlier table."""
+    return ticket.token_hash is not None or (ticket.code_hash or "").startswith(_MARK_SIGN)
+
+
 def _onlookers_token(code: str) -> str:
     return derive(derive(code, "onlookers"), "token")  # twice, so that no nonce gives the same
 
 
 def _mark(token_hash: str, rematch: str) -> str:
     """Stands where a code's hash would. It is not hexadecimal, so no code leads to it."""
-    return f"-{derive(token_hash, rematch)}"
+    return f"{_MARK_SIGN}{derive(token_hash, rematch)}"

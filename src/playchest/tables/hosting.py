@@ -1,6 +1,7 @@
 """What a host does: open a table, give out its seats, start a rematch, and clear it away."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from random import Random
@@ -10,7 +11,7 @@ from playchest.core.game import State
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
 from playchest.games import read_record
-from playchest.tables.auth import invitation, successor
+from playchest.tables.auth import find_successor, invitation, is_taken_up, successor
 from playchest.tables.errors import Refusal, malformed
 from playchest.tables.playing import MAX_VERSIONS, open_state
 from playchest.tables.repository import Repository
@@ -86,6 +87,13 @@ class Hosting:
         self._store.revoke(table.id, ())
         return {"code": self._invite(table, None)}
 
+    def invitations(self, ticket: Ticket) -> Json:
+        _require_host(ticket)
+        guests = (each for each in self._store.tickets_at(ticket.table_id) if not each.host)
+        return {
+            "used": sorted({seat for each in guests if is_taken_up(each) for seat in each.seats})
+        }
+
     def rematch(self, ticket: Ticket) -> str:
         """The next table's id. The host's first asking opens it."""
         table = self._repository.load(ticket.table_id)
@@ -104,14 +112,31 @@ class Hosting:
 
     def delete(self, ticket: Ticket) -> None:
         _require_host(ticket)
-        self._repository.delete(ticket.table_id)
+        self._delete(ticket.table_id)
 
     def expire(self, idle_seconds: float) -> int:
         """Delete a few abandoned tables, so as not to hold up play. Gives how many."""
         abandoned = self._store.idle_since(self._clock() - idle_seconds, _EXPIRED_AT_ONCE)
         for table_id in abandoned:
-            self._repository.delete(table_id)
+            self._delete(table_id)
         return len(abandoned)
+
+    def _delete(self, table_id: str) -> None:
+        """Its guests keep their places: their tokens and links then open the newest rematch."""
+        guests = [each for each in self._store.tickets_at(table_id) if not each.host]
+        moved = [each._replace(table_id=self._newest_table_of(each)) for each in guests]
+        self._repository.delete(table_id)
+        for ticket in moved:
+            if ticket.table_id != table_id:
+                self._store.add_ticket(ticket)
+
+    def _newest_table_of(self, ticket: Ticket) -> str:
+        with suppress(Refusal):  # a table that is unreadable must still be deletable
+            while later := find_successor(
+                self._store, ticket, self._repository.load(ticket.table_id).rematch
+            ):
+                ticket = later
+        return ticket.table_id
 
     def _new_stored_table(self, setup: Setup, kept: bool, log: Moves) -> StoredTable:
         now = self._clock()

@@ -23,14 +23,23 @@ class Shelf:
         if not 0 <= skip < 2**31:
             raise malformed(f"skip must be a count of tables, not {quote(skip)}")
         owner = any(map(self._auth.is_owner, tokens))
-        hashes = None if owner else set(map(digest, tokens))
-        tickets = self._store.recent(hashes, skip, SHELF_PAGE + 1)
-        tables = [self._entry(ticket) for ticket in tickets[:SHELF_PAGE]]
+        indexes = {digest(token): index for index, token in enumerate(tokens)}
+        tickets = self._store.recent(None if owner else set(indexes), skip, SHELF_PAGE + 1)
+        tables = [
+            self._entry(ticket, indexes.get(ticket.token_hash or ""))
+            for ticket in tickets[:SHELF_PAGE]
+        ]
         return {"tables": tables, "more": len(tickets) > SHELF_PAGE, "owner": owner}
 
-    def _entry(self, ticket: Ticket) -> Json:
+    def _entry(self, ticket: Ticket, token_index: int | None) -> Json:
         try:
             table = self._repository.load(ticket.table_id)
         except Refusal as refusal:
             return {"id": ticket.table_id, "host": ticket.host, "unreadable": str(refusal)}
-        return summary(table, table.view(None)) | {"host": ticket.host, "by_owner": table.kept}
+        return summary(table, table.view(None)) | {
+            "host": ticket.host,
+            "held": list(table.held_by(ticket)),
+            "rematch": table.rematch,
+            "by_owner": table.kept,
+            "token_index": token_index,
+        }

@@ -8,7 +8,7 @@
  * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean }} Seat
  * @typedef {{ version: number, by: number | null, verb: string, args: Array<string>, view: any }} Step
  * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step> }} Snapshot
- * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, by_owner?: boolean }} Summary
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held?: Array<number>, rematch?: string | null, by_owner?: boolean, token_index?: number | null }} Summary
  * @typedef {{ id: string, host: boolean, unreadable: string }} Unreadable
  * @typedef {Summary | Unreadable} Shelved
  * @typedef {{ tables: Array<Shelved>, more: boolean, owner: boolean }} Shelf
@@ -38,6 +38,7 @@
  * @property {{ request: { table: string }, answer: null }} delete_table
  * @property {{ request: { body: { code: string, nonce?: string | null } }, answer: Admission }} join
  * @property {{ request: { table: string, parameters?: { seat: number }, body: { bot?: string | null, remote?: boolean | null } }, answer: Invitation }} reseat
+ * @property {{ request: { table: string }, answer: { used: Array<number> } }} invitations
  * @property {{ request: { table: string }, answer: Invitation }} invite_onlookers
  * @property {{ request: { table: string }, answer: Admission }} rematch
  * @property {{ request: {  }, answer: any }} health
