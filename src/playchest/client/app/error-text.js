@@ -14,6 +14,9 @@ export function errorText(error) {
   if (withoutServer) return withoutServer;
   if (error.code === "not_drawn") return t("trouble.not_drawn");
   if (error.code === "no_invitation") return t("trouble.no_invitation");
+  if (error.code === "no_place") return t("trouble.no_place");
+  if (error.code === "no_next_place") return t("trouble.no_next_place");
+  if (error.code === "other_browser") return t("trouble.other_browser");
   if (error.code === "offline" || (error.code === "failed" && error.isTransient))
     return t("trouble.offline");
   if (error.status === 401 || error.status === 404) return t("trouble.no_table");

@@ -4,7 +4,7 @@ import { gameNamed } from "./games.js";
 import { go } from "./router.js";
 import { atPace, settings } from "./settings.js";
 import { idOf } from "./tokens.js";
-import { openTable, rematch } from "./transport.js";
+import { openTable } from "./transport.js";
 
 /** @import { Options, Seat } from "./types.js" */
 
@@ -19,21 +19,15 @@ export function startGame(game, options, seats) {
   const delay = atPace(gameNamed(game).client.botDelay);
   const habits = { bot_delay: delay, take_backs: settings().takeBacks };
   const screen = seats.some((seat) => seat.remote) ? "devices" : "table";
-  return attempt(() => enter(screen, () => openTable({ game, options, seats, ...habits })));
+  return attempt(() => goToOpened(screen, () => openTable({ game, options, seats, ...habits })));
 }
-
-/**
- * @param {string} table
- * @param {boolean} isHost
- */
-export const goToRematch = (table, isHost) => enter("table", () => rematch(table, isHost));
 
 /**
  * Open a table and go to it. A second tap meanwhile opens no second one.
  * @param {string} screen
  * @param {() => Promise<string>} open
  */
-async function enter(screen, open) {
+export async function goToOpened(screen, open) {
   if (opening) return;
   opening = true;
   try {

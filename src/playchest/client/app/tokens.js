@@ -35,6 +35,9 @@ export function handleOf(id) {
  */
 export const tokenFor = (handle) => recall("tokens")?.[handle] ?? ownerKey() ?? "none";
 
+/** @param {string} handle */
+export const holds = (handle) => held().some(([each]) => each === handle);
+
 /** Of the tables that this browser opened or joined. */
 export function ownTokens() {
   const tokens = held().map(([, token]) => token);
@@ -53,7 +56,8 @@ export function keep({ id, token }, isHost) {
   if (token === ownerKey()) return id;
   const here = held().filter(([handle]) => idOf(handle) === id);
   const known = here.find(([, other]) => other === token)?.[0];
-  const handle = known ?? (isHost ? id : `${id}_${here.length}`);
+  if (known) return known;
+  const handle = isHost ? id : `${id}_${here.length}`;
   rememberEntry("tokens", handle, token);
   return handle;
 }

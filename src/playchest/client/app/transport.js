@@ -5,6 +5,8 @@ import {
   allTokens,
   codesAt,
   forgetTable,
+  handleOf,
+  holds,
   idOf,
   keep,
   keepCodes,
@@ -14,7 +16,7 @@ import {
 } from "./tokens.js";
 
 /** @import { Operations } from "./api-types.js" */
-/** @import { LiveMessage, Summary } from "./types.js" */
+/** @import { LiveMessage, Shelved } from "./types.js" */
 
 const TIMEOUT_MS = 15_000;
 /** Just after installing, the expert may still be compiling. */
@@ -52,6 +54,10 @@ async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
     throw new ApiError(0, "offline", String(error));
   });
   if (status < 300) return content;
+  const isShutOut = ["unknown_token", "no_table"].includes(content.code);
+  // A guest's handle is its own, so without its token this must be another browser.
+  if (isShutOut && table && table !== idOf(table))
+    throw new ApiError(status, holds(table) ? "no_place" : "other_browser", content.detail);
   throw new ApiError(status, content.code ?? "failed", content.detail ?? `error ${status}`);
 }
 
@@ -74,7 +80,14 @@ export const join = async (code) =>
 /** A table that is unreadable has no `game`, and little else. */
 export async function shelf(skip = 0, tokens = allTokens()) {
   const { tables, more } = await call("shelf", { body: { tokens, skip } });
-  return { tables: /** @type {Summary[]} */ (tables), more };
+  const withHandles = /** @type {Shelved[]} */ (tables).map((table) => {
+    const token = tokens[table.token_index ?? -1];
+    return {
+      ...table,
+      handle: token ? keep({ ...table, token }, table.host) : (handleOf(table.id) ?? table.id),
+    };
+  });
+  return { tables: withHandles, more };
 }
 
 /**
@@ -140,6 +153,9 @@ export async function reseat(table, seat, sitter) {
   const { code } = await call("reseat", { table, parameters: { seat }, body: sitter });
   keepCodes(table, { [seat]: code });
 }
+
+/** @param {string} table */
+export const usedInvitations = async (table) => (await call("invitations", { table })).used;
 
 /** @param {string} table */
 export async function inviteOnlookers(table) {

@@ -23,6 +23,8 @@
  * @typedef {Omit<Api.Summary, "view"> & { view: View }} Summary
  */
 
+/** @typedef {Summary & { handle: string, held: number[] }} Shelved With this browser's place at it. */
+
 /**
  * @template [View=any]
  * @typedef {Omit<Api.Step, "view"> & { view: View }} Step

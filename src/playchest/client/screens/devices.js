@@ -5,7 +5,7 @@ import { t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
 import { go, refresh } from "../app/router.js";
 import { codesAt } from "../app/tokens.js";
-import { inviteOnlookers, look, network, reseat } from "../app/transport.js";
+import { inviteOnlookers, look, network, reseat, usedInvitations } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { button, fill, h } from "../lib/dom.js";
 import { Connection } from "../table/connection.js";
@@ -20,8 +20,10 @@ import { addressForOthers, isReachable, networkForm } from "./network-form.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function devicesScreen(id, signal) {
-  const [table, reach] = await Promise.all([look(id), network()]);
-  const rows = [...table.seats.keys()].map((seat) => seatRow(table, seat, reach));
+  const [table, reach, used] = await Promise.all([look(id), network(), usedInvitations(id)]);
+  const rows = [...table.seats.keys()].map((seat) =>
+    seatRow(table, seat, reach, used.includes(seat)),
+  );
   const onlookers = onlookersPart(table, reach);
   const help = networkForm(reach, { withLink: false });
   const element = h(
@@ -51,13 +53,15 @@ export async function devicesScreen(id, signal) {
  * @param {Snapshot} table
  * @param {number} seat
  * @param {Network} reach
+ * @param {boolean} isUsed Whether a device has joined with the seat's link.
  */
-function seatRow(table, seat, reach) {
+function seatRow(table, seat, reach, isUsed) {
   const game = gameNamed(table.game);
   const { bot, remote } = table.seats[seat];
   const player = playersOf(table.seats)[seat];
   const status = h("p", { class: "note", role: "status" });
   const card = remote ? invitation(codesAt(table.id)[seat], reach) : null;
+  const usedNote = note(t("devices.used", player));
   let isConnected = false;
 
   /** @type {(key: string, sitter: Parameters<typeof reseat>[2]) => HTMLElement} */
@@ -82,7 +86,9 @@ function seatRow(table, seat, reach) {
     const where = remote ? (isConnected ? "connected" : "away") : bot ? "bot" : "here";
     status.textContent = t(`devices.${where}`);
     status.classList.toggle("connected", isConnected);
-    if (card) card.hidden = isConnected;
+    isUsed ||= isConnected;
+    if (card) card.hidden = isUsed;
+    usedNote.hidden = !isUsed || isConnected;
   }
   show({ seats: [], onlookers: 0 });
   const who = h(
@@ -91,7 +97,7 @@ function seatRow(table, seat, reach) {
     face(player),
     h("div", {}, h("h3", {}, player.name), status),
   );
-  return { element: h("li", {}, who, card, actions), show };
+  return { element: h("li", {}, who, card, usedNote, actions), show };
 }
 
 /**

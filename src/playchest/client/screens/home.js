@@ -4,6 +4,7 @@ import { play } from "../app/audio.js";
 import { staticBuild } from "../app/backend.js";
 import { games } from "../app/games.js";
 import { t } from "../app/language.js";
+import { awaitRematch } from "../app/party.js";
 import { go } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
 import { icon } from "../art/icons.js";
@@ -13,12 +14,13 @@ import { isGrownUp } from "./dialogs.js";
 import { ownTables, placeOf, unfinished, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game } from "../app/games.js" */
-/** @import { Summary } from "../app/types.js" */
+/** @import { Shelved } from "../app/types.js" */
 
 /** @type {import("../app/router.js").ScreenMaker} */
-export async function homeScreen() {
+export async function homeScreen(_, signal) {
   const boxes = new Map([...games.values()].map((game) => [game, h("li", {}, box(game))]));
   const resumable = ownTables().then((tables) => {
+    if (tables[0]) awaitRematch(tables[0].handle, tables[0], signal);
     for (const [game, item] of boxes) {
       const last = unfinished(game, tables);
       if (last) item.append(resumeButton(game, last));
@@ -56,7 +58,7 @@ function box(game) {
 
 /**
  * @param {Game} game
- * @param {Summary} table
+ * @param {Shelved} table
  */
 function resumeButton(game, table) {
   const label = t("home.resume", { game: t(`${game.name}.title`) });

@@ -3,6 +3,7 @@
 import { errorText } from "../app/error-text.js";
 import { gameNamed } from "../app/games.js";
 import { language, percent, t } from "../app/language.js";
+import { awaitRematch } from "../app/party.js";
 import { face, playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
 import { branch, look, review } from "../app/transport.js";
@@ -59,6 +60,7 @@ export async function reviewScreen(handle, signal) {
   return {
     element: h("main", { class: "paper" }, bar, chooser, content),
     title: t("review.title"),
+    shown: () => awaitRematch(handle, table, signal),
   };
 }
 

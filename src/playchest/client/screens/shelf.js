@@ -5,7 +5,6 @@ import { games } from "../app/games.js";
 import { language, listed, t } from "../app/language.js";
 import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
-import { handleOf } from "../app/tokens.js";
 import { deleteTable, openRecord, record, shelf } from "../app/transport.js";
 import { fill, h } from "../lib/dom.js";
 import { backButton } from "./corner-buttons.js";
@@ -13,13 +12,13 @@ import { attempt, confirmed, tell, textButton } from "./dialogs.js";
 import { note, section } from "./fields.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @import { Summary } from "../app/types.js" */
+/** @import { Shelved } from "../app/types.js" */
 
 const MAX_RECORD_BYTES = 1_000_000;
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function shelfScreen() {
-  /** @type {Summary[]} */
+  /** @type {Shelved[]} */
   let tables = [];
   const lists = h("div", { class: "lists", tabindex: -1 });
   const more = textButton(t("shelf.more"), () => attempt(loadMore));
@@ -31,7 +30,7 @@ export async function shelfScreen() {
     show();
   }
 
-  /** @param {Summary} table */
+  /** @param {Shelved} table */
   async function remove(table) {
     if (!(await confirmed(t("shelf.delete_question"), t("shelf.delete")))) return;
     await deleteTable(table.id);
@@ -60,8 +59,8 @@ export async function shelfScreen() {
 }
 
 /**
- * @param {Summary} table
- * @param {(table: Summary) => Promise<void>} remove
+ * @param {Shelved} table
+ * @param {(table: Shelved) => Promise<void>} remove
  */
 function entry(table, remove) {
   const deleteButton =
@@ -75,7 +74,7 @@ function entry(table, remove) {
       h("p", { class: "actions" }, deleteButton),
     );
 
-  const handle = handleOf(table.id) ?? table.id;
+  const { handle } = table;
   const names = playersOf(table.seats).map((player) => player.name);
   const winners = listed(table.winners.map((seat) => names[seat]));
   const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
@@ -102,7 +101,7 @@ function entry(table, remove) {
 }
 
 /**
- * @param {Summary} table
+ * @param {Shelved} table
  * @param {string} handle
  */
 async function download(table, handle) {

@@ -2,10 +2,11 @@
 
 import { play, speak } from "../app/audio.js";
 import { t } from "../app/language.js";
+import { catchUp } from "../app/party.js";
 import { face, playersOf } from "../app/players.js";
 import { go, wasOpenedFrom } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
-import { handleOf, ownerKey, ownTokens } from "../app/tokens.js";
+import { ownerKey, ownTokens } from "../app/tokens.js";
 import { shelf } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
@@ -13,9 +14,9 @@ import { assign, button, h } from "../lib/dom.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Game } from "../app/games.js" */
-/** @import { Summary } from "../app/types.js" */
+/** @import { Shelved } from "../app/types.js" */
 
-/** @type {Promise<Summary[]> | null} The home screen's, which the next screen need not fetch again. */
+/** @type {Promise<Shelved[]> | null} The home screen's, which the next screen need not fetch again. */
 let lastFetched = null;
 
 /**
@@ -23,8 +24,22 @@ let lastFetched = null;
  * those count which the owner opened: they are what a wiped browser or a new port has lost.
  */
 async function fetchOwnTables() {
-  const [own, all] = await Promise.all([shelf(0, ownTokens()), ownerKey() ? shelf() : null]);
-  return [...own.tables, ...(all?.tables.filter((table) => table.by_owner) ?? [])];
+  const [own, all] = await Promise.all([fetchHeld(), ownerKey() ? shelf() : null]);
+  return [...own, ...(all?.tables.filter((table) => table.by_owner) ?? [])];
+}
+
+/** A browser may hold several places at a table. The host's counts most, and an onlooker's least. */
+async function fetchHeld() {
+  /** @param {Shelved} table */
+  const standing = (table) => (table.host ? 2 : Number(table.held?.length > 0));
+  const fetchBest = async () => {
+    const { tables } = await shelf(0, ownTokens());
+    return tables.filter(
+      (one) => !tables.some((other) => other.id === one.id && standing(other) > standing(one)),
+    );
+  };
+  const tables = await fetchBest();
+  return tables[0] && (await catchUp(tables[0])) ? fetchBest() : tables;
 }
 
 export function ownTables() {
@@ -34,7 +49,7 @@ export function ownTables() {
 
 /**
  * @param {Game} game
- * @param {Summary[]} tables
+ * @param {Shelved[]} tables
  */
 export function unfinished(game, tables) {
   const last = tables.find((table) => table.game === game.name);
@@ -48,13 +63,13 @@ export async function findUnfinished(game) {
   return unfinished(game, await tables.catch(() => []));
 }
 
-/** @param {Summary} table */
-export const placeOf = (table) => `table/${handleOf(table.id) ?? table.id}`;
+/** @param {Shelved} table */
+export const placeOf = (table) => `table/${table.handle}`;
 
 /**
  * The board as it stands, who plays, and the sign for playing.
  * @param {Game} game
- * @param {Summary} table
+ * @param {Shelved} table
  */
 export const unfinishedPicture = (game, table) => [
   thumbnail(game, table),
@@ -64,7 +79,7 @@ export const unfinishedPicture = (game, table) => [
 
 /**
  * @param {Game} game
- * @param {Summary} table
+ * @param {Shelved} table
  * @returns {Promise<boolean>} Whether a new game is wanted.
  */
 export async function askGoOnOrNew(game, table) {

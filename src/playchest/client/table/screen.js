@@ -4,7 +4,8 @@ import { play } from "../app/audio.js";
 import { gameNamed } from "../app/games.js";
 import { t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
-import { goToRematch, startGame } from "../app/open-table.js";
+import { startGame } from "../app/open-table.js";
+import { followRematch, placeAfterDeletion, playAgain } from "../app/party.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
@@ -18,7 +19,6 @@ import { devicesButton } from "../screens/corner-buttons.js";
 import { attempt } from "../screens/dialogs.js";
 import { errorNotice, errorScreen } from "../screens/error-screen.js";
 import { AutoStep } from "./auto-step.js";
-import { RETRY_MS } from "./connection.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
 import { Session } from "./session.js";
@@ -37,7 +37,10 @@ export async function tableScreen(handle, signal) {
   // A table that was just opened shows its deal or set-up, from where a reload broke it off.
   const opening = recall("opening");
   const since = opening?.id === idOf(handle) ? opening.version : undefined;
-  const first = await look(handle, { since });
+  const first = await look(handle, { since }).catch(async (error) => {
+    await moveOnIfDeleted(handle, error);
+    throw error;
+  });
   const Controller = await loaded(gameNamed(first.game).client.loadController());
   const table = new TableScreen(handle, first, Controller, signal);
   return {
@@ -45,6 +48,16 @@ export async function tableScreen(handle, signal) {
     title: t(`${first.game}.title`),
     shown: () => table.begin(),
   };
+}
+
+/**
+ * @param {string} handle
+ * @param {unknown} error
+ */
+async function moveOnIfDeleted(handle, error) {
+  if (!(error instanceof ApiError && error.code === "no_place")) return;
+  const next = await placeAfterDeletion(handle).catch(() => {});
+  if (next) go(`table/${next}`, { replace: true });
 }
 
 /** @param {Snapshot} snapshot */
@@ -108,7 +121,10 @@ class TableScreen {
       pointed: (seat, place) => this.#controller.showPointing?.(seat, place),
       overtaken: () => frame.refuseTap({ text: t("table.overtaken"), picture: icon("hmm") }),
       transientError: errorNotice(frame.element),
-      fatalError: (error) => frame.element.replaceWith(errorScreen(error).element),
+      fatalError: (error) => {
+        frame.element.replaceWith(errorScreen(error).element);
+        moveOnIfDeleted(this.#handle, error);
+      },
     };
     this.#session = new Session(this.#handle, this.#first, listener, this.#signal);
   }
@@ -117,28 +133,11 @@ class TableScreen {
     const { host, shared, game, options, seats } = this.#first;
     const again = async () => {
       if (!this.#current?.over) await this.#session?.resign();
-      if (shared) await attempt(() => goToRematch(this.#handle, true));
+      if (shared) await attempt(() => playAgain(this.#handle));
       else await startGame(game, options, seats);
     };
     const control = button("big yes lit", t("table.again"), again, icon("again"));
     return host ? assign(control, { "data-final": true }) : null;
-  }
-
-  /**
-   * A guest goes wherever the host has gone. The host may come back to an old table, and stay.
-   * @param {Snapshot} snapshot
-   */
-  async #followRematch({ rematch, host }) {
-    if (!rematch || (host && rematch === this.#first.rematch)) return;
-    while (!this.#signal.aborted) {
-      try {
-        return await goToRematch(this.#handle, host);
-      } catch (error) {
-        // If the rematch is gone, this table is all there is to show.
-        if (!(error instanceof ApiError && error.isTransient)) return;
-        await pause(RETRY_MS);
-      }
-    }
   }
 
   /** @param {() => void} send */
@@ -173,7 +172,10 @@ class TableScreen {
     const { frame } = this;
     if (arrangement(snapshot) !== arrangement(this.#first)) return refresh();
     const steps = snapshot.steps ?? [];
-    this.#followRematch(snapshot);
+    // The host may come back to an old table, and stay.
+    const { rematch, host } = snapshot;
+    if (rematch && !(host && rematch === this.#first.rematch))
+      followRematch(this.#handle, host, this.#signal);
     if (frame.element.classList.contains("over")) return;
     this.#rest();
     this.#current = snapshot;
