@@ -50,7 +50,7 @@ check-install: .venv/dev.stamp
 	@touch $@
 
 .venv/run.stamp: .venv/made.stamp pyproject.toml constraints.txt
-	$(INSTALL) -e .
+	$(BIN)/python -m tools.install
 	@touch $@
 
 .venv/site.stamp: .venv/made.stamp constraints.txt
@@ -58,7 +58,7 @@ check-install: .venv/dev.stamp
 	@touch $@
 
 .venv/dev.stamp: .venv/run.stamp
-	$(INSTALL) -e ".[dev]"
+	$(BIN)/python -m tools.install dev
 	@touch $@ .venv/site.stamp
 
 $(NODE_MODULES): package-lock.json

@@ -1,14 +1,20 @@
+# ruff: noqa: E402 (these imports need OpenSpiel)
 import pickle
 from collections import Counter
 from random import Random
 
-import pyspiel
 import pytest
 
 import playchest
+from playchest.games import GAMES
+from tests.support.programs import need_library
+
+need_library("pyspiel")
+
+import pyspiel
+
 import playchest.adapters.openspiel
 from benchmarks.searchers import play_one
-from playchest.games import GAMES
 
 
 def after(game, *moves):

@@ -12,6 +12,7 @@ import pytest
 
 import playchest
 from tests.promises import surface
+from tests.support.programs import need_library
 
 RELEASES = [file.parent for file in Path(__file__).parent.glob("*/python.json")]
 
@@ -23,6 +24,7 @@ def released(release, name):
 
 
 def test_every_name_is_still_there_and_takes_the_same_arguments(release):
+    need_library("pyspiel")
     now = surface.python_surface()
     for name, parameters in released(release, "python").items():
         assert now[name][: len(parameters)] == parameters, name

@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import time
+from importlib.util import find_spec
 
 import pytest
 
@@ -11,7 +12,14 @@ MISSING = "NOT TESTED"
 
 
 def do_without(what, advice):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{MISSING}: {what}. {advice}")
+    if os.environ.get("CI"):
+        pytest.fail(f"{MISSING}: {what}. {advice}")
+    pytest.skip(f"{MISSING}: {what}. {advice}", allow_module_level=True)
+
+
+def need_library(name):
+    if find_spec(name) is None:
+        do_without(f"all that needs {name}", "It may have no wheel for this Python.")
 
 
 def need(name, *folders):

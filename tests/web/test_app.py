@@ -109,3 +109,9 @@ def test_a_bucket_refills_at_its_rate_and_for_each_key_alone(clock):
 def test_the_clients_routes_and_types_are_those_of_the_table_of_operations():
     written = {name: (client_api.FOLDER / name).read_text("utf-8") for name in client_api.files()}
     assert written == client_api.files(), "run make format"
+
+
+def test_answers_are_the_same_without_orjson(http, monkeypatch):
+    usual = http.get("/api/games").json()
+    monkeypatch.setattr("playchest.web.json_io.orjson", None)
+    assert http.get("/api/games").json() == usual

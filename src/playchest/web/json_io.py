@@ -1,14 +1,19 @@
 """Reading requests, and writing answers as JSON."""
 
 import asyncio
+import json
 from http import HTTPStatus
 from typing import Any
 
-import orjson
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 
 from playchest.tables.errors import Refusal, malformed
+
+try:
+    import orjson
+except ImportError:  # it has no wheel for the newest Python at first
+    orjson = None  # type: ignore[assignment]
 
 _BODY_SECONDS = 30
 _HEADERS = {
@@ -18,9 +23,13 @@ _HEADERS = {
 }
 
 
+def encode_json(content: object) -> bytes:
+    return orjson.dumps(content) if orjson else json.dumps(content).encode()
+
+
 class JsonAnswer(JSONResponse):
     def render(self, content: Any) -> bytes:
-        return orjson.dumps(content)
+        return encode_json(content)
 
 
 def refuse(refusal: Refusal) -> JsonAnswer:

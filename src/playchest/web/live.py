@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from functools import partial
 
-import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from playchest.core.json_type import Json
@@ -16,6 +15,7 @@ from playchest.tables.limits import MAX_TEXT_LENGTH
 from playchest.tables.validation import check, decode_json
 from playchest.web import rooms
 from playchest.web.app_state import AppState, app_state_of
+from playchest.web.json_io import encode_json
 from playchest.web.rate_limits import Buckets
 
 _TIMEOUT_SECONDS = 10
@@ -130,6 +130,6 @@ async def _receive(socket: WebSocket, schema: Json) -> Json:
 async def _send(socket: WebSocket, kind: str, content: Json) -> None:
     try:
         async with asyncio.timeout(_TIMEOUT_SECONDS):
-            await socket.send_text(orjson.dumps({"type": kind, **content}).decode())
+            await socket.send_text(encode_json({"type": kind, **content}).decode())
     except RuntimeError as error:  # the server has closed the connection itself
         raise WebSocketDisconnect from error
