@@ -1,7 +1,12 @@
+import asyncio
 import sys
+import threading
+from contextlib import closing
+from http.client import HTTPConnection
 
 import psutil
 
+from tests.support.programs import wait_until
 from tests.support.tables import ADA, BOT, REMOTE, Device
 
 
@@ -60,3 +65,24 @@ def test_a_suggestion_is_steadys_choice_and_only_for_the_seat_on_turn(site):
     suggested = host.request("GET", "/suggestion").json()
     assert suggested == {"version": 4, "moves": ["move red", "move blue"]}
     assert host.invite(1).request("GET", "/suggestion").json()["code"] == "not_your_turn"
+
+
+def test_a_review_stops_when_its_connection_closes(site, monkeypatch):
+    host = Device.open(site.http, "treasure", [ADA])
+    host.finish()
+    pool, thought, may_go_on = site.app_state.workers.pool(for_expert=True), [], threading.Event()
+
+    async def think(task):
+        thought.append(task)
+        await asyncio.to_thread(may_go_on.wait, 30)
+        return task()
+
+    monkeypatch.setattr(pool, "run", think)
+    with closing(HTTPConnection("127.0.0.1", site.http.base_url.port)) as connection:
+        headers = {"Authorization": f"Bearer {host.token}"}
+        connection.request("GET", f"/api/tables/{host.id}/review", headers=headers)
+        wait_until(lambda: thought)
+    host.look()  # by its answer, the server has seen the other connection close
+    may_go_on.set()
+    wait_until(lambda: not site.app_state.rate_limits._advice._held)
+    assert len(thought) == 1
