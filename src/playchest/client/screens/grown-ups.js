@@ -64,6 +64,7 @@ function generalForm() {
     switchField(t("settings.hints"), settings().hints, (hints) => changeSettings({ hints })),
     h("p", { class: "actions" }, textButton(t("settings.teach_again"), teach), status),
     note(t("settings.next_game")),
+    navigator.vendor.startsWith("Apple") && note(t("settings.safari_forgets")),
   );
 }
 
