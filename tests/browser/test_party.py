@@ -79,7 +79,7 @@ def test_the_address_of_a_deleted_game_leads_to_its_rematch(table, guest):
     table.request("DELETE").raise_for_status()
     guest.page.goto(address)
     is_at(guest, rematch)
-    guest.forgive("404")
+    guest.forgive("401")
 
 
 def test_play_again_on_an_older_table_starts_a_game(visit, site, table):

@@ -141,6 +141,7 @@ def test_deleting_an_earlier_game_leaves_its_links_and_tokens_working(http, has_
     last = middle.rematch()
     host.request("DELETE").raise_for_status()
 
+    assert [guest.request("GET").status_code for guest in guests] == [401, 401]
     again = [host.admitted(http.post("/api/join", json=link)) for link in links]
     assert [(each.id, each.look()["held"]) for each in again] == [(last.id, [1]), (last.id, [])]
     [entry] = http.post("/api/shelf", json={"tokens": ["x", guests[0].token]}).json()["tables"]

@@ -28,8 +28,10 @@ class Auth:
         if self.is_owner(token):
             tickets = self._store.tickets_at(table_id) if table_id.isalnum() else []
             ticket = next((each for each in tickets if each.host), None)
-        elif (ticket := self._store.ticket(digest(token))) is None:
-            raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", "this token is not known")
+        else:
+            ticket = self._store.ticket(digest(token))
+            if ticket is None or (ticket.table_id != table_id and self._was_moved(ticket)):
+                raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", "this token is not known")
         if ticket is None or ticket.table_id != table_id:
             raise no_table()
         return ticket
@@ -56,6 +58,14 @@ class Auth:
             detail = "the rematch was deleted, or this seat was given to someone else"
             raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail)
         return {"id": ticket.table_id, "token": next_token}
+
+    def _was_moved(self, ticket: Ticket) -> bool:
+        """From a deleted table, where its token gets 401. It is its seat's second ticket."""
+        here = self._store.tickets_at(ticket.table_id)
+        same_place = [
+            each for each in here if (each.host, each.seats) == (ticket.host, ticket.seats)
+        ]
+        return ticket in same_place[1:]
 
 
 def invitation(table_id: str, seat: int | None, code: str) -> Ticket:
