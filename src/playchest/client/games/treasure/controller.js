@@ -137,8 +137,9 @@ export class HuntController {
         offer: present,
         outdated: this.#outdated.signal,
       });
-      const isSameCard = snapshot.log.slice(this.#tried.logLength).every((move) => move === "feed");
-      this.#placement.begin(isSameCard ? this.#tried.move : undefined);
+      const since = snapshot.log.slice(this.#tried.logLength);
+      const wasOnlyFed = since.length > 0 && since.every((move) => move === "feed");
+      this.#placement.begin(wasOnlyFed ? this.#tried.move : undefined);
     }
   }
 
