@@ -2,152 +2,30 @@
 
 python benchmarks/server.py paced     500 tables, each making a move a second
 python benchmarks/server.py maximum   tables that move as fast as they are answered
+python benchmarks/server.py beside    the same, in turns with an earlier commit (--commit)
+python benchmarks/server.py fresh     the first minute after installing, while the kernels compile
 python benchmarks/server.py stored    one table's moves, among 100 stored tables and 100,000
 python benchmarks/server.py start     from launching to the first page
 """
 
 import argparse
 import asyncio
-import gc
-import json
-import os
+import io
 import sqlite3
 import statistics
 import subprocess
-import sys
+import tarfile
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
 
-import orjson
-import psutil
-from websockets.asyncio.client import ClientConnection, connect
+from server_load import LOOPBACK, Line, Running, play, server
 
-from playchest.games import GAMES
-
-LOOPBACK = "127.0.0.1"
-
-
-class Running(NamedTuple):
-    port: int
-    process: psutil.Process
-
-
-@contextmanager
-def server(folder: Path, db: str | None = None) -> Iterator[Running]:
-    env = os.environ | {"PLAYCHEST_DATA_DIR": str(folder), "PLAYCHEST_RATE_LIMITS": "off"}
-    command = [sys.executable, "-m", "playchest", "serve", "--no-browser", "--port", "0"]
-    command += ["--db", db] if db else []
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            assert process.stdout
-            port = int(process.stdout.readline().rpartition(":")[2].strip("/\n"))
-            yield Running(port, psutil.Process(process.pid))
-        finally:
-            process.terminate()
-
-
-class Line:
-    """One kept-alive connection. A full HTTP client would need more CPU than the server does."""
-
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self.reader, self.writer = reader, writer
-
-    async def post(self, path: str, body: object, token: str = "") -> Any:
-        content = json.dumps(body)
-        head = f"POST {path} HTTP/1.1\r\nHost: {LOOPBACK}\r\nAuthorization: Bearer {token}\r\n"
-        self.writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n{content}".encode())
-        answer = await self.reader.readuntil(b"\r\n\r\n")
-        length = int(answer.partition(b"content-length: ")[2].partition(b"\r")[0])
-        told = orjson.loads(await self.reader.readexactly(length))
-        if answer[9:11] != b"20":
-            raise RuntimeError(told)
-        return told
-
-
-class Pair:
-    """Two players on two devices, each with a live connection, who play game after game."""
-
-    def __init__(self, port: int, game: str, seed: int) -> None:
-        self._port, self._game, self._rng = port, game, Random(seed)
-        self._sockets: list[ClientConnection] = []
-        self._line: Line | None = None
-
-    async def sit_down(self) -> None:
-        await self.leave()
-        line = self._line = Line(*await asyncio.open_connection(LOOPBACK, self._port))
-        host = await line.post("/api/tables", {"game": self._game, "seats": [{}, {"remote": True}]})
-        guest = await line.post("/api/join", {"code": host["invites"]["1"]})
-        self._path, self._tokens = f"/api/tables/{host['id']}", [host["token"], guest["token"]]
-        for token in self._tokens:
-            url = f"ws://{LOOPBACK}:{self._port}{self._path}/live"
-            self._sockets.append(await connect(url, proxy=None, ping_interval=None))
-            await self._sockets[-1].send(json.dumps({"token": token}))
-        self._told = [await self._hear(seat, 0) for seat in (0, 1)]
-
-    async def move(self) -> float:
-        """The seconds from sending a move until the other player has its snapshot."""
-        if self._told[0]["over"] or not self._line or self._line.reader.at_eof():
-            await self.sit_down()
-        assert self._line
-        seat, version = self._told[0]["actor"], self._told[0]["version"]
-        body = {"version": version, "move": self._rng.choice(self._told[seat]["moves"])}
-        sent = time.perf_counter()
-        await self._line.post(f"{self._path}/moves", body, self._tokens[seat])
-        self._told[1 - seat] = await self._hear(1 - seat, version + 1)
-        seconds = time.perf_counter() - sent
-        self._told[seat] = await self._hear(seat, version + 1)
-        return seconds
-
-    async def leave(self) -> None:
-        if self._line:
-            self._line.writer.close()
-        while self._sockets:
-            await self._sockets.pop().close()
-
-    async def _hear(self, seat: int, version: int) -> Any:
-        while (told := orjson.loads(await self._sockets[seat].recv())).get("version", -1) < version:
-            if told["type"] == "refused":
-                raise RuntimeError(told)
-        return told
-
-
-async def play(running: Running, tables: int, seconds: float, interval: float) -> None:
-    """Half of the tables play each game. A move that is sent late counts its lateness too."""
-    pairs = [Pair(running.port, list(GAMES)[at % len(GAMES)], at) for at in range(tables)]
-    for pair in pairs:
-        await pair.sit_down()
-    gc.disable()  # a pause here would be counted against the server
-    began, latencies, memory = time.perf_counter(), [], []
-    cpu_before = sum(running.process.cpu_times()[:2])
-
-    async def keep_moving(pair: Pair, due: float) -> None:
-        while max(due, time.perf_counter()) < began + seconds:
-            await asyncio.sleep(max(0, due - time.perf_counter()))
-            lateness = max(0, time.perf_counter() - due) if interval else 0
-            latencies.append(lateness + await pair.move())
-            due += interval
-
-    async with asyncio.timeout(seconds + 60), asyncio.TaskGroup() as group:
-        for seed, pair in enumerate(pairs):
-            group.create_task(keep_moving(pair, began + Random(seed).random() * interval))
-        while time.perf_counter() < began + seconds:
-            await asyncio.sleep(0.5)
-            memory.append(running.process.memory_info().rss)
-    cpu = sum(running.process.cpu_times()[:2]) - cpu_before
-    for pair in pairs:
-        await pair.leave()
-    centiles = [1000 * each for each in statistics.quantiles(latencies, n=100)]
-    print(
-        f"{tables} tables: {len(latencies) / seconds:.0f} moves/s, median {centiles[49]:.2f} ms, "
-        f"p99 {centiles[98]:.1f} ms, worst {1000 * max(latencies):.0f} ms, "
-        f"{max(memory) / 1e6:.0f} MB, {1000 * cpu / len(latencies):.2f} ms of server CPU a move"
-    )
+ROOT = Path(__file__).parents[1]
+_TURNS = 3
 
 
 def fill(file: Path, count: int) -> None:
@@ -176,16 +54,55 @@ def time_start(folder: Path) -> float:
         return time.perf_counter() - began
 
 
+def compare(folder: Path, commit: str, tables: int, seconds: float) -> None:
+    """In turns, since a shared machine's speed drifts."""
+    archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as sources:
+        sources.extractall(folder / commit, filter="data")
+    builds = {commit: {"PYTHONPATH": str(folder / commit / "src")}, "now": {}}
+    rates: dict[str, list[float]] = {name: [] for name in builds}
+    for turn in range(_TURNS):
+        for name, variables in builds.items():
+            with server(folder / f"{name}-{turn}", None, **variables) as running:
+                asyncio.run(time_a_hint(running))  # it waits until the kernels are compiled
+                print(f"{name:>8},", end=" ")
+                rates[name].append(asyncio.run(play(running, tables, seconds, 0)))
+    then, now = (statistics.median(each) for each in rates.values())
+    print(f"medians: {now:.0f} moves/s beside {then:.0f}, which is {now / then:.2f} times")
+
+
+async def time_a_hint(running: Running) -> float:
+    line = Line(*await asyncio.open_connection(LOOPBACK, running.port))
+    table = await line.post("/api/tables", {"game": "treasure", "seats": [{}]})
+    began = time.perf_counter()
+    await line.ask("GET", f"/api/tables/{table['id']}/hint", "", table["token"])
+    line.writer.close()
+    return time.perf_counter() - began
+
+
+async def first_minute(running: Running, tables: int) -> None:
+    wait, _ = await asyncio.gather(time_a_hint(running), play(running, tables, 60, 0))
+    print(f"a hint that was asked for at once came after {wait:.0f} s")
+
+
 def main(folder: Path) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("what", choices=["paced", "maximum", "stored", "start"])
+    parser.add_argument("what", choices=["paced", "maximum", "beside", "fresh", "stored", "start"])
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=float)
-    parser.add_argument("--db", help="a PostgreSQL URL on this machine, for paced and maximum")
+    parser.add_argument(
+        "--db", help="a PostgreSQL URL on this machine (paced, maximum, fresh)"
+    )
+    parser.add_argument("--commit", default="bc8b8dc", help="for beside")
     args = parser.parse_args()
-    if args.what == "start":
+    if args.what == "beside":
+        compare(folder, args.commit, args.tables or 100, args.seconds or 10)
+    elif args.what == "fresh":
+        with server(folder, args.db, PLAYCHEST_CACHE_DIR=str(folder / "cache")) as running:
+            asyncio.run(first_minute(running, args.tables or 100))
+    elif args.what == "start":
         first, *later = (time_start(folder) for _ in range(6))
         print(f"with a new database {first:.2f} s, later {statistics.median(later):.2f} s (median)")
     elif args.what == "stored":

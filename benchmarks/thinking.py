@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from server import LOOPBACK, server
+from server_load import LOOPBACK, server
 
 REVIEWS, SECONDS = 12, 5
 
