@@ -19,13 +19,17 @@ class Subscription:
         self._ticket: Ticket | None = None
         self._admitted_at = -1
 
-    def look(self, since: int | None, ask_store: bool) -> Json:
-        """A snapshot. The store need not be asked about a move that this process has just made."""
-        table = None if ask_store else self._repository.in_memory(self._table_id)
-        if not (table and self._ticket and table.arrangements == self._admitted_at):
-            self._auth.admit(self._token, self._table_id)
-            table = self._playing.load(self._table_id)
-            # Again, in case another process revoked it between those two reads.
-            self._ticket = self._auth.admit(self._token, self._table_id)
-            self._admitted_at = table.arrangements
+    def look(self, since: int | None) -> Json:
+        self._auth.admit(self._token, self._table_id)
+        table = self._playing.load(self._table_id)
+        # Again, in case another process revoked it between those two reads.
+        self._ticket = self._auth.admit(self._token, self._table_id)
+        self._admitted_at = table.arrangements
         return self._playing.tell(table, self._ticket, None, since)
+
+    def recall(self, since: int | None) -> Json | None:
+        """The same from memory, after a move by this process. None if the store must be asked."""
+        table = self._repository.in_memory(self._table_id)
+        if table and self._ticket and table.arrangements == self._admitted_at:
+            return self._playing.tell(table, self._ticket, None, since)
+        return None

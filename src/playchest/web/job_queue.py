@@ -48,6 +48,10 @@ class JobQueue:
         self._working = self._working or asyncio.create_task(self._work())
         return answer
 
+    async def read_memory(self, job: Callable[[], T], table_id: str) -> T:
+        """For a job that never uses the store. Without the thread, it need not wait its turn."""
+        return await self.do(job, table_id) if self._thread else job()
+
     async def close(self) -> None:
         if self._working:
             await self._working

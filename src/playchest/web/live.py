@@ -5,6 +5,7 @@ import re
 import time
 from contextlib import suppress
 from functools import partial
+from operator import itemgetter
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -19,11 +20,12 @@ from playchest.web.json_io import encode_json
 from playchest.web.rate_limits import Buckets
 
 _TIMEOUT_SECONDS = 10
+_STALLED_SECONDS = 3 * rooms.BEAT_SECONDS
 _POINTS_PER_SECOND = 10
 _GREETING = request(token=text(MAX_TEXT_LENGTH), since=WHOLE)
 _POINTING = request({"point": text(MAX_TEXT_LENGTH)})
 _PLACE = re.compile(r"\w{0,16}", re.ASCII)
-_SEEN_BY_DEVICES = ("version", "changed_at", "seats", "rematch")
+_seen_by_devices = itemgetter("version", "changed_at", "seats", "rematch")
 
 
 async def live(socket: WebSocket) -> None:
@@ -38,8 +40,9 @@ async def live(socket: WebSocket) -> None:
                 with app_state.rooms.watching(socket.path_params["table_id"]) as watcher:
                     await _Connection(app_state, socket, watcher, greeting).run()
         except Refusal as refusal:
-            await _send(socket, "refused", {"status": refusal.status, **refusal.body()})
-            await socket.close()
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                await _send(socket, "refused", {"status": refusal.status, **refusal.body()})
+                await socket.close()
 
 
 class _Connection:
@@ -55,26 +58,40 @@ class _Connection:
         self._since = greeting.get("since")
         self._told: Json = {}
         self._presence: Json = {}
-        self._bot_due = self._beat_due = float("inf")
+        self._bot_due = self._beat_due = self._alarm_due = float("inf")
+        self._alarm: asyncio.TimerHandle | None = None
+        self._deadline = asyncio.timeout(_STALLED_SECONDS)
+        """Each beat puts it off, so it ends only a connection that cannot be written to."""
 
     async def run(self) -> None:
         listening = asyncio.create_task(self._listen())
         listening.add_done_callback(lambda _: self._watcher.woken.set())
         try:
-            while not listening.done():
-                self._watcher.woken.clear()
-                await self._tell_news()
-                await self._wait()
+            async with self._deadline:
+                while not listening.done():
+                    self._watcher.woken.clear()
+                    await self._tell_news()
+                    self._set_alarm()
+                    await self._watcher.woken.wait()
             listening.result()
         finally:
+            if self._alarm:
+                self._alarm.cancel()
             if not listening.cancel():
                 listening.exception()  # the device has left, however it did
 
-    async def _wait(self) -> None:
-        woken, pause = self._watcher.woken, min(self._bot_due, self._beat_due) - time.monotonic()
-        alarm = asyncio.get_running_loop().call_later(pause, woken.set)
-        await woken.wait()
-        alarm.cancel()
+    def _set_alarm(self) -> None:
+        """Most moves leave it as it is, which spares a new timer for each."""
+        due = min(self._bot_due, self._beat_due)
+        if due != self._alarm_due:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_due = due
+            self._alarm = asyncio.get_running_loop().call_later(due - time.monotonic(), self._ring)
+
+    def _ring(self) -> None:
+        self._alarm_due = float("inf")  # if it rang a little early, it is set again
+        self._watcher.woken.set()
 
     async def _tell_news(self) -> None:
         watcher, now = self._watcher, time.monotonic()
@@ -84,29 +101,40 @@ class _Connection:
         if watcher.must_look or ask_store:
             watcher.must_look = watcher.must_ask_store = False
             await self._look(ask_store, is_beat)
-        presence = self._app_state.rooms.presence(watcher.table_id)
-        if presence != self._presence:
-            self._presence = presence
-            await _send(self._socket, "presence", presence)
+        if watcher.must_count_devices or is_beat:
+            watcher.must_count_devices = False
+            await self._tell_presence()
         while watcher.points:
             seat, place = watcher.points.popitem()
             await _send(self._socket, "point", {"seat": seat, "at": place})
 
+    async def _tell_presence(self) -> None:
+        presence = self._app_state.rooms.presence(self._watcher.table_id)
+        if presence != self._presence:
+            self._presence = presence
+            await _send(self._socket, "presence", presence)
+
     async def _look(self, ask_store: bool, is_beat: bool) -> None:
         app_state, table_id, before = self._app_state, self._watcher.table_id, self._told
-        look = partial(self._subscription.look, self._since, ask_store)
-        fresh = self._told = await app_state.jobs.do(look, table_id)
+        fresh = self._told = await self._snapshot(ask_store)
         self._since, due_in = fresh["version"], fresh["bot_due_in"]
         if due_in == 0:
             app_state.bots.schedule(table_id)
         self._bot_due = time.monotonic() + (float("inf") if due_in is None else due_in or 1)
         if is_beat or fresh["held"] != before.get("held"):
             self._beat_due = time.monotonic() + rooms.BEAT_SECONDS
+            self._deadline.reschedule(asyncio.get_running_loop().time() + _STALLED_SECONDS)
             app_state.rooms.show_up(self._watcher, fresh["held"] or ([] if fresh["host"] else None))
-        if any(fresh[key] != before.get(key) for key in _SEEN_BY_DEVICES):
+        if not before or _seen_by_devices(fresh) != _seen_by_devices(before):
             await _send(self._socket, "snapshot", fresh)
         elif is_beat:
             await _send(self._socket, "beat", {})
+
+    async def _snapshot(self, ask_store: bool) -> Json:
+        jobs, table_id = self._app_state.jobs, self._watcher.table_id
+        recall = partial(self._subscription.recall, self._since)
+        recalled = None if ask_store else await jobs.read_memory(recall, table_id)
+        return recalled or await jobs.do(partial(self._subscription.look, self._since), table_id)
 
     async def _listen(self) -> None:
         allowance = Buckets(_POINTS_PER_SECOND, 3 * _POINTS_PER_SECOND)
@@ -129,7 +157,6 @@ async def _receive(socket: WebSocket, schema: Json) -> Json:
 
 async def _send(socket: WebSocket, kind: str, content: Json) -> None:
     try:
-        async with asyncio.timeout(_TIMEOUT_SECONDS):
-            await socket.send_text(encode_json({"type": kind, **content}).decode())
+        await socket.send_text(encode_json({"type": kind, **content}).decode())
     except RuntimeError as error:  # the server has closed the connection itself
         raise WebSocketDisconnect from error

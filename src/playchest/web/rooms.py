@@ -28,6 +28,7 @@ class Watcher:
         self.woken = asyncio.Event()
         self.must_look = True
         self.must_ask_store = True
+        self.must_count_devices = True
         self.points: dict[int, str] = {}
 
 
@@ -94,6 +95,7 @@ class Rooms:
             for watcher in room.watchers.values():
                 if "point" in message and message["from"] != watcher.id:
                     watcher.points[message["seat"]] = message["point"]
+                watcher.must_count_devices = True
                 watcher.woken.set()
 
     def _note_presence(self, table_id: str, room: _Room, message: Json) -> None:
