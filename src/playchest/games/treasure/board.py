@@ -5,6 +5,7 @@ integer with one bit per square, and a set of sides is an integer with one bit p
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 COLUMNS = "ABCDEF"
@@ -45,6 +46,7 @@ def square_names(squares: int) -> list[str]:
     return [SQUARE_NAMES[square] for square in squares_in(squares)]
 
 
+@cache
 def side_names(sides: int) -> str:
     return "".join(name for index, name in enumerate(SIDE_NAMES) if sides >> index & 1)
 
@@ -80,7 +82,10 @@ class Paths(NamedTuple):
 
     def sides_at(self, square: int) -> int:
         """The open sides of the card on a square, or 0 if there is none."""
-        return sum((squares >> square & 1) << index for index, squares in enumerate(self))
+        north, east, south, west = self
+        here = 1 << square
+        sides = north & here | (east & here) << 1 | (south & here) << 2 | (west & here) << 3
+        return sides >> square
 
     def entrances(self) -> Iterator[tuple[int, int]]:
         """Each open end, with the sides that a path arrives at. Any side will do on START."""

@@ -1,7 +1,7 @@
 """Why a move is not allowed."""
 
 from playchest.core.move import CHANCE, Move
-from playchest.games.treasure.board import HIDING_PLACES, OGRE, TURNINGS, Paths
+from playchest.games.treasure.board import HIDING_PLACES, OGRE, SQUARE_NAMES, TURNINGS, Paths
 from playchest.games.treasure.notation import DISCARD, FEED, HIDINGS, LAY_OGRE, PLACEMENTS
 from playchest.games.treasure.rules import Hunt
 
@@ -44,13 +44,15 @@ def why_not(hunt: Hunt, move: Move) -> str:
     return _with_card_in_hand(hunt.paths, hunt.drawn, move)
 
 
-def why_not_there(paths: Paths, square: int) -> str | None:
-    """Why no path card can go on a square, or None if a path leads there."""
-    if paths.open_ends >> square & 1:
-        return None
-    if not paths.laid:
-        return "start_first"
-    return "square_taken" if paths.laid >> square & 1 else "no_path"
+def closed_squares(paths: Paths) -> dict[int, str]:
+    """Each square that no path leads to, with why no card can go there."""
+    laid, open_ends = paths.laid, paths.open_ends
+    if_empty = "no_path" if laid else "start_first"
+    return {
+        square: "square_taken" if laid >> square & 1 else if_empty
+        for square in SQUARE_NAMES
+        if not open_ends >> square & 1
+    }
 
 
 def _during_set_up(hunt: Hunt, move: Move) -> str:
@@ -71,4 +73,4 @@ def _with_card_in_hand(paths: Paths, card: int, move: Move) -> str:
         return "card_fits"
     square, sides = PLACEMENTS[move]
     fault = "not_joined" if sides in TURNINGS[card] else "wrong_shape"
-    return why_not_there(paths, square) or fault
+    return closed_squares(paths).get(square, fault)

@@ -1,5 +1,7 @@
 """The hunt as data to draw. Nothing in it is secret."""
 
+from functools import lru_cache
+
 from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.games.treasure.board import (
@@ -10,13 +12,14 @@ from playchest.games.treasure.board import (
     SQUARE_NAMES,
     START,
     WIDTH,
+    Paths,
     side_names,
     square_names,
     squares_in,
 )
 from playchest.games.treasure.notation import PLACEMENTS
 from playchest.games.treasure.reachability import awkwardness, hopeless
-from playchest.games.treasure.refusals import why_not_there
+from playchest.games.treasure.refusals import closed_squares
 from playchest.games.treasure.rules import Hunt, apply, placements
 
 GEOMETRY: Json = {
@@ -29,13 +32,10 @@ GEOMETRY: Json = {
 
 
 def scene(hunt: Hunt) -> Json:
-    paths = hunt.paths
     return {
         "turn": hunt.turn,
         "ending": hunt.ending,
-        "paths": {
-            SQUARE_NAMES[at]: side_names(paths.sides_at(at)) for at in squares_in(paths.laid)
-        },
+        "paths": dict(_named(hunt.paths)),
         "keys": square_names(hunt.keys),
         "snacks": square_names(hunt.snacks),
         "keys_held": hunt.keys_held,
@@ -56,16 +56,23 @@ def ruins(hunt: Hunt, move: Move) -> bool:
     return hopeless(apply(hunt, move)) and not hopeless(hunt)
 
 
+@lru_cache(maxsize=512)
+def _named(paths: Paths) -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (SQUARE_NAMES[at], side_names(paths.sides_at(at))) for at in squares_in(paths.laid)
+    )
+
+
 def _where_the_card_goes(hunt: Hunt) -> Json:
     if hunt.drawn is None or hunt.drawn == OGRE:
         return {"fits": [], "blocked": {}}
-    reasons = {name: why_not_there(hunt.paths, at) for at, name in SQUARE_NAMES.items()}
+    closed = closed_squares(hunt.paths)
     moves = placements(hunt.paths, hunt.drawn)
     ruinous = {move for move in moves if ruins(hunt, move)}
     ranked = sorted(moves, key=lambda move: (move in ruinous, awkwardness(hunt, *PLACEMENTS[move])))
     return {
         "fits": [_fit(move, move in ruinous, ranked.index(move)) for move in moves],
-        "blocked": {name: reason for name, reason in reasons.items() if reason},
+        "blocked": {SQUARE_NAMES[at]: reason for at, reason in closed.items()},
     }
 
 
