@@ -92,9 +92,7 @@ def main(folder: Path) -> None:
     parser.add_argument("what", choices=["paced", "maximum", "beside", "fresh", "stored", "start"])
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=float)
-    parser.add_argument(
-        "--db", help="a PostgreSQL URL on this machine (paced, maximum, fresh)"
-    )
+    parser.add_argument("--db", help="a PostgreSQL URL on this machine (paced, maximum, fresh)")
     parser.add_argument("--commit", default="bc8b8dc", help="for beside")
     args = parser.parse_args()
     if args.what == "beside":

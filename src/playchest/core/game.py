@@ -155,7 +155,7 @@ class State:
 
     def _checked(self, text: object) -> Move:
         if text in self._legal:
-            return Move(text)
+            return self._legal[self._legal.index(text)]
         if self.actor is None:
             raise IllegalMove(f"cannot play {quote(text)}: the game is over", "game_over")
         notation = self._game._spec.notation
@@ -250,9 +250,17 @@ def is_hopeless(state: State) -> bool:
     return state._game._rules.hopeless(state._position)
 
 
-def view_after(earlier: View | None, state: State, seat: int | None) -> View:
-    """`state.view(seat)`, replaying only the moves that an earlier view of the game lacks."""
-    game, log = state._game, state.log
+def legal_move(state: State, text: str) -> Move:
+    """The move that `state.play(text)` would make."""
+    return state._checked(text)
+
+
+def view_after(earlier: View | None, state: State, seat: int | None, log: Moves = ()) -> View:
+    """`state.view(seat)`, replaying only the moves that an earlier view of the game lacks.
+
+    A caller that has the state's log at hand may pass it, since gathering it takes a while.
+    """
+    game, log = state._game, log or state.log
     known = game._spec.secrets.censor(state._position, log, seat)
     if known == log:  # replaying would only arrive at this same position
         return View(game, seat, known, state._position)

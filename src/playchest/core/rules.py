@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from playchest.core.move import Actor, Move, Moves
 from playchest.core.options import Options
@@ -52,3 +52,6 @@ class Secrets(Generic[P]):
     """The censored forms of the chance outcomes that are possible now."""
     fault_in: Callable[[P], str | None] = lambda position: None
     """Why a position reached through censored outcomes cannot be the view of the seat on turn."""
+
+
+NO_SECRETS: Secrets[Any] = Secrets()

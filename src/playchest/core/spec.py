@@ -8,7 +8,7 @@ from playchest.core.display import Display
 from playchest.core.move import Move
 from playchest.core.notation import Notation
 from playchest.core.options import Option, Options
-from playchest.core.rules import P, Rules, Secrets
+from playchest.core.rules import NO_SECRETS, P, Rules, Secrets
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -19,7 +19,7 @@ class GameSpec(Generic[P]):
     """The first is `players`."""
     rules: Rules[P]
     notation: Notation[P]
-    secrets: Secrets[P] = field(default_factory=Secrets)
+    secrets: Secrets[P] = NO_SECRETS
     display: Display[P] = field(default_factory=Display)
     presets: Mapping[str, Options] = field(default_factory=dict)
     """Named house rules, easiest first, as changes from the default options."""

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -126,4 +127,9 @@ class SqlStore:
 
 def _ticket(row: Sequence[Any]) -> Ticket:
     _, table_id, seats, host, token_hash, code_hash = row
-    return Ticket(table_id, tuple(json.loads(seats)), bool(host), token_hash, code_hash)
+    return Ticket(table_id, _seats(seats), bool(host), token_hash, code_hash)
+
+
+@lru_cache(maxsize=128)
+def _seats(stored: str) -> tuple[int, ...]:
+    return tuple(json.loads(stored))

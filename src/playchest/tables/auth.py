@@ -25,11 +25,11 @@ class Auth:
         if not token:
             detail = "send the table's token as 'Authorization: Bearer TOKEN'"
             raise Refusal(HTTPStatus.UNAUTHORIZED, "no_token", detail)
-        if self.is_owner(token):
+        if (token_hash := digest(token)) == self._owner_hash:
             tickets = self._store.tickets_at(table_id) if table_id.isalnum() else []
             ticket = next((each for each in tickets if each.host), None)
         else:
-            ticket = self._store.ticket(digest(token))
+            ticket = self._store.ticket(token_hash)
             if ticket is None or (ticket.table_id != table_id and self._was_moved(ticket)):
                 raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", "this token is not known")
         if ticket is None or ticket.table_id != table_id:

@@ -141,7 +141,7 @@ class Hosting:
     def _new_stored_table(self, setup: Setup, kept: bool, log: Moves) -> StoredTable:
         now = self._clock()
         table_id, secret = self._rng.randbytes(8).hex(), new_secret(self._rng)
-        stored = StoredTable(table_id, setup.as_json(), secret, now, (), kept)
+        stored = StoredTable(table_id, setup.as_json, secret, now, (), kept)
         table = Table(stored)
         table.follow(log, now)
         table.settle_chance(now, self._rng)

@@ -6,7 +6,7 @@ from random import Random
 
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import Game, State, View, is_hopeless, parse_move, spec_of
+from playchest.core.game import Game, State, View, is_hopeless, legal_move, parse_move, spec_of
 from playchest.core.json_type import Json
 from playchest.core.record import write_record
 from playchest.tables.errors import Refusal
@@ -37,7 +37,7 @@ class Playing:
         def play(table: Table) -> None:
             mover = _mover(table, table.held_by(ticket), move)
             try:
-                exact = table.state.play(move).log[-1]
+                exact = legal_move(table.state, move)
             except IllegalMove as error:
                 raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.code, str(error)) from error
             table.play(mover, exact, self._clock(), self._rng)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from http import HTTPStatus
 
 from playchest.ai.bot import bot
@@ -56,11 +57,17 @@ class Setup:
         seats = tuple(Seat(**seat) for seat in stored["seats"])
         return cls(game, seats, stored["bot_delay"], stored["take_backs"])
 
-    @property
+    @cached_property
     def hosts_seats(self) -> tuple[int, ...]:
         return tuple(at for at, seat in enumerate(self.seats) if not (seat.bot or seat.remote))
 
+    @cached_property
+    def has_guests(self) -> bool:
+        return any(seat.remote for seat in self.seats)
+
+    @cached_property
     def as_json(self) -> Json:
+        """Every snapshot shares it, so never change it."""
         return {
             "game": self.game.name,
             "options": dict(self.game.options),

@@ -6,18 +6,20 @@ from typing import Any
 from playchest.core.game import View, position_of, spec_of
 from playchest.core.json_type import Json
 from playchest.core.move import Move
+from playchest.core.rules import NO_SECRETS
 from playchest.core.spec import GameSpec
 from playchest.tables.storage import MOVE, Ticket
 from playchest.tables.table import Step, Table
 
 MAX_STEPS = 1000
+_MAX_STEPS_SHARED = 16
 
 
 def summary(table: Table, view: View) -> Json:
     """A table as a shelf shows it."""
     return {
         "id": table.id,
-        **table.setup.as_json(),
+        **table.setup.as_json,
         "changed_at": table.changed_at,
         "version": table.version,
         "over": table.actor is None,
@@ -31,24 +33,46 @@ def summary(table: Table, view: View) -> Json:
 
 def snapshot(table: Table, ticket: Ticket, seat: int | None, since: int | None, now: float) -> Json:
     """The table through one seat's eyes, with the steps after version `since` if that is given."""
-    told = {}
-    if since is not None:
-        first = max(since, table.version - MAX_STEPS, 0)
-        missed = enumerate(table.steps[first:], start=first + 1)
-        told["steps"] = [_step(at, step, table.view(seat, step.state)) for at, step in missed]
-    view, held, due = table.view(seat), table.held_by(ticket), table.bot_due_at(now)
+    held, due = table.held_by(ticket), table.bot_due_at(now)
+    eyes = seat if spec_of(table.setup.game).secrets is not NO_SECRETS else None
+    if since is not None and table.version - since <= _MAX_STEPS_SHARED:
+        seen = _seen_lately(table, table.revision, eyes, since)
+    else:
+        seen = _seen(table, eyes, since)
     return {
-        **summary(table, view),
+        **seen,
         "held": list(held),
         "host": ticket.host,
-        "shared": table.has_onlookers or any(each.remote for each in table.setup.seats),
-        "rematch": table.rematch,
         "moves": table.moves_for(held),
         "may_take_back": table.may_take_back(held),
         "bot_due_in": None if due is None else max(0.0, due - now),
+    }
+
+
+def _seen(table: Table, seat: int | None, since: int | None) -> Json:
+    """The part that is the same for every device with this view."""
+    told: Json = {}
+    view = None
+    if since is not None:
+        first = max(since, table.version - MAX_STEPS, 0)
+        told["steps"] = steps = []
+        for version, step in enumerate(table.steps[first:], start=first + 1):
+            view = table.view(seat, step)
+            steps.append(_step(version, step, view))
+    view = view or table.view(seat)
+    return {
+        **summary(table, view),
+        "shared": table.has_onlookers or table.setup.has_guests,
+        "rematch": table.rematch,
         "log": list(view.log),
         **told,
     }
+
+
+@lru_cache(maxsize=256)
+def _seen_lately(table: Table, _revision: int, seat: int | None, since: int) -> Json:
+    """After a move, its answer and every live connection ask for this in turn."""
+    return _seen(table, seat, since)
 
 
 def _step(version: int, step: Step, view: View) -> Json:

@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from playchest.ai.bot import BotAmongPeople, levels
-from playchest.core.game import State, View, position_of, spec_of, view_after
+from playchest.core.game import State, View, legal_move, position_of, spec_of, view_after
 from playchest.core.json_type import Json
-from playchest.core.move import CHANCE, Actor, Move
+from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.tables.json_schema import SWITCH, TEXT, request
 from playchest.tables.setup import Setup
 from playchest.tables.storage import (
@@ -35,6 +35,8 @@ class Step(NamedTuple):
 
     event: Event
     state: State
+    length: int
+    """Of that state's log."""
 
 
 class BotTurn(NamedTuple):
@@ -66,6 +68,7 @@ class Table:
         self.kept = stored.kept
         self.setup = Setup.from_stored(stored.setup)
         """With the seats as they are now."""
+        self.state = self.setup.game.start()
         self.changed_at = stored.created_at
         self.steps: list[Step] = []
         """Every change to the game so far, those that were taken back included."""
@@ -77,12 +80,10 @@ class Table:
         self._secret = stored.secret
         self._events: list[Event] = []
         self._standing: list[Step] = []
+        """The moves that have not been taken back."""
+        self._log: Moves = ()
         self._last_views: dict[int | None, View] = {}
         self.catch_up(stored.events)
-
-    @property
-    def state(self) -> State:
-        return self._standing[-1].state if self._standing else self.setup.game.start()
 
     @property
     def actor(self) -> Actor:
@@ -94,19 +95,24 @@ class Table:
         return len(self.steps)
 
     @property
+    def revision(self) -> int:
+        """Grows with every event, whether of the game or not."""
+        return len(self._events)
+
+    @property
     def arrangements(self) -> int:
         """How many events were not of the game. No ticket is revoked without one."""
-        return len(self._events) - len(self.steps)
+        return self.revision - self.version
 
     @property
     def has_secret(self) -> bool:
-        log = self.state.log
-        return spec_of(self.setup.game).secrets.censor(position_of(self.state), log, None) != log
+        censor = spec_of(self.setup.game).secrets.censor
+        return censor(position_of(self.state), self._log, None) != self._log
 
-    def view(self, seat: int | None, state: State | None = None) -> View:
-        """A seat's view of the game now, or of one of its steps."""
-        view = view_after(self._last_views.get(seat), state or self.state, seat)
-        self._last_views[seat] = view
+    def view(self, seat: int | None, step: Step | None = None) -> View:
+        """A seat's view of the game now, or after one of its steps."""
+        state, log = (step.state, self._log_after(step)) if step else (self.state, self._log)
+        view = self._last_views[seat] = view_after(self._last_views.get(seat), state, seat, log)
         return view
 
     def catch_up(self, stored_events: Iterable[Event]) -> None:
@@ -185,14 +191,18 @@ class Table:
 
     def add(self, event: Event) -> None:
         if event.kind == MOVE:
-            self._standing.append(Step(event, self.state.play(event.text)))
+            move = legal_move(self.state, event.text)
+            self.state, self._log = self.state.play(move), (*self._log, move)
+            self._standing.append(Step(event, self.state, len(self._log)))
             self.steps.append(self._standing[-1])
         elif event.kind == TAKE_BACK and self._standing:
             self._standing.pop()
-            self.steps.append(Step(event, self.state))
+            self.state = self._standing[-1].state if self._standing else self.setup.game.start()
+            self._log = self._log[:-1]
+            self.steps.append(Step(event, self.state, len(self._log)))
         elif event.kind == RESIGN:
             self.has_resigned = True
-            self.steps.append(Step(event, self.state))
+            self.steps.append(Step(event, self.state, len(self._log)))
         elif event.kind == RESEAT and event.seat in range(len(self.setup.seats)):
             sitter: Json = {"bot": None} | checked_stored(_SITTER, json.loads(event.text))
             seats = [
@@ -208,3 +218,7 @@ class Table:
             raise DamagedData
         self._events.append(event)
         self.changed_at = event.at
+
+    def _log_after(self, step: Step) -> Moves:
+        stands = 0 < step.length <= len(self._log) and self._standing[step.length - 1] is step
+        return self._log[: step.length] if stands else step.state.log

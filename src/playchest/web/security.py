@@ -35,29 +35,30 @@ class SecurityMiddleware:
             await self._app(scope, receive, send)
             return
         headers = Headers(scope=scope)
+        host = headers.get("Host", "")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 added = dict(_HEADERS)
                 # It has no effect on these, and would be a tenth of the first load.
                 if not scope["path"].endswith((".js", ".css")):
-                    policy = policy_header(headers.get("Host", ""), self._public_host)
+                    policy = policy_header(host, self._public_host)
                     added[b"content-security-policy"] = policy
                 message["headers"] = list((added | dict(message["headers"])).items())
             await send(message)
 
-        refusal = self._refusal_for(headers)
-        if refusal and scope["type"] == "websocket":
+        refusal = self._refusal_for(host, headers.get("Origin"))
+        if scope["type"] == "http":
+            await (refuse(refusal) if refusal else self._app)(scope, receive, send_with_headers)
+        elif refusal:
             await send({"type": "websocket.close"})  # before it is accepted, this answers 403
         else:
-            await (refuse(refusal) if refusal else self._app)(scope, receive, send_with_headers)
+            await self._app(scope, receive, send)
 
-    def _refusal_for(self, headers: Headers) -> Refusal | None:
-        host = headers.get("Host", "")
+    def _refusal_for(self, host: str, origin: str | None) -> Refusal | None:
         if not _is_ours(host, self._public_name):
             detail = f"this server does not answer to the name {quote(host)}; see --public-url"
             return Refusal(HTTPStatus.BAD_REQUEST, "wrong_host", detail)
-        origin = headers.get("Origin")
         if origin not in (None, self._public_origin, f"http://{host}", f"https://{host}"):
             detail = f"pages from {quote(origin)} may not use this server"
             return Refusal(HTTPStatus.FORBIDDEN, "wrong_origin", detail)

@@ -10,8 +10,8 @@ def censor(race: Race, log: Moves, seat: int | None) -> Moves:
     if race.open_cards or race.actor is None:
         return log
     dealt = len(race.cards)
-    deals = (log[owner] if owner == seat else HIDDEN_DEAL for owner in range(dealt))
-    return (*deals, *log[dealt:])
+    deals = tuple([log[owner] if owner == seat else HIDDEN_DEAL for owner in range(dealt)])
+    return deals + log[dealt:]
 
 
 def unseen(race: Race) -> Moves:
