@@ -17,7 +17,7 @@ import subprocess
 import tarfile
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -25,7 +25,7 @@ from random import Random
 from server_load import LOOPBACK, Line, Running, play, server
 
 ROOT = Path(__file__).parents[1]
-_TURNS = 3
+_TURNS = 6
 
 
 def fill(file: Path, count: int) -> None:
@@ -61,14 +61,19 @@ def compare(folder: Path, commit: str, tables: int, seconds: float) -> None:
         sources.extractall(folder / commit, filter="data")
     builds = {commit: {"PYTHONPATH": str(folder / commit / "src")}, "now": {}}
     rates: dict[str, list[float]] = {name: [] for name in builds}
-    for turn in range(_TURNS):
-        for name, variables in builds.items():
-            with server(folder / f"{name}-{turn}", None, **variables) as running:
-                asyncio.run(time_a_hint(running))  # it waits until the kernels are compiled
+    with ExitStack() as stack:
+        servers = {
+            name: stack.enter_context(server(folder / name, None, **variables))
+            for name, variables in builds.items()
+        }
+        for running in servers.values():
+            asyncio.run(time_a_hint(running))  # it waits until the kernels are compiled
+        for _ in range(_TURNS):
+            for name, running in servers.items():
                 print(f"{name:>8},", end=" ")
                 rates[name].append(asyncio.run(play(running, tables, seconds, 0)))
-    then, now = (statistics.median(each) for each in rates.values())
-    print(f"medians: {now:.0f} moves/s beside {then:.0f}, which is {now / then:.2f} times")
+    then, now = (statistics.mean(each) for each in rates.values())
+    print(f"in all: {now:.0f} moves/s beside {then:.0f}, which is {now / then:.2f} times")
 
 
 async def time_a_hint(running: Running) -> float:
@@ -96,7 +101,7 @@ def main(folder: Path) -> None:
     parser.add_argument("--commit", default="bc8b8dc", help="for beside")
     args = parser.parse_args()
     if args.what == "beside":
-        compare(folder, args.commit, args.tables or 100, args.seconds or 10)
+        compare(folder, args.commit, args.tables or 100, args.seconds or 6)
     elif args.what == "fresh":
         with server(folder, args.db, PLAYCHEST_CACHE_DIR=str(folder / "cache")) as running:
             asyncio.run(first_minute(running, args.tables or 100))

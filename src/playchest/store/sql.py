@@ -18,6 +18,7 @@ _ITS_TICKETS = tickets.c.table_id == bindparam("table")
 _UNCLAIMED = tickets.c.token_hash.is_(None)
 
 _TABLE = select(tables).where(_THE_TABLE)
+_ADD_TABLE, _ADD_TICKET = insert(tables), insert(tickets)
 _TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
 
 _TOUCH = "UPDATE tables SET changed_at = ? WHERE id = ?"
@@ -51,7 +52,7 @@ class SqlStore:
             "kept": table.kept,
         }
         with self.batch():
-            self._write(insert(tables), row)
+            self._write(_ADD_TABLE, row)
             for ticket in new_tickets:
                 self.add_ticket(ticket)
             self._add_events(table.id, 0, table.events)
@@ -94,7 +95,7 @@ class SqlStore:
         return list(map(_ticket, self._read(_TICKETS_AT, {"table": table_id})))
 
     def add_ticket(self, ticket: Ticket) -> None:
-        self._write(insert(tickets), ticket._asdict() | {"seats": json.dumps(ticket.seats)})
+        self._write(_ADD_TICKET, ticket._asdict() | {"seats": json.dumps(ticket.seats)})
 
     def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
         guest = (_ITS_TICKETS, ~tickets.c.host, tickets.c.seats == json.dumps(seats))

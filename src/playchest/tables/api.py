@@ -55,6 +55,7 @@ _PLAYING = {
         named("Snapshot"),
         request({"version": WHOLE, "move": _SHORT_TEXT}),
         query=("seat",),
+        always_adds_event=True,
     ),
     "look": Operation(
         "GET",

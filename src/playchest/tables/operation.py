@@ -1,9 +1,11 @@
 """What an operation of the API is, and carrying one out for either build."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from playchest.core.json_type import Json
 from playchest.tables.service import Tables
@@ -13,31 +15,29 @@ from playchest.tables.validation import check, decode_json, whole_number
 TABLE_PATH = "/api/tables/{table_id}"
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """As a build has received it. Nothing in it is checked yet."""
 
     token: str = ""
     table_id: str = ""
-    parameters: Mapping[str, str] = field(default_factory=dict)
+    parameters: Mapping[str, str] = MappingProxyType({})
     """From the path and the query."""
     content: bytes = b""
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     """A checked request, as an operation's handler gets it."""
 
     tables: Tables
     token: str
     numbers: Mapping[str, int]
     body: Any
-    _ticket: Ticket | None
+    admitted: Ticket | None
 
     @property
     def ticket(self) -> Ticket:
-        assert self._ticket, "only an operation at a table has one"
-        return self._ticket
+        assert self.admitted, "only an operation at a table has one"
+        return self.admitted
 
     @property
     def is_owner(self) -> bool:
@@ -59,6 +59,8 @@ class Operation:
     status: HTTPStatus = HTTPStatus.OK
     opens_table: bool = False
     needs_server: bool = False
+    always_adds_event: bool = False
+    """Unless it is refused. It may then be tried on what is in memory."""
 
     @property
     def is_at_table(self) -> bool:
@@ -76,9 +78,17 @@ class Operation:
 
         `text` is what `read_text` gave.
         """
-        assert self.handler
+        handle = partial(self._handle, tables, request, text)
+        token, table_id = request.token, request.table_id
+        if self.always_adds_event and (answer := tables.optimistically(token, table_id, handle)):
+            return answer
         # The token first, since 401 and 404 come before 422.
-        ticket = tables.auth.admit(request.token, request.table_id) if self.is_at_table else None
+        return handle(tables.auth.admit(token, table_id) if self.is_at_table else None)
+
+    def _handle(
+        self, tables: Tables, request: Request, text: object, ticket: Ticket | None
+    ) -> object:
+        assert self.handler
         numbers = {
             name: whole_number(name, value)
             for name, value in request.parameters.items()

@@ -18,11 +18,12 @@ _log = logging.getLogger(__name__)
 
 
 class Repository:
-    """Keeps recent tables replayed. The store stays the truth: each load asks it for news."""
+    """Keeps recent tables replayed. The store stays the truth: a load asks it for news."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._tables: OrderedDict[str, Table] = OrderedDict()
+        self.trusts_memory = False
         self.changed: set[str] = set()
         """The tables that were written to since this was last emptied."""
 
@@ -30,7 +31,8 @@ class Repository:
         table = self._tables.pop(table_id, None)
         try:
             if table and not table.unsaved():
-                table.catch_up(self._store.events_from(table_id, table.saved))
+                if not self.trusts_memory:
+                    table.catch_up(self._store.events_from(table_id, table.saved))
             elif stored := self._store.load(table_id):
                 table = Table(stored)
             else:

@@ -10,7 +10,7 @@ from playchest.tables.hosting import Hosting
 from playchest.tables.playing import Playing
 from playchest.tables.repository import Repository
 from playchest.tables.shelf import Shelf
-from playchest.tables.storage import Conflict, Store, StoreError
+from playchest.tables.storage import Conflict, Store, StoreError, Ticket
 from playchest.tables.subscription import Subscription
 
 _MAX_TRIES = 10
@@ -39,6 +39,25 @@ class Tables:
 
     def subscribe(self, token: str, table_id: str) -> Subscription:
         return Subscription(self.auth, self._repository, self.playing, token, table_id)
+
+    def optimistically(
+        self, token: str, table_id: str, change: Callable[[Ticket], object]
+    ) -> object | None:
+        """Make a change without reading the store first. None if that cannot be done.
+
+        The change must add an event. If memory was behind, the store then raises Conflict, since
+        that event's number is taken. A refusal proves nothing, so it is left to the usual way.
+        """
+        table = self._repository.in_memory(table_id)
+        if not (table and (ticket := table.admitted.get(token))):
+            return None
+        self._repository.trusts_memory = True
+        try:
+            return change(ticket)
+        except Refusal:
+            return None
+        finally:
+            self._repository.trusts_memory = False
 
     def run(self, jobs: Sequence[Callable[[], object]]) -> tuple[list[Outcome], set[str]]:
         """Each job's outcome once all is durable, and the ids of the tables that changed.

@@ -1,13 +1,10 @@
 """What a device is told about a table. All of it is built from one seat's view."""
 
 from functools import lru_cache
-from typing import Any
 
 from playchest.core.game import View, position_of, spec_of
 from playchest.core.json_type import Json
-from playchest.core.move import Move
 from playchest.core.rules import NO_SECRETS
-from playchest.core.spec import GameSpec
 from playchest.tables.storage import MOVE, Ticket
 from playchest.tables.table import Step, Table
 
@@ -15,7 +12,7 @@ MAX_STEPS = 1000
 _MAX_STEPS_SHARED = 16
 
 
-def summary(table: Table, view: View) -> Json:
+def summary(table: Table, view: View, scene: Json | None = None) -> Json:
     """A table as a shelf shows it."""
     return {
         "id": table.id,
@@ -27,7 +24,7 @@ def summary(table: Table, view: View) -> Json:
         "actor": table.actor,
         "winners": sorted(view.winners),
         "record_ready": not table.has_secret,
-        "view": _scene(spec_of(view.game), position_of(view)),
+        "view": scene or view.scene(),
     }
 
 
@@ -51,42 +48,34 @@ def snapshot(table: Table, ticket: Ticket, seat: int | None, since: int | None, 
 
 def _seen(table: Table, seat: int | None, since: int | None) -> Json:
     """The part that is the same for every device with this view."""
-    told: Json = {}
-    view = None
+    steps, view = [], None
     if since is not None:
         first = max(since, table.version - MAX_STEPS, 0)
-        told["steps"] = steps = []
         for version, step in enumerate(table.steps[first:], start=first + 1):
             view = table.view(seat, step)
             steps.append(_step(version, step, view))
     view = view or table.view(seat)
     return {
-        **summary(table, view),
+        **summary(table, view, steps[-1]["view"] if steps else None),
         "shared": table.has_onlookers or table.setup.has_guests,
         "rematch": table.rematch,
         "log": list(view.log),
-        **told,
+        **({} if since is None else {"steps": steps}),
     }
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=192)
 def _seen_lately(table: Table, _revision: int, seat: int | None, since: int) -> Json:
     """After a move, its answer and every live connection ask for this in turn."""
     return _seen(table, seat, since)
 
 
 def _step(version: int, step: Step, view: View) -> Json:
-    action = view.log[-1] if step.event.kind == MOVE else Move(step.event.kind)
+    verb, *args = (view.log[-1] if step.event.kind == MOVE else step.event.kind).split()
     return {
         "version": version,
         "by": step.event.seat,
-        "verb": action.verb,
-        "args": list(action.args),
-        "view": _scene(spec_of(view.game), position_of(view)),
+        "verb": verb,
+        "args": args,
+        "view": view.scene(),
     }
-
-
-@lru_cache(maxsize=512)
-def _scene(spec: GameSpec[Any], position: Any) -> Json:
-    """Every device at a table asks for the same few, so they are shared: never change one."""
-    return spec.display.scene(position)

@@ -4,7 +4,6 @@ from playchest.core.json_type import Json
 from playchest.tables.auth import Auth
 from playchest.tables.playing import Playing
 from playchest.tables.repository import Repository
-from playchest.tables.storage import Ticket
 
 
 class Subscription:
@@ -16,20 +15,17 @@ class Subscription:
         self._playing = playing
         self._token = token
         self._table_id = table_id
-        self._ticket: Ticket | None = None
-        self._admitted_at = -1
 
     def look(self, since: int | None) -> Json:
         self._auth.admit(self._token, self._table_id)
         table = self._playing.load(self._table_id)
         # Again, in case another process revoked it between those two reads.
-        self._ticket = self._auth.admit(self._token, self._table_id)
-        self._admitted_at = table.arrangements
-        return self._playing.tell(table, self._ticket, None, since)
+        ticket = table.admitted[self._token] = self._auth.admit(self._token, self._table_id)
+        return self._playing.tell(table, ticket, None, since)
 
     def recall(self, since: int | None) -> Json | None:
         """The same from memory, after a move by this process. None if the store must be asked."""
         table = self._repository.in_memory(self._table_id)
-        if table and self._ticket and table.arrangements == self._admitted_at:
-            return self._playing.tell(table, self._ticket, None, since)
+        if table and (ticket := table.admitted.get(self._token)):
+            return self._playing.tell(table, ticket, None, since)
         return None

@@ -77,6 +77,8 @@ class Table:
         self.rematch: str | None = None
         self.saved = 0
         """How many events the store has."""
+        self.admitted: dict[str, Ticket] = {}
+        """By token, the tickets known to be good. No ticket is revoked without an event."""
         self._secret = stored.secret
         self._events: list[Event] = []
         self._standing: list[Step] = []
@@ -101,7 +103,7 @@ class Table:
 
     @property
     def arrangements(self) -> int:
-        """How many events were not of the game. No ticket is revoked without one."""
+        """How many events were not of the game."""
         return self.revision - self.version
 
     @property
@@ -216,6 +218,8 @@ class Table:
             self.rematch = event.text
         else:
             raise DamagedData
+        if event.kind in (RESEAT, ONLOOKERS):
+            self.admitted.clear()
         self._events.append(event)
         self.changed_at = event.at
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 from typing import Any
@@ -40,7 +39,8 @@ async def _serve(app: AppState, name: str, http: HttpRequest) -> Response:
         app.rate_limits.count_table(http)
     in_path = dict(http.path_params)
     table_id = in_path.pop("table_id", "")
-    request = Request(bearer_token(http), table_id, {**http.query_params, **in_path}, content)
+    parameters = {**http.query_params, **in_path} if http.scope["query_string"] else in_path
+    request = Request(bearer_token(http), table_id, parameters, content)
 
     handler = _run if operation.handler else HOST_HANDLERS[name]
     answer = await handler(app, operation, request)
@@ -69,7 +69,7 @@ async def _after_due_bots(app: AppState, request: Request, snapshot: Json) -> ob
     query = {key: value for key, value in request.parameters.items() if key == "seat"}
     if "steps" in snapshot:
         query["since"] = str(snapshot["version"] - len(snapshot["steps"]))
-    look = partial(app.operations["look"].run, app.tables, replace(request, parameters=query))
+    look = partial(app.operations["look"].run, app.tables, request._replace(parameters=query))
     with suppress(Refusal):  # the snapshot is stored, so it must be answered whatever came after
         return await app.jobs.do(look, request.table_id)
     return snapshot

@@ -25,14 +25,18 @@ def hopeless(hunt: Hunt) -> bool:
 
 def is_out_of_reach(hunt: Hunt, cards: int) -> bool:
     """Whether END or a needed key takes more than so many cards."""
-    empty = hunt.paths.empty
-    reached, edge = 0, hunt.paths.open_ends
-    for _ in range(cards):
-        reached |= edge
-        edge = neighbours(edge) & empty & ~reached
-        if not edge:
-            break
-    return not reached >> END & 1 or (reached & hunt.keys).bit_count() < hunt.keys_wanted
+    return _farthest_goal(hunt.paths, hunt.keys, hunt.keys_wanted) > cards
+
+
+@lru_cache(maxsize=4096)
+def _farthest_goal(paths: Paths, keys: int, wanted: int) -> int:
+    """How many cards it takes to reach END, or the last key that is wanted, if that is further."""
+    reached = 0
+    for cards, ring in enumerate(_rings(paths.open_ends, paths.empty), start=1):
+        reached |= ring
+        if reached >> END & 1 and (reached & keys).bit_count() >= wanted:
+            return cards
+    return _UNREACHABLE
 
 
 def awkwardness(hunt: Hunt, square: int, sides: int) -> tuple[int, int, int]:
