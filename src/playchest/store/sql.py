@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from playchest.store.database import Database
 from playchest.store.pubsub import PubSub
@@ -18,9 +18,15 @@ _ITS_TICKETS = tickets.c.table_id == bindparam("table")
 _UNCLAIMED = tickets.c.token_hash.is_(None)
 
 _TABLE = select(tables).where(_THE_TABLE)
-_ADD_TABLE, _ADD_TICKET = insert(tables), insert(tickets)
 _TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
 
+_ADD_TABLE = (
+    "INSERT INTO tables (id, setup, secret, created_at, changed_at, kept) VALUES (?, ?, ?, ?, ?, ?)"
+)
+_ADD_TICKET = (
+    "INSERT INTO tickets (table_id, seats, host, token_hash, code_hash) VALUES (?, ?, ?, ?, ?)"
+)
+_CLAIM = "UPDATE tickets SET token_hash = ? WHERE code_hash = ? AND token_hash IS NULL"
 _TOUCH = "UPDATE tables SET changed_at = ? WHERE id = ?"
 _ADD_EVENT = "INSERT INTO events (table_id, number, kind, seat, text, at) VALUES (?, ?, ?, ?, ?, ?)"
 _EVENTS_FROM = (
@@ -43,16 +49,9 @@ class SqlStore:
         return self._database.batch()
 
     def create(self, table: StoredTable, new_tickets: Sequence[Ticket], /) -> None:
-        row = {
-            "id": table.id,
-            "setup": json.dumps(table.setup),
-            "secret": table.secret,
-            "created_at": table.created_at,
-            "changed_at": table.created_at,
-            "kept": table.kept,
-        }
         with self.batch():
-            self._write(_ADD_TABLE, row)
+            setup, now = json.dumps(table.setup), table.created_at
+            self._change(_ADD_TABLE, table.id, setup, table.secret, now, now, table.kept)
             for ticket in new_tickets:
                 self.add_ticket(ticket)
             self._add_events(table.id, 0, table.events)
@@ -95,7 +94,8 @@ class SqlStore:
         return list(map(_ticket, self._read(_TICKETS_AT, {"table": table_id})))
 
     def add_ticket(self, ticket: Ticket) -> None:
-        self._write(_ADD_TICKET, ticket._asdict() | {"seats": json.dumps(ticket.seats)})
+        table_id, seats, host, token_hash, code_hash = ticket
+        self._change(_ADD_TICKET, table_id, json.dumps(seats), host, token_hash, code_hash)
 
     def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
         guest = (_ITS_TICKETS, ~tickets.c.host, tickets.c.seats == json.dumps(seats))
@@ -106,8 +106,7 @@ class SqlStore:
         self._write(unused.values(code_hash=None), {"table": table_id})
 
     def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
-        unused = update(tickets).where(tickets.c.code_hash == code_hash, _UNCLAIMED)
-        self._write(unused.values(token_hash=token_hash))
+        self._change(_CLAIM, token_hash, code_hash)
         ticket = self.ticket(token_hash)
         return ticket if ticket and ticket.code_hash == code_hash else None
 
@@ -120,6 +119,11 @@ class SqlStore:
         query = select(tickets).join(tables).where(tickets.c.token_hash.in_(token_hashes))
         query = query.order_by(tables.c.changed_at.desc(), tickets.c.id.desc())
         return list(map(_ticket, self._read(query.offset(skip).limit(limit))))
+
+    def _change(self, sql: str, *values: object) -> None:
+        with self.batch():
+            self._database.start_writing()
+            self._plain(sql, *values)
 
     def _add_events(self, table_id: str, first_number: int, new_events: Sequence[Event]) -> None:
         for number, (kind, seat, text, at) in enumerate(new_events, start=first_number):
