@@ -93,3 +93,32 @@ def test_a_thinking_bot_delays_nobody_and_outlives_its_worker(serve):
         for worker in workers:
             worker.kill()
     wait_until(lambda: stuck.look()["bot_due_in"] is None)
+
+
+@on_both_databases
+@pytest.mark.parametrize("change", ["move", "reseat", "delete"])
+def test_a_move_tried_from_memory_yields_to_what_another_process_did(serve, change):
+    here, there = serve(), serve()
+    host = Device.open(there.http, "throttle", [REMOTE, ADA])
+    guest = host.invite(0)
+    with guest.via(here.http).live() as live:
+        live.next("snapshot", version=2)
+    if change == "move":
+        guest.play("roll")
+    elif change == "reseat":
+        host.reseat(0, **REMOTE).raise_for_status()
+    else:
+        host.request("DELETE").raise_for_status()
+    assert guest.via(here.http).send("roll", 2).status_code == (409 if change == "move" else 401)
+    if change == "move":
+        now = guest.look()
+        assert guest.via(here.http).send(now["moves"][0], now["version"]).status_code == 200
+
+
+def test_a_replaced_guest_cannot_move_on_the_strength_of_a_live_connection(serve):
+    host = Device.open(serve().http, "throttle", [REMOTE, ADA])
+    guest = host.invite(0)
+    with guest.live() as live:
+        live.next("snapshot", version=2)
+        host.reseat(0, **REMOTE).raise_for_status()
+        assert guest.send("roll", 2).status_code == 401

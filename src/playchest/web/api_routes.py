@@ -10,6 +10,7 @@ from typing import Any
 from starlette.requests import Request as HttpRequest
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from playchest.core.json_type import Json
 from playchest.core.record import MAX_RECORD_BYTES
@@ -26,7 +27,18 @@ _WAIT_FOR_BOTS_SECONDS = 2
 
 def api_routes(app: AppState) -> Iterator[Route]:
     for name, operation in app.operations.items():
-        yield Route(operation.path, partial(_serve, app, name), methods=[operation.method])
+        yield Route(operation.path, _Endpoint(app, name), methods=[operation.method])
+
+
+class _Endpoint:
+    """Starlette calls an object as it is, and would wrap a function in two more layers."""
+
+    def __init__(self, app: AppState, name: str) -> None:
+        self._serve = partial(_serve, app, name)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await self._serve(HttpRequest(scope, receive))
+        await response(scope, receive, send)
 
 
 async def _serve(app: AppState, name: str, http: HttpRequest) -> Response:
@@ -34,7 +46,7 @@ async def _serve(app: AppState, name: str, http: HttpRequest) -> Response:
     if name != "health":  # a load balancer may ask as often as it likes
         app.rate_limits.count_request(http)
     max_bytes = MAX_RECORD_BYTES if operation.read_text else app.settings.limits.body_bytes
-    content = await read_body(http, max_bytes)
+    content = await read_body(http.receive, max_bytes)
     if operation.opens_table:
         app.rate_limits.count_table(http)
     in_path = dict(http.path_params)

@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import JSONResponse
+from starlette.types import Receive
 
 from playchest.tables.errors import Refusal, malformed
 
@@ -36,18 +38,18 @@ def refuse(refusal: Refusal) -> JsonAnswer:
     return JsonAnswer(refusal.body(), refusal.status, _HEADERS.get(refusal.status))
 
 
-async def read_body(request: Request, limit: int) -> bytes:
+async def read_body(receive: Receive, limit: int) -> bytes:
     body = bytearray()
-    try:
+    with suppress(TimeoutError):
         async with asyncio.timeout(_BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
                 if len(body) > limit:
                     detail = f"the request is larger than {limit:,} bytes"
                     raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", detail)
-    except (ClientDisconnect, TimeoutError) as error:
-        raise malformed("the request broke off") from error
-    return bytes(body)
+                if not message.get("more_body"):
+                    return bytes(body)
+    raise malformed("the request broke off")
 
 
 def bearer_token(request: Request) -> str:
