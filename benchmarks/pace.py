@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playwright.async_api import Browser, async_playwright
-from server import LOOPBACK, server
+from server_load import LOOPBACK, server
 from static_site import CHROMIUM_FLAGS, find_chromium
 
 from playchest import read_record

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.tables import REMOTE, Device
+from tests.support.tables import BOT, REMOTE, Device
 from tests.support.visitor import on_the_server
 
 pytestmark = on_the_server
@@ -115,8 +115,22 @@ def test_a_guest_with_no_place_in_the_rematch_is_told(table, guest):
     guest.page.goto("about:blank")
     table.rematch().request("PUT", "/seats/1", json=REMOTE).raise_for_status()
     guest.page.goto(address)
-    expect(guest.find("dialog")).to_contain_text("no place in the game that followed")
+    expect(guest.find("dialog")).to_contain_text("made a new link in place of yours")
     guest.forgive("404")
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "told"),
+    [
+        ("PUT", "/seats/1", BOT, "A robot is playing in your place"),
+        ("PUT", "/seats/1", {}, "moved to the device of the person who invited you"),
+        ("DELETE", "", None, "has been deleted. Ask the person who invited you"),
+    ],
+)
+def test_a_guest_who_loses_their_place_is_told_why(table, guest, method, path, body, told):
+    table.request(method, path, json=body).raise_for_status()
+    expect(guest.page.get_by_role("alert")).to_contain_text(told)
+    guest.forgive("401")
 
 
 def test_a_guests_address_in_another_browser_says_so(visit, guest):

@@ -200,7 +200,7 @@ def test_the_host_invites_again_tries_the_link_and_hands_the_seat_to_a_robot(pai
     expect(host.find(".connected")).to_be_visible()
     host.press("New link")
     host.press(host.find("dialog .strong"))
-    expect(guest.page.get_by_role("alert")).to_contain_text("given your place to someone else")
+    expect(guest.page.get_by_role("alert")).to_contain_text("made a new link in place of yours")
     guest.forgive("401")
 
     follow(host, shown_link(host)).hears("Fox is playing")

@@ -124,7 +124,7 @@ def test_a_database_of_each_version_opens_whole(request, location, sql, revision
 def copy_into_postgres(dump, sql, revision):
     upgrade(sql, revision)
     then = MetaData()
-    then.reflect(sql, only=list(schema.metadata.tables))
+    then.reflect(sql, only=lambda name, _: name in schema.metadata.tables)
     dump.row_factory = sqlite3.Row
     for table in then.sorted_tables:
         sql.execute(table.insert(), [dict(row) for row in dump.execute(f"SELECT * FROM {table}")])

@@ -9,6 +9,7 @@ import pytest
 import playchest
 from playchest.ai.hint import advisor_for
 from playchest.tables.catalogue import catalogue
+from playchest.tables.errors import Cause
 from playchest.web.client_files import CLIENT
 from tests.support.games import WITH_SCREEN
 
@@ -66,3 +67,7 @@ def test_every_text_with_a_count_has_its_singular():
 
 def test_the_clients_registry_lists_the_games_that_have_a_folder():
     assert re.findall(r'"(\w+)"', SCRIPTS[CLIENT / "games/registry.js"]) == WITH_SCREEN
+
+
+def test_every_cause_of_a_lost_place_has_words():
+    assert {f"trouble.cause.{cause}" for cause in Cause} <= ENGLISH.keys()

@@ -17,6 +17,8 @@ class RowStore:
     def __init__(self, rows: Iterable[Json]) -> None:
         self._given = {row["id"]: row for row in rows}
         self._rows = dict(self._given)
+        self._revoked: dict[str, str] = {}
+        """In no row, since a browser on its own has no guests to tell."""
 
     def changes(self) -> dict[str, Json | None]:
         """The rows to write, by id. None is to be deleted."""
@@ -85,6 +87,12 @@ class RowStore:
     def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
         others = (each for each in self.tickets_at(table_id) if each.host or each.seats != seats)
         self._keep_tickets(table_id, others)
+
+    def note_revoked(self, hashes: Collection[str], cause: str, at: float) -> None:
+        self._revoked |= dict.fromkeys(hashes, cause)
+
+    def why_revoked(self, secret_hash: str) -> str | None:
+        return self._revoked.get(secret_hash)
 
     def free_unused_codes(self, table_id: str) -> None:
         tickets = self.tickets_at(table_id)

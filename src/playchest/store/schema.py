@@ -13,7 +13,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -50,4 +50,13 @@ tickets = Table(
     Column("host", Boolean, nullable=False),
     Column("token_hash", String(64), unique=True, index=True),
     Column("code_hash", String(64), unique=True, index=True),
+)
+
+# It outlives the table, so that a guest can be told that the game was deleted.
+revocations = Table(
+    "revocations",
+    metadata,
+    Column("hash", String(64), primary_key=True),  # of a token or a code
+    Column("cause", String(16), nullable=False),
+    Column("at", Double, nullable=False, index=True),
 )

@@ -10,8 +10,8 @@ from sqlalchemy import bindparam, delete, select, update
 
 from playchest.store.database import Database
 from playchest.store.pubsub import PubSub
-from playchest.store.schema import tables, tickets
-from playchest.tables.storage import Event, StoredTable, Ticket
+from playchest.store.schema import revocations, tables, tickets
+from playchest.tables.storage import REVOCATION_SECONDS, Event, StoredTable, Ticket
 
 _THE_TABLE = tables.c.id == bindparam("table")
 _ITS_TICKETS = tickets.c.table_id == bindparam("table")
@@ -27,6 +27,10 @@ _ADD_TICKET = (
     "INSERT INTO tickets (table_id, seats, host, token_hash, code_hash) VALUES (?, ?, ?, ?, ?)"
 )
 _CLAIM = "UPDATE tickets SET token_hash = ? WHERE code_hash = ? AND token_hash IS NULL"
+_NOTE_REVOKED = (
+    "INSERT INTO revocations (hash, cause, at) VALUES (?, ?, ?) "
+    "ON CONFLICT (hash) DO UPDATE SET cause = excluded.cause, at = excluded.at"
+)
 _TOUCH = "UPDATE tables SET changed_at = ? WHERE id = ?"
 _ADD_EVENT = "INSERT INTO events (table_id, number, kind, seat, text, at) VALUES (?, ?, ?, ?, ?, ?)"
 _EVENTS_FROM = (
@@ -100,6 +104,16 @@ class SqlStore:
     def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
         guest = (_ITS_TICKETS, ~tickets.c.host, tickets.c.seats == json.dumps(seats))
         self._write(delete(tickets).where(*guest), {"table": table_id})
+
+    def note_revoked(self, hashes: Collection[str], cause: str, at: float) -> None:
+        with self.batch():
+            self._write(delete(revocations).where(revocations.c.at < at - REVOCATION_SECONDS))
+            for each in hashes:
+                self._change(_NOTE_REVOKED, each, cause, at)
+
+    def why_revoked(self, secret_hash: str) -> str | None:
+        found = self._read(select(revocations).where(revocations.c.hash == secret_hash))
+        return next((row.cause for row in found), None)
 
     def free_unused_codes(self, table_id: str) -> None:
         unused = update(tickets).where(_ITS_TICKETS, _UNCLAIMED)

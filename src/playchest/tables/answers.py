@@ -127,5 +127,5 @@ NAMED: dict[str, Json] = {
         }
     ),
     "Network": answer({"urls": list_of(TEXT), "public": SWITCH, "open": SWITCH, "owner": SWITCH}),
-    "Refusal": answer({"detail": TEXT, "code": TEXT}),
+    "Refusal": answer({"detail": TEXT, "code": TEXT}, cause=TEXT),
 }

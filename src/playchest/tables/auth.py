@@ -4,7 +4,7 @@ from http import HTTPStatus
 from random import Random
 
 from playchest.core.json_type import Json
-from playchest.tables.errors import Refusal, no_table
+from playchest.tables.errors import Cause, Refusal, no_table
 from playchest.tables.storage import Store, Ticket
 from playchest.tables.tokens import derive, digest, new_secret
 
@@ -30,8 +30,12 @@ class Auth:
             ticket = next((each for each in tickets if each.host), None)
         else:
             ticket = self._store.ticket(token_hash)
-            if ticket is None or (ticket.table_id != table_id and self._was_moved(ticket)):
-                raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", "this token is not known")
+            is_here = ticket and ticket.table_id == table_id
+            # A token that has moved on from a deleted table has both a ticket and a cause.
+            cause = None if is_here else self._store.why_revoked(token_hash)
+            if ticket is None or cause:
+                detail = "this token is not known"
+                raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", detail, cause)
         if ticket is None or ticket.table_id != table_id:
             raise no_table()
         return ticket
@@ -45,7 +49,10 @@ class Auth:
             token = derive(code, nonce)
             ticket = self._store.claim(digest(code), digest(token))
         if ticket is None:
-            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", "this code is unknown or used")
+            is_used = self._store.ticket_with_code(digest(code)) is not None
+            cause = Cause.USED if is_used else self._store.why_revoked(digest(code))
+            detail = "this code is unknown or used"
+            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail, cause)
         return {"id": ticket.table_id, "token": token}
 
     def follow(self, token: str, rematch: str) -> Json:
@@ -53,19 +60,13 @@ class Auth:
         if self.is_owner(token):
             return {"id": rematch, "token": token}
         next_token = derive(token, rematch)
-        ticket = self._store.claim(_mark(digest(token), rematch), digest(next_token))
+        mark = _mark(digest(token), rematch)
+        ticket = self._store.claim(mark, digest(next_token))
         if ticket is None:
             detail = "the rematch was deleted, or this seat was given to someone else"
-            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail)
+            cause = self._store.why_revoked(mark)
+            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail, cause)
         return {"id": ticket.table_id, "token": next_token}
-
-    def _was_moved(self, ticket: Ticket) -> bool:
-        """From a deleted table, where its token gets 401. It is its seat's second ticket."""
-        here = self._store.tickets_at(ticket.table_id)
-        same_place = [
-            each for each in here if (each.host, each.seats) == (ticket.host, ticket.seats)
-        ]
-        return ticket in same_place[1:]
 
 
 def invitation(table_id: str, seat: int | None, code: str) -> Ticket:

@@ -1,20 +1,39 @@
 """Why a request was not carried out."""
 
+from enum import StrEnum
 from http import HTTPStatus
 
 from playchest.core.json_type import Json
 
 
+class Cause(StrEnum):
+    """Why a token or an invitation no longer works. The values are stored."""
+
+    REPLACED = "replaced"
+    """The host made a new link in its place."""
+    ROBOT = "robot"
+    HOST = "host"
+    """The seat is now played at the host's device."""
+    DELETED = "deleted"
+    USED = "used"
+    """Another device has joined with this code."""
+
+
 class Refusal(Exception):
     """A refused request: its HTTP status, a stable code, and a readable detail."""
 
-    def __init__(self, status: HTTPStatus, code: str, detail: str) -> None:
+    def __init__(
+        self, status: HTTPStatus, code: str, detail: str, cause: str | None = None
+    ) -> None:
         super().__init__(detail)
         self.status = status
         self.code = code
+        self.cause = cause
 
     def body(self) -> Json:
-        return {"detail": str(self), "code": self.code}
+        return {"detail": str(self), "code": self.code} | (
+            {"cause": self.cause} if self.cause else {}
+        )
 
 
 def no_table() -> Refusal:

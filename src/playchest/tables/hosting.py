@@ -12,7 +12,7 @@ from playchest.core.json_type import Json
 from playchest.core.move import Moves
 from playchest.games import read_record
 from playchest.tables.auth import find_successor, invitation, is_taken_up, successor
-from playchest.tables.errors import Refusal, malformed
+from playchest.tables.errors import Cause, Refusal, malformed
 from playchest.tables.playing import MAX_VERSIONS, open_state
 from playchest.tables.repository import Repository
 from playchest.tables.setup import Seat, Setup, load_for
@@ -76,7 +76,8 @@ class Hosting:
         load_for(seats, game.name, game.options)
         table.reseat(seat, wanted.bot, wanted.remote, self._clock())
         self._repository.save(table)
-        self._store.revoke(table.id, (seat,))
+        cause = Cause.ROBOT if wanted.bot else Cause.REPLACED if wanted.remote else Cause.HOST
+        self._revoke(table.id, (seat,), cause)
         return {"code": self._invite(table, seat) if wanted.remote else None}
 
     def invite_onlookers(self, ticket: Ticket) -> Json:
@@ -84,7 +85,7 @@ class Hosting:
         table = self._hosted(ticket)
         table.add(Event(ONLOOKERS, None, "", self._clock()))
         self._repository.save(table)
-        self._store.revoke(table.id, ())
+        self._revoke(table.id, (), Cause.REPLACED)
         return {"code": self._invite(table, None)}
 
     def invitations(self, ticket: Ticket) -> Json:
@@ -123,12 +124,23 @@ class Hosting:
 
     def _delete(self, table_id: str) -> None:
         """Its guests keep their places: their tokens and links then open the newest rematch."""
-        guests = [each for each in self._store.tickets_at(table_id) if not each.host]
+        tickets = self._store.tickets_at(table_id)
+        guests = [each for each in tickets if not each.host]
         moved = [each._replace(table_id=self._newest_table_of(each)) for each in guests]
         self._repository.delete(table_id)
+        self._note_revoked(tickets, Cause.DELETED)
         for ticket in moved:
             if ticket.table_id != table_id:
                 self._store.add_ticket(ticket)
+
+    def _revoke(self, table_id: str, seats: tuple[int, ...], cause: Cause) -> None:
+        here = self._store.tickets_at(table_id)
+        self._note_revoked([each for each in here if not each.host and each.seats == seats], cause)
+        self._store.revoke(table_id, seats)
+
+    def _note_revoked(self, tickets: list[Ticket], cause: Cause) -> None:
+        hashes = [one for each in tickets for one in (each.token_hash, each.code_hash) if one]
+        self._store.note_revoked(hashes, cause.value, self._clock())
 
     def _newest_table_of(self, ticket: Ticket) -> str:
         with suppress(Refusal):  # a table that is unreadable must still be deletable

@@ -21,6 +21,8 @@ ONLOOKERS: Final = "onlookers"
 REMATCH: Final = "rematch"
 """The text is the id of the next table."""
 
+REVOCATION_SECONDS: Final = 90 * 24 * 3600
+
 
 class Event(NamedTuple):
     """One entry of a table's append-only log."""
@@ -104,6 +106,11 @@ class Store(Protocol):
 
     def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
         """Remove the ticket for just these seats, unless it is the host's."""
+
+    def note_revoked(self, hashes: Collection[str], cause: str, at: float) -> None:
+        """Keep why these tokens and codes stopped working, for `REVOCATION_SECONDS` at least."""
+
+    def why_revoked(self, secret_hash: str) -> str | None: ...
 
     def free_unused_codes(self, table_id: str) -> None:
         """Take their codes from the unclaimed tickets, so that others can have them."""

@@ -20,7 +20,7 @@
  * @typedef {{ index: number, seat: number, move: string, best: string, code: string, before: number, after: number }} Moment
  * @typedef {{ seats: Array<number>, moments: Array<Moment>, turning_points: Array<number>, start: number, luck: number, cost: number, result: number }} Review
  * @typedef {{ urls: Array<string>, public: boolean, open: boolean, owner: boolean }} Network
- * @typedef {{ detail: string, code: string }} Refusal
+ * @typedef {{ detail: string, code: string, cause?: string }} Refusal
  *
  * @typedef {object} Operations
  * @property {{ request: { table: string, parameters?: { seat?: number }, body: { version: number, move: string } }, answer: Snapshot }} move

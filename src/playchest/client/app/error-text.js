@@ -4,6 +4,8 @@ import { staticBuild } from "./backend.js";
 import { t } from "./language.js";
 import { ApiError } from "./transport.js";
 
+const WITH_OWN_TEXT = ["not_drawn", "no_invitation", "no_place", "no_next_place", "other_browser"];
+
 /** @param {unknown} error */
 export function errorText(error) {
   if (!(error instanceof ApiError)) {
@@ -12,11 +14,11 @@ export function errorText(error) {
   }
   const withoutServer = staticBuild?.errorText(error.code);
   if (withoutServer) return withoutServer;
-  if (error.code === "not_drawn") return t("trouble.not_drawn");
-  if (error.code === "no_invitation") return t("trouble.no_invitation");
-  if (error.code === "no_place") return t("trouble.no_place");
-  if (error.code === "no_next_place") return t("trouble.no_next_place");
-  if (error.code === "other_browser") return t("trouble.other_browser");
+  if (error.reason) {
+    const isHosts = error.code === "unknown_token";
+    return isHosts ? t("trouble.own_deleted") : t(`trouble.cause.${error.reason}`);
+  }
+  if (WITH_OWN_TEXT.includes(error.code)) return t(`trouble.${error.code}`);
   if (error.code === "offline" || (error.code === "failed" && error.isTransient))
     return t("trouble.offline");
   if (error.status === 401 || error.status === 404) return t("trouble.no_table");

@@ -34,7 +34,7 @@ export const followRematch = (handle, isHost, signal) =>
         return await goToOpened("table", () => rematch(handle, isHost));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        if (error.code === "no_invitation") throw new ApiError(error.status, "no_next_place", "");
+        if (error.code === "no_invitation") throw Object.assign(error, { code: "no_next_place" });
         if (!error.isTransient) return;
         await pause(RETRY_MS);
       }

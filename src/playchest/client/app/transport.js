@@ -28,11 +28,13 @@ export class ApiError extends Error {
    * @param {number} status
    * @param {string} code
    * @param {string} detail
+   * @param {string} [reason] Why a token or a link no longer works.
    */
-  constructor(status, code, detail) {
+  constructor(status, code, detail, reason) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.reason = reason;
   }
 
   /** Whether the same request may well work in a moment. */
@@ -54,11 +56,12 @@ async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
     throw new ApiError(0, "offline", String(error));
   });
   if (status < 300) return content;
-  const isShutOut = ["unknown_token", "no_table"].includes(content.code);
+  const { code = "failed", detail = `error ${status}`, cause } = content;
+  const isShutOut = ["unknown_token", "no_table"].includes(code);
   // A guest's handle is its own, so without its token this must be another browser.
   if (isShutOut && table && table !== idOf(table))
-    throw new ApiError(status, holds(table) ? "no_place" : "other_browser", content.detail);
-  throw new ApiError(status, content.code ?? "failed", content.detail ?? `error ${status}`);
+    throw new ApiError(status, holds(table) ? "no_place" : "other_browser", detail, cause);
+  throw new ApiError(status, code, detail, cause);
 }
 
 export const listGames = () => call("games", {});
