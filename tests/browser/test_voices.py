@@ -56,3 +56,14 @@ def test_an_online_voice_speaks_once_a_grown_up_has_chosen_it(visit):
         parent.page.reload()
         parent.press("Try the voice")
         assert parent.page.evaluate("spoken") == heard
+
+
+@within_the_page
+@pytest.mark.parametrize(("vendor", "notes"), [("Apple Computer, Inc.", 1), ("Google Inc.", 0)])
+def test_only_safari_is_said_to_forget(visit, vendor, notes):
+    parent = visit()
+    parent.context.add_init_script(
+        f"Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }})"
+    )
+    expect(parent.arrive("grown-ups").find(".paper")).to_contain_text("Voice", ignore_case=True)
+    expect(parent.page.get_by_text("it may forget these settings")).to_have_count(notes)

@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.programs import wait_until
+from tests.support.site import running_site
 from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, Live, on_both_databases
 
 
@@ -122,3 +123,12 @@ def test_a_replaced_guest_cannot_move_on_the_strength_of_a_live_connection(serve
         live.next("snapshot", version=2)
         host.reseat(0, **REMOTE).raise_for_status()
         assert guest.send("roll", 2).status_code == 401
+
+
+def test_beats_keep_a_quiet_connection_open_beyond_the_limit_for_a_stalled_one(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("playchest.web.rooms.BEAT_SECONDS", 0.1)
+    monkeypatch.setattr("playchest.web.live._STALLED_SECONDS", 2)
+    with running_site(tmp_path) as site, Device.open(site.http, "treasure", [ADA]).live() as live:
+        assert [live.next("beat") for _ in range(25)] == [{"type": "beat"}] * 25
