@@ -14,19 +14,12 @@ from hypothesis import strategies as st
 import playchest
 from playchest.ai.bot import levels
 from playchest.ai.registry import ai_of
-from playchest.core.game import position_of, spec_of
+from playchest.core.game import position_of
 from playchest.lab import simulate
 from playchest.lab.match import Match, tally_of
-from tests.support.games import WITH_KERNEL, games
+from tests.support.games import WITH_KERNEL, games, traced
 
 pytestmark = pytest.mark.parametrize("name", WITH_KERNEL)
-
-
-def traced(match, number):
-    notation = spec_of(match.game).notation
-    trace = match.play_in_kernel(number, 1, traced_moves=4000).trace
-    numbered = notation.choices + notation.outcomes
-    return [numbered[index] for index in trace[1 : trace[0] + 1]]
 
 
 def favourites(state, level):
@@ -83,7 +76,8 @@ def test_chance_and_blind_choices_fall_at_the_odds_of_the_plain_rules(name):
 WITHOUT_NUMBA = """
 import json, sys
 from playchest.lab import simulate
-print(json.dumps(simulate(sys.argv[1], ["steady", "random"], 12, seed=4, jobs=2).as_json()))
+bots = ["steady", "random", "careless"]
+print(json.dumps(simulate(sys.argv[1], bots, 12, seed=4, jobs=2).as_json()))
 assert "numba" not in sys.modules
 """
 
@@ -93,5 +87,5 @@ def test_a_seed_gives_the_same_games_without_numba(name):
     plain = json.loads(
         subprocess.check_output([sys.executable, "-c", WITHOUT_NUMBA, name], env=env)
     )
-    compiled = simulate(name, ["steady", "random"], 12, seed=4).as_json()
+    compiled = simulate(name, ["steady", "random", "careless"], 12, seed=4).as_json()
     assert plain | {"seconds": 0} == compiled | {"seconds": 0}

@@ -125,9 +125,7 @@ def test_a_replaced_guest_cannot_move_on_the_strength_of_a_live_connection(serve
         assert guest.send("roll", 2).status_code == 401
 
 
-def test_beats_keep_a_quiet_connection_open_beyond_the_limit_for_a_stalled_one(
-    tmp_path, monkeypatch
-):
+def test_a_quiet_connection_is_not_taken_for_a_stalled_one(tmp_path, monkeypatch):
     monkeypatch.setattr("playchest.web.rooms.BEAT_SECONDS", 0.1)
     monkeypatch.setattr("playchest.web.live._STALLED_SECONDS", 2)
     with running_site(tmp_path) as site, Device.open(site.http, "treasure", [ADA]).live() as live:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import playchest
 from playchest.ai.bot import default_level
 from playchest.ai.registry import ai_named
+from playchest.core.game import spec_of
 from playchest.games import GAMES
 from playchest.web.client_files import CLIENT
 
@@ -84,6 +85,14 @@ def playthrough(game, seed, levels=None):
             move = bots[state.actor].choose(state.view(state.actor))
         states.append(state.play(move))
     return states
+
+
+def traced(match, number):
+    """The moves of one game that a kernel plays."""
+    notation = spec_of(match.game).notation
+    trace = match.play_in_kernel(number, 1, traced_moves=4000).trace
+    numbered = notation.choices + notation.outcomes
+    return [numbered[index] for index in trace[1 : trace[0] + 1]]
 
 
 @st.composite

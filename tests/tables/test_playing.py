@@ -211,3 +211,7 @@ def test_a_game_that_cannot_be_won_can_be_resigned_and_its_record_stays(http, di
 def test_the_review_of_a_game_that_cannot_be_won_counts_it_as_lost():
     too_few_cards = hunt(straights=0, bends=0, forks=13)
     assert [side.result for side in playchest.review(too_few_cards)] == [0.0]
+
+
+def test_a_careless_bot_can_sit_at_a_table(http):
+    assert Device.open(http, "throttle", [ADA, {"bot": "careless:0.4"}]).finish()["over"]

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from playchest.ai.careless import CARELESS, LOTS, blind_lots
 from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, View, position_of
@@ -17,12 +18,13 @@ class Bot:
     """A player that is given views alone and remembers nothing but its random stream."""
 
     def __init__(self, game: Game, level: str, seed: int | None) -> None:
-        if level not in levels(game):
-            raise OptionError(f"there is no bot {quote(level)}; choose {either(levels(game))}")
+        if not is_level(game, level):
+            raise OptionError(f"there is no bot {quote(level)}; choose {either(all_levels(game))}")
         check_seed(seed)
         self._game = game
         self._level = level
-        self._favourites = ai_of(game).bots[level]
+        self._blind_lots = blind_lots(level)
+        self._favourites = ai_of(game).bots[level if self._blind_lots is None else STEADY]
         self._rng = Random(seed)
 
     def choose(self, view: View) -> Move:
@@ -44,6 +46,8 @@ class Bot:
     def _pick(self, view: View, moves: Moves) -> Move:
         if self._favourites is None or self._is_obvious(moves):
             return self._rng.choice(moves)
+        if self._blind_lots and self._rng.randrange(LOTS) < self._blind_lots:
+            return self._rng.choice(ai_of(self._game).moves_among_people(position_of(view), moves))
         return self._rng.choice(self._favourites(position_of(view), moves, view.log))
 
 
@@ -84,5 +88,18 @@ def default_level(game: Game) -> str:
 
 
 def levels(game: Game) -> list[str]:
-    """The bot levels, weakest first."""
+    """The game's own bot levels, weakest first."""
     return list(ai_of(game).bots)
+
+
+def all_levels(game: Game) -> list[str]:
+    """With `careless` too, which every game has that has `steady`."""
+    ranked = levels(game)
+    if STEADY in ranked:
+        ranked.insert(ranked.index(STEADY), CARELESS)
+    return ranked
+
+
+def is_level(game: Game, name: object) -> bool:
+    """Raises OptionError if it is `careless` with a faulty share."""
+    return (name if blind_lots(name) is None else CARELESS) in all_levels(game)

@@ -1,8 +1,20 @@
 """What the kernels that play whole games share: filling in a batch."""
 
+from collections.abc import Sequence
+
 from playchest.accel.buffers import Ints
 from playchest.accel.jit import ints, jit
 from playchest.ai.batch import MAX_SEATS, MAX_TURNS, Batch, BatchOrder
+from playchest.ai.careless import blind_lots
+
+
+def level_numbers(levels: Sequence[str], known: Sequence[str]) -> Ints:
+    """Each level's index. `careless` comes after all of those, plus its lots of blind choices."""
+    lots = map(blind_lots, levels)
+    return ints(
+        known.index(level) if blind is None else len(known) + blind
+        for level, blind in zip(levels, lots, strict=True)
+    )
 
 
 def new_batch(order: BatchOrder, endings: int) -> Batch:

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from playchest.ai.bot import levels
+from playchest.ai.bot import is_level
+from playchest.ai.careless import blind_lots
 from playchest.cli.terminal import BadInput, printable
-from playchest.core.errors import quote
+from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
 
 
@@ -27,21 +28,21 @@ class Lineup:
         if len(self.entries) != self.game.players:
             seats, players = len(self.entries), self.game.players
             raise BadInput(f"--seats names {seats} seats, but the game is for {players} players")
+        for entry in self.entries:
+            blind_lots(entry.lower())  # a faulty share is refused here, before any play
 
     @classmethod
     def recalled(cls, game: Game, noted: str | None) -> "Lineup":
         """As a record's comment has it. It is only a comment, so a faulty one seats people."""
         try:
             return cls(game, split_seats(noted or ""))
-        except BadInput:
+        except (BadInput, OptionError):
             return cls(game, [f"Player {seat + 1}" for seat in range(game.players)])
 
     @property
     def bots(self) -> dict[int, str]:
-        known = levels(self.game)
-        return {
-            seat: each.lower() for seat, each in enumerate(self.entries) if each.lower() in known
-        }
+        lowered = enumerate(map(str.lower, self.entries))
+        return {seat: each for seat, each in lowered if is_level(self.game, each)}
 
     @property
     def people(self) -> list[int]:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from random import Random
 
 from playchest.ai.batch import MAX_SEATS, Batch, BatchOrder
-from playchest.ai.bot import Bot, levels
+from playchest.ai.bot import Bot, all_levels, is_level
 from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, State, View, position_of, spec_of, view_after
@@ -123,12 +123,12 @@ def tally_of(end: State, number: int) -> Tally:
 
 
 def _read_bot(game: Game, given: object) -> str | OwnBot:
-    if not isinstance(given, str) or ":" in given:
+    if not isinstance(given, str) or (":" in given and not is_level(game, given)):
         bot = OwnBot(given)
         bot.load()
         return bot
-    if given not in levels(game):
-        choices = either([*levels(game), "your own, as module:name"])
+    if not is_level(game, given):
+        choices = either([*all_levels(game), "your own, as module:name"])
         raise OptionError(f"there is no bot {quote(given)}; choose {choices}")
     return given
 

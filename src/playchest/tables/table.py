@@ -7,7 +7,7 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from playchest.ai.bot import BotAmongPeople, levels
+from playchest.ai.bot import STEADY, BotAmongPeople, levels
 from playchest.core.game import State, View, legal_move, position_of, spec_of, view_after
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
@@ -58,7 +58,7 @@ class BotTurn(NamedTuple):
     def attempts(self) -> list["BotTurn"]:
         """What to try if it fails: itself once more, and then each weaker level."""
         ranked = levels(self.view.game)
-        weaker = reversed(ranked[: ranked.index(self.level)])
+        weaker = reversed(ranked[: ranked.index(self.level if self.level in ranked else STEADY)])
         return [self, self, *(self._replace(level=level) for level in weaker)]
 
 

@@ -8,7 +8,8 @@ from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import ints, jit, unsigned
 from playchest.accel.splitmix64 import first_counter, random_fraction, split
 from playchest.ai.batch import Batch, BatchOrder
-from playchest.ai.playout import count, new_batch, trace
+from playchest.ai.careless import LOTS
+from playchest.ai.playout import count, level_numbers, new_batch, trace
 from playchest.ai.throttle import search
 from playchest.ai.throttle.beliefs import GENTLE, STEADY, favourites
 from playchest.ai.throttle.evaluation import Evaluator, new_evaluator
@@ -18,7 +19,7 @@ from playchest.games.throttle.notation import DICE_PER_TURN
 from playchest.games.throttle.rules import Race
 
 _LEVELS = ("random", "gentle", "steady", "expert")
-_RANDOM, _GENTLE, _STEADY, _EXPERT = range(len(_LEVELS))
+_RANDOM, _GENTLE, _STEADY, _EXPERT, _CARELESS = range(len(_LEVELS) + 1)
 
 # Every way for one, two or three dice to fall, and the cars that it shows.
 _ORDERED_THROWS = [
@@ -58,7 +59,7 @@ def play_out(opening: Race, levels: Sequence[str], order: BatchOrder) -> Batch:
     state = RaceState(
         opening.track,
         opening.open_cards,
-        levels=ints(map(_LEVELS.index, levels)),
+        levels=level_numbers(levels, _LEVELS),
         seated=ints(len(levels)),
         cards=ints(len(levels)),
         to_go=evaluator.to_go if evaluator else ints(CARS),
@@ -81,11 +82,14 @@ def _play_races(batch: Batch, state: RaceState, evaluator: Evaluator | None) -> 
         while not winners:
             counter += 1
             level, fraction = state.seated[unsigned(seat)], random_fraction(counter)
+            # From the counter's mirror image, since the fraction has too few bits for this too.
+            slips = random_fraction(-counter) if level > _CARELESS else 0
             for dice in range(DICE_PER_TURN, 0, -1):
+                slip, slips = split(slips, LOTS)
                 throw, fraction = split(fraction, _WAYS[dice])
                 lot, fraction = split(fraction, _TIES)
                 liked = shown = _SHOWN[unsigned(_FIRST_THROW[dice] + throw)]
-                if level != _RANDOM and shown & shown - 1:
+                if level != _RANDOM and slip >= level - _CARELESS and shown & shown - 1:
                     liked = _liked(state, seat, dice, shown, evaluator)
                 car = _CAR_BY_LOT[unsigned(liked * _TIES + lot)]
                 if evaluator is not None:
@@ -127,7 +131,7 @@ def _liked(state: RaceState, seat: int, dice: int, shown: int, evaluator: Evalua
     if evaluator is not None and state.seated[seat] == _EXPERT:
         search.load_beliefs(evaluator, state.memory, _expert_at(state, seat))
         return 1 << search.choose(evaluator, _expert_at(state, seat), dice, shown)
-    style = STEADY if state.seated[seat] == _STEADY else GENTLE
+    style = GENTLE if state.seated[seat] == _GENTLE else STEADY
     return favourites(style, state.cards[seat], state.to_go, shown)
 
 

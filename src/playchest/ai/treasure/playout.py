@@ -8,7 +8,8 @@ from playchest.accel.buffers import Ints
 from playchest.accel.jit import ints, jit, unsigned
 from playchest.accel.splitmix64 import first_counter, random_fraction, split
 from playchest.ai.batch import Batch, BatchOrder
-from playchest.ai.playout import count, new_batch, trace
+from playchest.ai.careless import LOTS
+from playchest.ai.playout import count, level_numbers, new_batch, trace
 from playchest.ai.treasure import nodes as at
 from playchest.ai.treasure.nodes import DISCARDED, SIZE, RootPosition
 from playchest.ai.treasure.search import Search, move_score, new_search, run_search
@@ -31,7 +32,7 @@ from playchest.games.treasure.board import (
 from playchest.games.treasure.rules import Hunt
 
 _LEVELS = ("random", "steady", "expert")
-_RANDOM, _STEADY, _EXPERT = range(len(_LEVELS))
+_RANDOM, _STEADY, _EXPERT, _CARELESS = range(len(_LEVELS) + 1)
 _WON, _OUTRUN, _CUT_OFF, _TOO_FEW_KEYS, _PILE_EMPTY = range(len(ENDINGS))
 _GOING_ON = -1
 
@@ -71,7 +72,7 @@ def play_out(opening: Hunt, levels: Sequence[str], order: BatchOrder) -> Batch:
         GameSettings(*map(int, opening.house), *opening.pile),
         new_batch(order, len(ENDINGS)),
     )
-    _play_hunts(batch, settings, ints(map(_LEVELS.index, levels)), planner, search)
+    _play_hunts(batch, settings, level_numbers(levels, _LEVELS), planner, search)
     return batch
 
 
@@ -126,6 +127,8 @@ def _play_hunts(  # noqa: C901 (one function, so that the position stays in regi
                 )  # fmt: skip
                 if level == _RANDOM:
                     square, sides, fed = _lay_at_random(now, min(snacks_held, ogre), fraction, log)
+                elif level > _CARELESS and _slips(level, counter):
+                    square, sides, fed = _lay_at_random(now, 0, fraction, log)
                 else:
                     square, sides = _lay_by_strategy(now, level, fraction, planner, search)
             snacks_held, ogre = snacks_held - fed, ogre - fed + (card == OGRE)
@@ -171,6 +174,12 @@ def _hide(settings: GameSettings, counter: int, log: Ints) -> tuple[int, int, in
             taken, hidden = taken | here, hidden + 1
             keys = taken if hidden <= settings.keys else keys
     return keys, taken ^ keys, counter
+
+
+@jit
+def _slips(level: int, counter: int) -> bool:
+    """Whether `careless` chooses blindly. The counter's mirror image keeps this off the cards."""
+    return split(random_fraction(-counter), LOTS)[0] < level - _CARELESS
 
 
 @jit
