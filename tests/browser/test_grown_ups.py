@@ -49,7 +49,7 @@ def test_house_rules_that_would_be_refused_cannot_be_stored(visit):
 def test_settings_travel_in_a_link(visit):
     teacher = visit().arrive("grown-ups")
     teacher.press(part(teacher, "throttle").get_by_role("radio", name="Gentle"))
-    expect(part(teacher, "throttle").locator(".measured")).to_contain_text("wins 22% of races")
+    expect(part(teacher, "throttle").locator(".measured")).to_contain_text("blindly wins 44% of races")
     teacher.find("textarea").fill("Sonne, Käse, 🐸")
     teacher.press(teacher.page.get_by_role("radio", name="Deutsch"))
     teacher.press("Link zeigen")

@@ -79,10 +79,12 @@ def test_the_expert_loses_nothing_against_blind_play_and_does_not_beat_the_best_
 )
 def test_a_preset_is_as_hard_as_it_says(name, title):
     preset = ai_named(name).difficulty[title]
-    careful, blind = (
+    careful, careless, blind = (
         simulate(name, [bot, "steady"], 1500, seed=1, **GAMES[name].presets[title])
-        for bot in ("steady", "random")
+        for bot in ("steady", "careless", "random")
     )
-    for claim, found in ((preset.careful, careful.by_bot[0]), (preset.blind, blind.by_bot[0])):
+    claims = ((preset.careful, careful), (preset.careless, careless), (preset.blind, blind))
+    for claim, results in claims:
+        found = results.by_bot[0]
         assert found.low - 0.015 < claim < found.high + 0.015
     assert careful.turns.mean == pytest.approx(preset.turns, abs=0.8)

@@ -64,6 +64,8 @@ class Difficulty(NamedTuple):
 
     careful: float
     """How often `steady` wins beside another `steady`."""
+    careless: float
+    """How often `careless` wins beside `steady`."""
     blind: float
     """How often `random` wins beside `steady`."""
     turns: int
@@ -85,3 +87,5 @@ class GameAI:
     """Play games from this opening in a kernel, between bots of these levels."""
     difficulty: Mapping[str, Difficulty] = field(default_factory=dict)
     """By preset."""
+    seconds_per_turn: float = 5
+    """At a table in the browser, as `benchmarks/pace.py timing` finds for a later game."""

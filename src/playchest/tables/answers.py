@@ -64,7 +64,17 @@ NAMED: dict[str, Json] = {
             "title": TEXT,
             "options": list_of(named("Option")),
             "presets": map_of(named("Options")),
-            "measured": map_of(answer({"careful": NUMBER, "blind": NUMBER, "turns": COUNT})),
+            "measured": map_of(
+                answer(
+                    {
+                        "careful": NUMBER,
+                        "careless": NUMBER,
+                        "blind": NUMBER,
+                        "turns": COUNT,
+                        "minutes": COUNT,
+                    }
+                )
+            ),
             "bots": list_of(TEXT),
             "geometry": OBJECT,
         }

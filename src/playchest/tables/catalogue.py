@@ -1,6 +1,7 @@
 """The games on offer, for a set-up screen that names none of them."""
 
 from dataclasses import asdict
+from math import ceil
 from typing import Any
 
 from playchest.ai.registry import ai_named
@@ -21,7 +22,10 @@ def _entry(spec: GameSpec[Any]) -> Json:
         "title": spec.title,
         "options": [asdict(option) for option in spec.options],
         "presets": dict(spec.presets),
-        "measured": {preset: each._asdict() for preset, each in ai.difficulty.items()},
+        "measured": {
+            preset: each._asdict() | {"minutes": ceil(each.turns * ai.seconds_per_turn / 60)}
+            for preset, each in ai.difficulty.items()
+        },
         "bots": list(ai.bots),
         "geometry": spec.display.geometry,
     }

@@ -24,8 +24,9 @@ AI = GameAI(
     play_out=Lazy(f"{__name__}.playout:play_out"),
     statistics=Statistics({"pair_home": "A pair came home"}, turns_in=_turns_in),
     difficulty={
-        "gentle": Difficulty(careful=0.53, blind=0.22, turns=10),
-        "box": Difficulty(careful=0.52, blind=0.16, turns=16),
-        "tough": Difficulty(careful=0.52, blind=0.11, turns=23),
+        "gentle": Difficulty(careful=0.53, careless=0.44, blind=0.22, turns=10),
+        "box": Difficulty(careful=0.52, careless=0.41, blind=0.16, turns=16),
+        "tough": Difficulty(careful=0.52, careless=0.37, blind=0.11, turns=23),
     },
+    seconds_per_turn=6.6,
 )

@@ -15,8 +15,9 @@ AI = GameAI(
     play_out=Lazy(f"{__name__}.playout:play_out"),
     statistics=statistics.STATISTICS,
     difficulty={
-        "gentle": Difficulty(careful=0.99, blind=0.74, turns=20),
-        "box": Difficulty(careful=0.80, blind=0.12, turns=24),
-        "tough": Difficulty(careful=0.39, blind=0.01, turns=24),
+        "gentle": Difficulty(careful=0.99, careless=0.97, blind=0.74, turns=20),
+        "box": Difficulty(careful=0.80, careless=0.64, blind=0.12, turns=24),
+        "tough": Difficulty(careful=0.39, careless=0.24, blind=0.01, turns=24),
     },
+    seconds_per_turn=4.1,
 )

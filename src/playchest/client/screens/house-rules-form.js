@@ -48,8 +48,13 @@ export function houseRulesForm(game) {
 
 /** @param {import("../app/games.js").Game} game @param {string} preset */
 function difficulty(game, preset) {
-  const { careful, blind, turns } = game.measured[preset];
-  return t(`${game.name}.measured`, { careful: percent(careful), blind: percent(blind), turns });
+  const { careful, careless, blind, ...length } = game.measured[preset];
+  return t(`${game.name}.measured`, {
+    careful: percent(careful),
+    careless: percent(careless),
+    blind: percent(blind),
+    ...length,
+  });
 }
 
 /**
