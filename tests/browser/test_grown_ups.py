@@ -46,10 +46,24 @@ def test_house_rules_that_would_be_refused_cannot_be_stored(visit):
     assert (options["keys_needed"], options["forks"], options["snacks"]) == (2, 1, 1)
 
 
+@within_the_page
+def test_the_preset_in_force_is_the_one_that_is_lit(visit):
+    parent = visit().arrive("grown-ups")
+    race = part(parent, "throttle")
+    expect(race.locator(".chosen")).to_have_text(["As in the box"])
+    parent.press(race.get_by_role("radio", name="Tough"))
+    expect(race.locator(".chosen")).to_have_text(["Tough"])
+    parent.press(race.locator("summary"))
+    parent.press(race.locator(".stepper button").first)
+    expect(race.locator(".chosen")).to_have_count(0)
+
+
 def test_settings_travel_in_a_link(visit):
     teacher = visit().arrive("grown-ups")
     teacher.press(part(teacher, "throttle").get_by_role("radio", name="Gentle"))
-    expect(part(teacher, "throttle").locator(".measured")).to_contain_text("blindly wins 44% of races")
+    expect(part(teacher, "throttle").locator(".measured")).to_contain_text(
+        "blindly wins 44% of races"
+    )
     teacher.find("textarea").fill("Sonne, Käse, 🐸")
     teacher.press(teacher.page.get_by_role("radio", name="Deutsch"))
     teacher.press("Link zeigen")

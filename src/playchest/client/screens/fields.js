@@ -63,11 +63,28 @@ export function choiceField(legend, choices, chosen, change) {
   });
   /** @param {string} value */
   function choose(value) {
-    for (const [at, label] of labels.entries())
-      label.classList.toggle("chosen", choices[at].value === value);
+    showChoice(field, value);
     change(value);
   }
-  return h("fieldset", { class: "choices" }, h("legend", {}, legend), h("div", {}, ...labels));
+  const field = h(
+    "fieldset",
+    { class: "choices" },
+    h("legend", {}, legend),
+    h("div", {}, ...labels),
+  );
+  return field;
+}
+
+/**
+ * The class stands in for `:has(:checked)`, which the oldest browsers lack.
+ * @param {HTMLElement} field From `choiceField`.
+ * @param {string | undefined} value
+ */
+export function showChoice(field, value) {
+  for (const radio of field.querySelectorAll("input")) {
+    radio.checked = radio.value === value;
+    radio.parentElement?.classList.toggle("chosen", radio.checked);
+  }
 }
 
 /**

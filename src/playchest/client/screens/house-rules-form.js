@@ -4,7 +4,7 @@ import { adjustable, houseRules, presetInForce, rangeOf } from "../app/house-rul
 import { percent, t } from "../app/language.js";
 import { changeForGame } from "../app/settings.js";
 import { h } from "../lib/dom.js";
-import { choiceField, section, stepperField, switchField } from "./fields.js";
+import { choiceField, section, showChoice, stepperField, switchField } from "./fields.js";
 
 /** @param {import("../app/games.js").Game} game */
 export function houseRulesForm(game) {
@@ -26,7 +26,7 @@ export function houseRulesForm(game) {
 
   function show() {
     const preset = presetInForce(game);
-    for (const radio of presets.querySelectorAll("input")) radio.checked = radio.value === preset;
+    showChoice(presets, preset);
     summary.textContent = t(preset ? `${game.name}.preset.${preset}` : "preset.own");
     measured.textContent = preset ? difficulty(game, preset) : "";
     measured.hidden = !preset;
