@@ -111,9 +111,16 @@ def test_a_move_tried_from_memory_yields_to_what_another_process_did(serve, chan
     else:
         host.request("DELETE").raise_for_status()
     assert guest.via(here.http).send("roll", 2).status_code == (409 if change == "move" else 401)
-    if change == "move":
-        now = guest.look()
-        assert guest.via(here.http).send(now["moves"][0], now["version"]).status_code == 200
+
+
+@on_both_databases
+def test_memory_that_is_behind_refuses_no_good_move(serve):
+    here, there = serve(), serve()
+    host = Device.open(there.http, "throttle", [ADA, BEN])
+    with host.via(here.http).live() as live:
+        live.next("snapshot", version=2)
+    rolled = host.play("roll")
+    assert host.via(here.http).send(rolled["moves"][0], rolled["version"]).status_code == 200
 
 
 def test_a_replaced_guest_cannot_move_on_the_strength_of_a_live_connection(serve):
