@@ -73,8 +73,7 @@ class SqlStore:
 
     def append(self, table_id: str, first_number: int, new_events: Sequence[Event], /) -> None:
         with self.batch():
-            self._database.start_writing()
-            self._plain(_TOUCH, new_events[-1].at, table_id)
+            self._change(_TOUCH, new_events[-1].at, table_id)
             self._add_events(table_id, first_number, new_events)
             self.pubsub.send(table_id)
 

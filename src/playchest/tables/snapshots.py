@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from playchest.core.game import View, position_of, spec_of
 from playchest.core.json_type import Json
+from playchest.core.move import Move
 from playchest.core.rules import NO_SECRETS
 from playchest.tables.storage import MOVE, Ticket
 from playchest.tables.table import Step, Table
@@ -71,11 +72,11 @@ def _seen_lately(table: Table, _revision: int, seat: int | None, since: int) -> 
 
 
 def _step(version: int, step: Step, view: View) -> Json:
-    verb, *args = (view.log[-1] if step.event.kind == MOVE else step.event.kind).split()
+    action = view.log[-1] if step.event.kind == MOVE else Move(step.event.kind)
     return {
         "version": version,
         "by": step.event.seat,
-        "verb": verb,
-        "args": args,
+        "verb": action.verb,
+        "args": list(action.args),
         "view": view.scene(),
     }

@@ -32,7 +32,6 @@ GEOMETRY: Json = {
 
 
 def scene(hunt: Hunt) -> Json:
-    is_hopeless = hopeless(hunt)
     return {
         "turn": hunt.turn,
         "ending": hunt.ending,
@@ -47,8 +46,8 @@ def scene(hunt: Hunt) -> Json:
         "ogre_arriving": hunt.ogre_arriving,
         "pile": dict(zip(CARD_NAMES, hunt.pile, strict=True)),
         "drawn": None if hunt.drawn is None else CARD_NAMES[hunt.drawn],
-        "hopeless": is_hopeless,
-        **_where_the_card_goes(hunt, is_hopeless),
+        "hopeless": hopeless(hunt),
+        **_where_the_card_goes(hunt),
     }
 
 
@@ -64,12 +63,12 @@ def _named(paths: Paths) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _where_the_card_goes(hunt: Hunt, is_hopeless: bool) -> Json:
+def _where_the_card_goes(hunt: Hunt) -> Json:
     if hunt.drawn is None or hunt.drawn == OGRE:
         return {"fits": [], "blocked": {}}
     closed = closed_squares(hunt.paths)
     moves = placements(hunt.paths, hunt.drawn)
-    ruinous = set() if is_hopeless else {move for move in moves if hopeless(apply(hunt, move))}
+    ruinous = {move for move in moves if ruins(hunt, move)}
     ranked = sorted(moves, key=lambda move: (move in ruinous, awkwardness(hunt, *PLACEMENTS[move])))
     return {
         "fits": [_fit(move, move in ruinous, ranked.index(move)) for move in moves],
