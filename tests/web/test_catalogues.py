@@ -71,3 +71,8 @@ def test_the_clients_registry_lists_the_games_that_have_a_folder():
 
 def test_every_cause_of_a_lost_place_has_words():
     assert {f"trouble.cause.{cause}" for cause in Cause} <= ENGLISH.keys()
+
+
+def test_every_error_with_its_own_text_has_words():
+    [listed] = re.findall(r"WITH_OWN_TEXT = (\[.*?\])", SCRIPTS[CLIENT / "app/error-text.js"])
+    assert {f"trouble.{code}" for code in json.loads(listed)} <= ENGLISH.keys()
