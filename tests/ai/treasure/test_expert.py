@@ -13,8 +13,8 @@ from playchest.core.game import position_of
 from playchest.games.treasure import rules
 from playchest.games.treasure.board import END, OGRE
 from playchest.games.treasure.notation import FEED
+from playchest.games.treasure.steiner import fewest_cards, steiner_trees
 from tests.support.games import TO_F6, TO_SNACK, draw, hunt, lay, ogres, playthrough, playthroughs
-from tests.support.steiner import fewest_cards, steiner_trees
 
 
 def cards_needed(position):

@@ -1,31 +1,60 @@
-"""What is still within reach, supposing that every card comes in the shape wanted."""
+"""What is still within reach, if the cards come in the best order."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from playchest.games.treasure.board import END, OGRE, WIDTH, Paths, neighbours, squares_in
+from playchest.games.treasure.board import (
+    BEND,
+    END,
+    FORK,
+    OGRE,
+    STRAIGHT,
+    WIDTH,
+    Paths,
+    neighbours,
+    squares_in,
+)
+from playchest.games.treasure.routes import Pile, has_route
 from playchest.games.treasure.rules import Hunt
 
 _UNREACHABLE = 99
 _NEARBY = 3
+_DIRECT_ROUTE = 14
+_KEY_DETOUR = 2
 
 
 def hopeless(hunt: Hunt) -> bool:
-    """Whether END or a needed key is cut off, or further away than there are path cards left.
+    """Whether no route over the keys to END can be built from the path cards that are left.
 
-    True is certain. False is no promise: the wrong shapes may be left in the pile.
+    A card in hand counts among those. True is certain; False may be a search that gave up.
     """
     if hunt.ending:
         return not hunt.winners
     if hunt.unhidden:
         return False
-    return is_out_of_reach(hunt, sum(hunt.pile[:OGRE]) + (hunt.drawn not in (None, OGRE)))
+    pile = hunt.pile[:OGRE]
+    if hunt.drawn not in (None, OGRE):
+        pile = tuple([count + (shape == hunt.drawn) for shape, count in enumerate(pile)])
+    wanted = hunt.keys_wanted
+    farthest = _farthest_goal(hunt.paths, hunt.keys, wanted)
+    if farthest > sum(pile):
+        return True
+    if _is_ample(pile, farthest, wanted):
+        return False
+    return has_route(hunt.paths, hunt.keys, wanted, pile) is False
 
 
 def is_out_of_reach(hunt: Hunt, cards: int) -> bool:
     """Whether END or a needed key takes more than so many cards."""
     return _farthest_goal(hunt.paths, hunt.keys, hunt.keys_wanted) > cards
+
+
+def _is_ample(pile: Pile, farthest: int, wanted: int) -> bool:
+    """Whether the pile is so rich that a search, at up to a millisecond, would be wasted."""
+    route = min(farthest * (wanted + 1), _DIRECT_ROUTE + _KEY_DETOUR * wanted)
+    of_each_shape = min(pile[STRAIGHT], pile[BEND]) + pile[FORK]
+    return pile[FORK] >= wanted + 2 and sum(pile) >= route and 2 * of_each_shape >= route
 
 
 @lru_cache(maxsize=4096)

@@ -1,4 +1,4 @@
-"""The fewest cards that join goals to a path, in plain Python, to hold the kernels to."""
+"""The fewest cards that join goals to a path, if every card comes in the shape wanted."""
 
 from playchest.games.treasure.board import neighbours, squares_in
 
@@ -27,13 +27,13 @@ def fewest_cards(trees: dict[int, Rings], open_ends: int) -> dict[int, int]:
     fewest: dict[int, int] = {}
     for subset, rings in trees.items():
         best = next((cost for cost, squares in rings if squares & open_ends), UNREACHABLE)
-        for part in _halves(subset):
+        for part in halves(subset):
             best = min(best, fewest[part] + fewest[subset ^ part])
         fewest[subset] = best
     return fewest
 
 
-def _halves(subset: int) -> list[int]:
+def halves(subset: int) -> list[int]:
     """One part of each way to split a set in two."""
     parts = [0]
     for square in squares_in(subset & (subset - 1)):
@@ -44,7 +44,7 @@ def _halves(subset: int) -> list[int]:
 def _junctions(trees: dict[int, Rings], subset: int) -> dict[int, int]:
     """By cost, the squares where two smaller trees meet."""
     meetings: dict[int, int] = {}
-    for part in _halves(subset):
+    for part in halves(subset):
         others = trees[subset ^ part]
         for cost, squares in trees[part]:
             for other_cost, other_squares in others:
