@@ -28,7 +28,9 @@ def test_a_hint_rates_every_legal_move_best_first(name, data):
         assert sorted(advice.moves) == sorted(state.moves())
         assert 1 >= advice.moves[advice.best] == max(advice.moves.values())
         assert min(advice.moves.values()) >= 0
-        assert advice.reason == advisor_for(playchest.load(name)).reasons[advice.code]
+        assert advice.reason == advisor_for(playchest.load(name)).reasons[advice.code].format(
+            **advice.facts
+        )
         winning = [move for move in state.moves() if state.actor in state.play(move).winners]
         if winning:
             assert (advice.best in winning, advice.moves[advice.best]) == (True, pytest.approx(1))

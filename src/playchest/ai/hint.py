@@ -1,11 +1,11 @@
 """Advice for the seat on turn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from playchest.ai.bot import STEADY, require_turn
 from playchest.ai.registry import ai_of
-from playchest.ai.spec import Advisor
+from playchest.ai.spec import Advisor, Facts, as_estimate
 from playchest.core.errors import OptionError
 from playchest.core.game import Game, View, position_of
 from playchest.core.json_type import Json
@@ -16,11 +16,13 @@ from playchest.core.move import Move
 class Hint:
     best: Move
     moves: Mapping[Move, float]
-    """Every legal move, best first, with the chance of winning if expert play follows it."""
+    """Every legal move, best first, with its chance of winning. Only what is certain is 0 or 1."""
     code: str
     """A stable name for the reason."""
     reason: str
     """Something true that speaks for the best move, in a child's words."""
+    facts: Facts = field(default_factory=dict)
+    """What the reason names, such as a car and its squares to go."""
 
 
 def advisor_for(game: Game) -> Advisor:
@@ -33,9 +35,9 @@ def hint(view: View) -> Hint:
     """The best move for the seat whose view this is, which must be on turn."""
     require_turn(view)
     advisor = advisor_for(view.game)
-    chances, code = advisor.advise(position_of(view), view.log)
-    moves = {move: min(max(float(chance), 0.0), 1.0) for move, chance in chances.items()}
-    return Hint(next(iter(moves)), moves, code, advisor.reasons[code])
+    chances, code, facts = advisor.advise(position_of(view), view.log)
+    reason = advisor.reasons[code].format_map(facts)
+    return Hint(next(iter(chances)), chances, code, reason, dict(facts))
 
 
 def hint_as_json(advice: Hint) -> Json:
@@ -43,8 +45,21 @@ def hint_as_json(advice: Hint) -> Json:
         "best": advice.best,
         "code": advice.code,
         "reason": advice.reason,
-        "moves": [{"move": move, "win": round(win, 4)} for move, win in advice.moves.items()],
+        "facts": advice.facts,
+        "moves": [{"move": move, "win": _rounded(win)} for move, win in advice.moves.items()],
     }
+
+
+def _rounded(chance: float) -> float:
+    return chance if chance in (0, 1) else as_estimate(round(chance, 4))
+
+
+def as_percent(chance: float, digits: int = 0) -> str:
+    """Such as "72%". What only rounds to certainty is "<1%" or ">99%"."""
+    least = 10 ** -(2 + digits)
+    if 0 < chance < least / 2:
+        return f"<{least:.{digits}%}"
+    return f">{1 - least:.{digits}%}" if 1 - least / 2 <= chance < 1 else f"{chance:.{digits}%}"
 
 
 def suggestion_as_json(view: View) -> Json:

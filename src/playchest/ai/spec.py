@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from playchest.ai import defaults
@@ -15,6 +16,9 @@ T = TypeVar("T")
 
 Strategy: TypeAlias = Callable[[Any, Moves, Moves], Sequence[Move]]
 """Given a view's position, the moves to choose from and the log, those that it likes best."""
+
+Facts: TypeAlias = Mapping[str, str | int]
+"""What fills the blanks in a reason's words, such as a car's colour."""
 
 _resolve = cache(pkgutil.resolve_name)
 
@@ -34,6 +38,14 @@ class Lazy(Generic[T]):
         return _resolve(self.name)(*args)
 
 
+DOUBT = 1e-4
+"""How far an estimate stays from 0 and from 1, which are for what is certain."""
+
+
+def as_estimate(chance: float) -> float:
+    return min(max(float(chance), DOUBT), 1 - DOUBT)
+
+
 class Advice(NamedTuple):
     """What a game's expert makes of a position."""
 
@@ -41,13 +53,14 @@ class Advice(NamedTuple):
     """For every legal move, the chance of winning after it. The best comes first."""
     reason: str
     """A code for something true that speaks for the best move."""
+    facts: Facts = MappingProxyType({})
 
 
 class Advisor(NamedTuple):
     advise: Callable[[Any, Moves], Advice]
     """For the seat on turn, given its view's position and log."""
     reasons: Mapping[str, str]
-    """Each reason code, in a child's words."""
+    """Each reason code, in a child's words. Blanks such as `{car}` are filled from the facts."""
 
 
 class Statistics(NamedTuple):

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from playchest.ai.hint import as_percent, hint_as_json
 from playchest.ai.hint import hint as hint_for
-from playchest.ai.hint import hint_as_json
 from playchest.cli.lineup import Lineup
 from playchest.cli.record_file import read_file, seats_noted_in
 from playchest.cli.terminal import Terminal
@@ -33,4 +33,4 @@ def hint(
     terminal.say()
     terminal.say("The chance of winning, with expert play from here on:")
     for each in advice["moves"]:
-        terminal.say(f"{each['win']:7.1%}  {each['move']}")
+        terminal.say(f"{as_percent(each['win'], 1):>7}  {each['move']}")

@@ -111,6 +111,7 @@ NAMED: dict[str, Json] = {
             "best": TEXT,
             "code": TEXT,
             "reason": TEXT,
+            "facts": OBJECT,
             "moves": list_of(answer({"move": TEXT, "win": NUMBER})),
         }
     ),

@@ -16,7 +16,7 @@
  * @typedef {{ id: string, token: string, invites: Record<string, string> }} Opened
  * @typedef {{ code: string | null }} Invitation
  * @typedef {{ version: number, moves: Array<string> }} Suggestion
- * @typedef {{ version: number, best: string, code: string, reason: string, moves: Array<{ move: string, win: number }> }} Hint
+ * @typedef {{ version: number, best: string, code: string, reason: string, facts: any, moves: Array<{ move: string, win: number }> }} Hint
  * @typedef {{ index: number, seat: number, move: string, best: string, code: string, before: number, after: number }} Moment
  * @typedef {{ seats: Array<number>, moments: Array<Moment>, turning_points: Array<number>, start: number, luck: number, cost: number, result: number }} Review
  * @typedef {{ urls: Array<string>, public: boolean, open: boolean, owner: boolean }} Network

@@ -39,3 +39,12 @@ export function listed(items) {
 
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(language(), { style: "percent" });
+
+/**
+ * A chance of winning. What only rounds to certainty says so.
+ * @param {number} chance
+ */
+export function chanceText(chance) {
+  if (chance > 0 && chance < 0.005) return `<${percent(0.01)}`;
+  return chance >= 0.995 && chance < 1 ? `>${percent(0.99)}` : percent(chance);
+}

@@ -118,6 +118,7 @@
  * @property {(view: View) => boolean} startsTurn
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
  * @property {(move: string, view: View) => Prompt} showMove
+ * @property {(facts: Record<string, any>) => Record<string, any>} [factsInWords] For a hint's reason.
  * @property {(view: View, seat: number) => SVGElement | null} [badge] Shown with a player.
  * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.
  * @property {(step: Step<View>, name: string, before: View | null) => string} narrate

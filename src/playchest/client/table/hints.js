@@ -1,13 +1,14 @@
 // The hint button: it lights the best move and says why, and then offers each move's chance.
 
 import { play } from "../app/audio.js";
-import { percent, t } from "../app/language.js";
+import { chanceText, t } from "../app/language.js";
 import { SOUNDS } from "../app/sounds.js";
 import { hint } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { attempt, textButton } from "../screens/dialogs.js";
+import { reasonText } from "./reasons.js";
 
 /** @import { Game } from "../app/games.js" */
 /** @import { Hint, Snapshot, Controller } from "../app/types.js" */
@@ -22,7 +23,7 @@ import { attempt, textButton } from "../screens/dialogs.js";
 export function hintButton(table, game, snapshot, frame, controller) {
   const { view, version } = snapshot;
   /** @param {Hint} advice */
-  const reason = (advice) => t(`${game.name}.hint.${advice.code}`);
+  const reason = (advice) => reasonText(game, advice);
   /** @param {Hint} advice */
   const chances = (advice) => h("ul", { class: "chances" }, ...advice.moves.map(chanceRow));
 
@@ -30,7 +31,7 @@ export function hintButton(table, game, snapshot, frame, controller) {
   function chanceRow({ move, win }) {
     const { picture, text } = game.client.showMove(move, view);
     const bar = h("meter", { value: win, "aria-hidden": "true" });
-    return h("li", {}, picture, h("span", {}, text), bar, h("b", {}, percent(win)));
+    return h("li", {}, picture, h("span", {}, text), bar, h("b", {}, chanceText(win)));
   }
 
   /** Not spoken, since the others would hear it. */

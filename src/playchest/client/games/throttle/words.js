@@ -7,7 +7,7 @@ import { die, UNROLLED_DIE } from "./art.js";
 /** @import { View } from "./index.js" */
 
 /** @param {string} colour */
-const colourName = (colour) => t(`throttle.colour.${colour}`);
+export const colourName = (colour) => t(`throttle.colour.${colour}`);
 
 /** @param {string[]} colours */
 export const colourNames = (colours) => listed(colours.map(colourName));
