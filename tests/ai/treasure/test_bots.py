@@ -5,8 +5,8 @@ import pytest
 import playchest
 from playchest.ai.bot import BotAmongPeople
 from playchest.games.treasure.board import WIDTH, neighbours, squares_in
+from playchest.games.treasure.steiner import UNREACHABLE, fewest_cards, steiner_trees
 from tests.support.games import TO_F6, TO_SNACK, draw, hunt, lay, ogres, playthrough
-from tests.support.steiner import UNREACHABLE, fewest_cards, steiner_trees
 
 
 def choices(state, kind=playchest.Bot, level="steady"):

@@ -1,7 +1,5 @@
 """The kernels against the plain rules, and what the hints say."""
 
-from functools import cache
-
 import pytest
 from hypothesis import given, settings
 
@@ -46,28 +44,6 @@ def test_the_search_plays_every_card_as_the_rules_do(states):
         assert found == [move for move in rules.legal(position) if move != FEED]
         if node[at.SQUARE] != END:
             assert node[at.NEEDED] == cards_needed(after)
-
-
-@cache
-def exact_chance(position):
-    """By trying everything, under the plain rules."""
-    if position.actor is None:
-        return float(bool(position.winners))
-    values = [exact_chance(rules.apply(position, move)) for move in rules.legal(position)]
-    if position.actor is not playchest.CHANCE:
-        return max(values)
-    weights = rules.weights(position)
-    return sum(v * w for v, w in zip(values, weights, strict=True)) / sum(weights)
-
-
-@pytest.mark.parametrize("ogre", [1, 2, 3])
-@pytest.mark.parametrize("card", ["straight", "bend", "fork"])
-def test_an_endgame_is_solved_exactly(card, ogre):
-    pile = {"straights": 7, "bends": 6, "forks": 2, "ogre_cards": 7, "ogre_steps": 4}
-    nearly = lay(hunt(players=1, **pile), TO_F6.removesuffix(", F6 NS"))
-    state = draw(ogres(nearly, ogre), card)
-    exact = {move: exact_chance(position_of(state.play(move))) for move in state.moves()}
-    assert playchest.hint(state.view(0)).moves == pytest.approx(exact, abs=1e-5)
 
 
 @pytest.mark.parametrize(

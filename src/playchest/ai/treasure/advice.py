@@ -1,12 +1,11 @@
 """Hints: the expert's chances, and a reason that a child can check on the board."""
 
 from playchest.ai.spec import Advice, Advisor
-from playchest.ai.treasure.bots import rate_moves
+from playchest.ai.treasure.chances import chances_of
 from playchest.core.move import Move, Moves
 from playchest.games.treasure.board import END, neighbours, squares_in
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE
-from playchest.games.treasure.reachability import hopeless
-from playchest.games.treasure.rules import Hunt, apply, legal
+from playchest.games.treasure.rules import Hunt, apply
 
 _REASONS = {
     "draw": "it is time to take a card",
@@ -32,27 +31,27 @@ _PLAIN = {DRAW: "draw", LAY_OGRE: "ogre", FEED: "feed"}
 
 
 def advise(hunt: Hunt, log: Moves) -> Advice:
-    rated = rate_moves(hunt)
-    best = next(iter(rated))
-    chances = {move: min(chance, rated[best]) for move, chance in rated.items()}
-    return Advice(chances, _PLAIN.get(best) or _reason(hunt, best))
+    chances = chances_of(hunt)
+    best = next(iter(chances))
+    if not chances[best]:
+        return Advice(chances, "lost")
+    others = [chance for move, chance in chances.items() if move not in (best, FEED)]
+    return Advice(chances, _PLAIN.get(best) or _reason(hunt, best, others))
 
 
-def _reason(hunt: Hunt, best: Move) -> str:
-    """The first of these that is true."""
+def _reason(hunt: Hunt, best: Move, others: list[float]) -> str:
+    """The first of these that is true, given the chances of the other ways to play the card."""
     after = apply(hunt, best)
-    others = [move for move in legal(hunt) if move not in (best, FEED)]
     wanted_keys = hunt.keys if hunt.keys_wanted else 0
     goals = squares_in(wanted_keys | hunt.snacks | 1 << END)
     nearer = {goal: _cards_to(hunt, goal) - _cards_to(after, goal) for goal in goals}
     facts = {
         "treasure": bool(after.winners),
-        "lost": hopeless(after) and all(hopeless(apply(hunt, move)) for move in others),
         "key": after.keys_wanted < hunt.keys_wanted,
         "snack": after.snacks_held > hunt.snacks_held,
         "only": not others,
         "aside": best == DISCARD,
-        "only_hope": all(hopeless(apply(hunt, move)) for move in others),
+        "only_hope": not any(others),
         "to_key": any(gain > 0 for at, gain in nearer.items() if wanted_keys >> at & 1),
         "to_treasure": nearer[END] > 0,
         "to_snack": any(gain > 0 for at, gain in nearer.items() if hunt.snacks >> at & 1),

@@ -24,7 +24,7 @@ def expert(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
 def _plan(hunt: Hunt) -> list[Move]:
     """The ways to play the drawn path card that `steady` likes best."""
     planner = new_planner()
-    liked = find_favourites(planner, _root_position(hunt, hunt.ogres_to_spare))
+    liked = find_favourites(planner, root_position(hunt, hunt.ogres_to_spare))
     return [move_to(planner.nodes, child) for child in planner.favourites[:liked]]
 
 
@@ -43,7 +43,7 @@ def rate_moves(hunt: Hunt) -> dict[Move, float]:
 
 def search_from(hunt: Hunt, spare: int) -> Search:
     search = new_search()
-    run_search(search, _root_position(hunt, spare))
+    run_search(search, root_position(hunt, spare))
     return search
 
 
@@ -65,7 +65,7 @@ def _with_card(hunt: Hunt) -> dict[Move, float]:
     return {move_to(search.nodes, each): float(search.values[each // at.SIZE]) for each in ranked}
 
 
-def _root_position(hunt: Hunt, spare: int) -> at.RootPosition:
+def root_position(hunt: Hunt, spare: int) -> at.RootPosition:
     in_hand = at.ANY_SHAPE if hunt.drawn is None or hunt.drawn == OGRE else hunt.drawn
     goals = (hunt.keys, hunt.snacks, hunt.keys_wanted, int(hunt.house.free_discard))
     return at.RootPosition._make((*hunt.paths, *goals, *hunt.pile, spare, in_hand))

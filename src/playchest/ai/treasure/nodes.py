@@ -32,8 +32,9 @@ from playchest.games.treasure.board import TURNINGS, E, N, S, W
     CHILDREN_END,
     VISITS,
     SOLVED,
+    SNACKS_IN_REACH,  # those that are fewer than NEEDED cards away
     SIZE,
-) = range(24)
+) = range(25)
 
 ROOT = 0
 DISCARDED = -1

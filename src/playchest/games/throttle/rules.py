@@ -53,6 +53,16 @@ class Race(NamedTuple):
     def dice_in_hand(self) -> int:
         return DICE_PER_TURN - len(self.aside)
 
+    @property
+    def dice_used(self) -> int:
+        """In this round, which begins with seat 0."""
+        return self.turn * DICE_PER_TURN + len(self.aside)
+
+    @property
+    def to_go(self) -> tuple[int, ...]:
+        """By colour, the squares that are still to be driven."""
+        return tuple(self.track - driven for driven in self.cars)
+
     def finished(self, car: int) -> bool:
         return self.cars[car] == self.track
 
