@@ -1,4 +1,4 @@
-"""Train one game's network from nothing, by fitted value iteration on its own play.
+"""Train one network from nothing, on games that are played meanwhile.
 
 OPENBLAS_NUM_THREADS=1 python -m training treasure
 """
@@ -14,9 +14,10 @@ from pathlib import Path
 import numpy as np
 
 from playchest import ai
-from playchest.ai.registry import ai_named
-from playchest.games import GAMES
 from training.learner import BATCH, Examples, Learner
+
+NETWORKS = ("throttle", "throttle_hindsight", "treasure")
+"""Each is a module here, which makes its examples."""
 
 _ROUNDS_KEPT = 16
 _FIRST_RATE = 0.002
@@ -25,14 +26,14 @@ _THREADS = 2
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=[name for name in GAMES if ai_named(name).advisor])
+    parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--examples", type=int, help="in a round")
     parser.add_argument("--output", type=Path, help="in place of the package's own weights")
     args = parser.parse_args()
-    self_play = import_module(f"training.{args.game}")
-    file = args.output or Path(ai.__file__).with_name(args.game) / "weights.f16"
+    self_play = import_module(f"training.{args.network}")
+    file = args.output or Path(ai.__file__).parent / self_play.WEIGHTS
     rounds, size = args.rounds or self_play.ROUNDS, args.examples or self_play.EXAMPLES_A_ROUND
 
     rng, began = np.random.default_rng(args.seed), time.perf_counter()

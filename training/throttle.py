@@ -25,9 +25,18 @@ from playchest.ai.throttle.evaluation import (
 from playchest.ai.throttle.step import CARDS, CARS, drive, is_home
 from training.learner import Array, Examples, Generator, compiled, note_inputs
 
-__all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "generate_examples"]
+__all__ = [
+    "EXAMPLES_A_ROUND",
+    "INPUTS",
+    "OUTCOMES",
+    "PASSES",
+    "ROUNDS",
+    "WEIGHTS",
+    "generate_examples",
+]
 
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 900, 32768, 2
+WEIGHTS = "throttle/weights.f16"
 _PLAYERS = (2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 5, 6)
 _SAMPLED_ROUNDS = 6
 _EXPLORATION_RATE = 0.05

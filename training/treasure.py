@@ -12,9 +12,18 @@ from playchest.ai.treasure.steiner import build_trees
 from playchest.games.treasure.board import END, HIDING_PLACES, squares_in
 from training.learner import Array, Examples, Generator, compiled, note_inputs
 
-__all__ = ["EXAMPLES_A_ROUND", "INPUTS", "OUTCOMES", "PASSES", "ROUNDS", "generate_examples"]
+__all__ = [
+    "EXAMPLES_A_ROUND",
+    "INPUTS",
+    "OUTCOMES",
+    "PASSES",
+    "ROUNDS",
+    "WEIGHTS",
+    "generate_examples",
+]
 
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 600, 8192, 8
+WEIGHTS = "treasure/weights.f16"
 _HOUSE_RULES = 0.25
 _EXPLORATION_RATE = 0.06
 _PLACES = np.array(list(squares_in(HIDING_PLACES)))

@@ -10,7 +10,7 @@ import pytest
 
 from playchest import ai
 from playchest.accel import mlp
-from tests.support.games import WITH_EXPERT
+from training.__main__ import NETWORKS
 from training.learner import Examples, Learner
 
 INPUTS, OUTCOMES = 6, 3
@@ -34,18 +34,18 @@ def test_the_package_reads_weights_as_the_learner_wrote_them_and_they_fit_the_ex
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("name", WITH_EXPERT)
+@pytest.mark.parametrize("name", NETWORKS)
 def test_self_play_learns_and_writes_weights_of_the_shipped_shape(name, tmp_path):
     file = tmp_path / "weights.f16"
     flags = ("--rounds", "50", "--examples", "1024", "--output", file)
     command = [sys.executable, "-m", "training", name, *flags]
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
     trained = np.fromfile(file, "<f2")
-    shipped = np.fromfile(Path(ai.__file__).with_name(name) / file.name, "<f2")
+    self_play, rng = import_module(f"training.{name}"), np.random.default_rng(2)
+    shipped = np.fromfile(Path(ai.__file__).parent / self_play.WEIGHTS, "<f2")
     assert trained.shape == shipped.shape
 
     # Its own error says little, since its targets move. So the shipped network sets them.
-    self_play, rng = import_module(f"training.{name}"), np.random.default_rng(2)
     examples = Examples.room_for(1024, self_play.OUTCOMES)
     self_play.generate_examples(shipped.astype(np.float32), examples, rng)
     learner = Learner(self_play.INPUTS, self_play.OUTCOMES, rng)

@@ -40,9 +40,9 @@ class InputLayout:
 
 
 @cache
-def read_weights(package: str) -> Floats:
-    """From the package's `weights.f16`. In the static build that lies in a zip file."""
-    content = pkgutil.get_data(package, "weights.f16")
+def read_weights(package: str, file: str = "weights.f16") -> Floats:
+    """From a file of the package. In the static build that lies in a zip file."""
+    content = pkgutil.get_data(package, file)
     assert content is not None
     return floats(struct.unpack(f"<{len(content) // 2}e", content))
 

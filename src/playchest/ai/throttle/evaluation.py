@@ -29,16 +29,16 @@ from playchest.ai.throttle.step import (
 
 OUTCOMES = 2
 WIN = 0
-_DISTANCES = 16
+DISTANCES = 16
 _UNLIKELY = 0.002
 
 # The weights were trained with the inputs in this order.
 _inputs = InputLayout()
-_CAR = _inputs.group(CARS * _DISTANCES)
-_WANTED_CAR = _inputs.group(CARS * _DISTANCES)
-_DRIFTING_CAR = _inputs.group(CARS * _DISTANCES)
+_CAR = _inputs.group(CARS * DISTANCES)
+_WANTED_CAR = _inputs.group(CARS * DISTANCES)
+_DRIFTING_CAR = _inputs.group(CARS * DISTANCES)
 _TO_GO = _inputs.group(4 * CARS)
-_OWN_PAIR = _inputs.group(_DISTANCES**2)
+_OWN_PAIR = _inputs.group(DISTANCES**2)
 _RIVAL_PAIR = _inputs.group(CARS * CARS)
 _RIVAL_LEAD = _inputs.group(13 * 11)
 _SHARER_LEAD = _inputs.group(2 * 17)
@@ -78,14 +78,20 @@ def evaluate(evaluator: Evaluator, players: int, seat: int, card: int, dice: int
     going_on = _weigh_threats(evaluator, players, seat)
     if going_on <= 0:
         return 0.0
-    _rank_cars(evaluator, card)
-    clear_inputs(evaluator.network)
-    _describe_cars(evaluator, card)
+    describe_race(evaluator, card)
     set_input(evaluator.network, _DICE_AND_PLAYERS + 4 * (players - 2) + dice, 1.0)
     for style in range(STYLES):
         set_input(evaluator.network, _STYLE + style, evaluator.styles[style])
     forward(evaluator.network, INPUTS)
     return going_on * evaluator.network.output[WIN]
+
+
+@jit
+def describe_race(evaluator: Evaluator, card: int) -> None:
+    """Begin the network's inputs afresh, from `to_go`, `threats` and `styles`."""
+    _rank_cars(evaluator, card)
+    clear_inputs(evaluator.network)
+    _describe_cars(evaluator, card)
 
 
 @jit
@@ -182,7 +188,7 @@ def _describe_cars(evaluator: Evaluator, own: int) -> None:
     first, second = to_go[FIRST_CAR[own]], to_go[SECOND_CAR[own]]
     near, far = min(first, second), max(first, second)
     for car in range(CARS):
-        place = ranks[car] * _DISTANCES + to_go[car]
+        place = ranks[car] * DISTANCES + to_go[car]
         set_input(network, _CAR + place, 1.0)
         set_input(network, _WANTED_CAR + place, evaluator.demand[car])
         set_input(network, _DRIFTING_CAR + place, evaluator.styles[AIMLESS] / 2)
@@ -191,7 +197,7 @@ def _describe_cars(evaluator: Evaluator, own: int) -> None:
         set_input(network, smooth + 1, gap * evaluator.demand[car])
         set_input(network, smooth + 2, evaluator.demand[car])
         set_input(network, smooth + 3, to_go[car] / 4 - 1)
-    set_input(network, _OWN_PAIR + near * _DISTANCES + far, 1.0)
+    set_input(network, _OWN_PAIR + near * DISTANCES + far, 1.0)
     for card in range(CARDS):
         threat, ahead, behind = evaluator.threats[card], FIRST_CAR[card], SECOND_CAR[card]
         if threat < _UNLIKELY:

@@ -13,6 +13,7 @@ CARDS = len(DEALS)
 FIRST_CAR = tuple(card[0] for card in DEALS.values())
 SECOND_CAR = tuple(card[1] for card in DEALS.values())
 PAIRS = tuple(1 << first | 1 << second for first, second in DEALS.values())
+CARD_NUMBERS = {card: number for number, card in enumerate(DEALS.values())}
 _PAIRS = ints(PAIRS)
 
 
