@@ -1,55 +1,108 @@
-"""Hints: the expert's chances, and a reason that a child can check on the board."""
+"""Hints: each move's chance, and a reason that a child can check on the board."""
 
 from collections.abc import Callable
 
-from playchest.ai.spec import Advice, Advisor
+from playchest.ai.spec import Advice, Advisor, Facts, as_estimate
+from playchest.ai.throttle.certainty import certain_result
 from playchest.ai.throttle.expert import Analysis
-from playchest.core.move import Moves
-from playchest.games.throttle.notation import DRIVES
+from playchest.core.move import Move, Moves
+from playchest.games.throttle.notation import COLOURS, DRIVES
 from playchest.games.throttle.rules import Race, apply, legal
 
+_WHILE_IT_WAITS = "while it waits, your other car can get home, with {count} to go"
 _REASONS = {
     "roll": "it is time to roll the dice",
+    "lost": "no way can win this race any more",
     "only": "that is the only colour on the dice",
     "wins": "that car wins you the race",
+    "sure": "you will win this race, whichever car you drive",
     "own_behind": "that car is yours, and it is behind your other one",
     "own": "that car is yours",
+    "shared": f"another driver cannot win without your {{car}} car; {_WHILE_IT_WAITS}",
+    "maybe_shared": f"another driver may need your {{car}} car to win; {_WHILE_IT_WAITS}",
     "pass": "that car has finished, so it helps nobody else",
+    "unwanted": "that car is on nobody else's card",
     "least_wanted": "of the cars on the dice, the others seem to want that one least",
     "far_back": "of the cars on the dice, that one is furthest back",
+    "holds_back": "that keeps the {car} car waiting, with {count} to go",
     "best_odds": "that one gives you the best chance",
 }
 
 _CLEARLY_LESS = 0.1
+_ESTIMATES_DIFFER = 0.005
+_ROUNDING = 1e-6
 
 
 def advise(race: Race, log: Moves) -> Advice:
     analysis = Analysis(race, log)
-    chances = {move: analysis.chance_after(move) for move in legal(race)}
-    ranked = sorted(
-        chances, key=lambda move: (race.turn not in apply(race, move).winners, -chances[move])
-    )
+    solved = analysis.solve()
+    chances = {}
+    for move in legal(race):
+        certain = certain_result(apply(race, move), race.turn, race)
+        chance = solved[move] if solved else analysis.chance_after(move)
+        chances[move] = as_estimate(chance) if certain is None else certain
     if not race.dice:
-        return Advice(chances, "roll")
+        return Advice(chances, "roll" if any(chances.values()) else "lost")
+    ranked = _ranked(race, chances, _ROUNDING if solved else _ESTIMATES_DIFFER)
+    chances = {move: min(chances[move], chances[ranked[0]]) for move in ranked}
+    if not any(chances.values()):
+        return Advice(chances, "lost")
+    if min(chances.values()) == 1 and not apply(race, ranked[0]).winners:
+        return Advice(chances, "sure")
     best, *others = (DRIVES[move] for move in ranked)
-    reason = _reason(race, best, others, analysis.demand_for)
-    return Advice({move: min(chances[move], chances[ranked[0]]) for move in ranked}, reason)
+    return Advice(chances, *_reason(race, best, others, analysis.demand_for))
 
 
-def _reason(race: Race, car: int, others: list[int], demand: Callable[[int], float]) -> str:
-    own = race.cards[race.turn] or ()
-    if car in own and not race.finished(car):
-        driven = [race.cars[each] for each in own]
-        if sum(driven) == 2 * race.track - 1:
-            return "wins"
-        return "own_behind" if race.cars[car] < max(driven) else "own"
+def _ranked(race: Race, chances: dict[Move, float], margin: float) -> list[Move]:
+    """Best first. To leave an own car standing needs a gain beyond the margin."""
+
+    def worth(move: Move) -> tuple[bool, bool, bool, float]:
+        bonus = margin if _is_own(race, DRIVES[move]) else 0
+        wins = race.turn in apply(race, move).winners
+        return wins, chances[move] == 1, chances[move] > 0, chances[move] + bonus
+
+    best = max(chances, key=worth)
+    return sorted(chances, key=lambda move: (move != best, -chances[move]))
+
+
+def _is_own(race: Race, car: int) -> bool:
+    return car in (race.cards[race.turn] or ()) and not race.finished(car)
+
+
+def _reason(
+    race: Race, car: int, others: list[int], demand: Callable[[int], float]
+) -> tuple[str, Facts]:
+    """`others` are the other cars on the dice, the worst last."""
+    to_go = race.to_go
+    own_to_go = sum(to_go[each] for each in race.cards[race.turn] or ())
+    if _is_own(race, car):
+        is_behind = 2 * to_go[car] > own_to_go
+        return "wins" if own_to_go == 1 else "own_behind" if is_behind else "own", {}
+    for left in others:
+        if _is_own(race, left) and own_to_go > to_go[left] and demand(left):
+            facts: Facts = {"car": COLOURS[left], "count": own_to_go - to_go[left]}
+            return "shared" if race.open_cards else "maybe_shared", facts
+    code = _reason_for_other_car(race, car, others, demand)
+    if code == "holds_back":
+        return code, {"car": COLOURS[others[-1]], "count": to_go[others[-1]]}
+    return code, {}
+
+
+def _reason_for_other_car(
+    race: Race, car: int, others: list[int], demand: Callable[[int], float]
+) -> str:
+    """The first of these that is true."""
     if not others:
         return "only"
-    if race.finished(car):
-        return "pass"
-    if all(demand(car) + _CLEARLY_LESS < demand(other) for other in others):
-        return "least_wanted"
-    return "far_back" if all(race.cars[car] < race.cars[other] for other in others) else "best_odds"
+    facts = {
+        "pass": race.finished(car),
+        "unwanted": race.open_cards and not demand(car),
+        "least_wanted": not race.open_cards
+        and all(demand(car) + _CLEARLY_LESS < demand(other) for other in others),
+        "far_back": all(race.cars[car] < race.cars[other] for other in others),
+        "holds_back": not race.finished(others[-1]),
+    }
+    return next((code for code, is_true in facts.items() if is_true), "best_odds")
 
 
 ADVISOR = Advisor(advise, _REASONS)

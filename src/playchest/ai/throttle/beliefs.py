@@ -54,11 +54,11 @@ def copy_seat(source: Floats, seat: int, target: Floats, target_seat: int) -> No
 
 
 @jit
-def _liking(card: int, to_go: Ints, car: int) -> int:
-    """How much `steady` likes a car: its own, else a finished one; the further back the more."""
-    if PAIRS[card] >> car & 1 and to_go[car] > 0:
-        return _OWN + to_go[car]
-    return to_go[car] or _FINISHED
+def liking(style: int, card: int, to_go: Ints, car: int) -> int:
+    """`steady` likes its own car, else a finished one, and the further back the more."""
+    is_own = PAIRS[card] >> car & 1 and to_go[car] > 0
+    liked = _OWN + to_go[car] if is_own else to_go[car] or _FINISHED
+    return liked // _OWN if style == EAGER else -liked if style == GENTLE else liked
 
 
 @jit
@@ -67,8 +67,7 @@ def favourites(style: int, card: int, to_go: Ints, shown: int) -> int:
     best, highest = 0, -_OWN * 2
     for car in range(CARS):
         if shown >> car & 1:
-            liked = _liking(card, to_go, car)
-            liked = liked // _OWN if style == EAGER else -liked if style == GENTLE else liked
+            liked = liking(style, card, to_go, car)
             if liked > highest:
                 best, highest = 0, liked
             if liked == highest:

@@ -1,12 +1,12 @@
 """The expert at a table: a seat's view, handed to the kernels."""
 
 from playchest.accel.jit import ints
-from playchest.ai.throttle import beliefs, evaluation, search
+from playchest.ai.throttle import beliefs, evaluation, search, solver
+from playchest.ai.throttle.step import CARD_NUMBERS
 from playchest.core.move import Move, Moves
-from playchest.games.throttle.notation import CHOICES, DEALS, DRIVES, ROLL, THROWS
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.notation import CHOICES, DRIVES, ROLL, THROWS
+from playchest.games.throttle.rules import Race, apply, legal
 
-_CARDS = {card: index for index, card in enumerate(DEALS.values())}
 _SHOWN = {faces: sum(1 << car for car in set(faces)) for faces in THROWS.values()}
 
 
@@ -16,7 +16,9 @@ class Analysis:
     def __init__(self, race: Race, log: Moves, wary: bool = False) -> None:
         self._race = race
         self._evaluator = evaluation.new_evaluator()
-        cards = ints(_CARDS[card] if card else beliefs.UNKNOWN for card in race.cards)
+        self._cards = cards = ints(
+            CARD_NUMBERS[card] if card else beliefs.UNKNOWN for card in race.cards
+        )
         card = int(cards[race.turn])
         self._me = search.Viewpoint(
             race.players, race.track, race.open_cards, race.turn, card, wary
@@ -42,10 +44,22 @@ class Analysis:
             return evaluation.expected_value(*place, race.dice_in_hand)
         return evaluation.value_with_lookahead(*place, race.dice_in_hand - 1, DRIVES[move])
 
+    def solve(self) -> dict[Move, float] | None:
+        """The exact chance after each legal move, if the cards lie open and the end is near."""
+        race, guesses = self._race, self._evaluator.beliefs
+        endgame = race.open_cards and solver.solve(race.turn, self._cards, guesses, race.to_go)
+        if not endgame:
+            return None
+        afters = {move: apply(race, move) for move in legal(race)}
+        return {
+            move: solver.chance_in(endgame, after.to_go, after.dice_used)
+            for move, after in afters.items()
+        }
+
     def demand_for(self, car: int) -> float:
         """How many rivals are thought to want this car."""
         rivals = [seat for seat in range(self._race.players) if seat != self._race.turn]
-        cards = [index for card, index in _CARDS.items() if car in card]
+        cards = [index for card, index in CARD_NUMBERS.items() if car in card]
         return sum(beliefs.belief_in(self._evaluator.beliefs, s, c) for s in rivals for c in cards)
 
 
