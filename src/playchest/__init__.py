@@ -5,7 +5,8 @@ The names in `__all__` are the public interface. The subpackages are internal.
 
 from playchest.ai.bot import Bot, bot
 from playchest.ai.hint import Hint, hint
-from playchest.ai.review import Moment, Review, review
+from playchest.ai.moments import Moment, Swing
+from playchest.ai.review import Review, review
 from playchest.core.errors import IllegalMove, OptionError, RecordError
 from playchest.core.game import Game, State, View
 from playchest.core.move import CHANCE, Move
@@ -26,6 +27,7 @@ __all__ = [
     "RecordError",
     "Review",
     "State",
+    "Swing",
     "View",
     "bot",
     "hint",

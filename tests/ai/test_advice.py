@@ -54,9 +54,13 @@ def test_a_review_adds_up_and_judges_by_what_was_known(name, data):
     assert sum(len(side.moments) for side in reviews) == len(choices_in(states))
     for side in reviews:
         assert side.result == (side.seats[0] in states[-1].winners)
-        afters = [side.start, *(moment.after for moment in side.moments)]
-        befores = [*(moment.before for moment in side.moments), side.result]
-        assert side.luck == pytest.approx(sum(befores) - sum(afters))
+        assert side.start + side.luck - side.cost == pytest.approx(side.result)
+        assert (len(side.chances), side.chances[-1]) == (len(states), side.result)
+        assert side.verdict_code.startswith("won" if side.result else "lost")
+        if swing := side.key_moment:
+            assert (swing.after > swing.before) == bool(side.result)
+            assert (swing.cause == "chance") == (states[swing.index].actor is playchest.CHANCE)
+        assert all(moment.cost < 0.02 and moment.gain > 0 for moment in side.best_choices)
         for moment in side.turning_points:
             advice = playchest.hint(states[moment.index].view(moment.seat))
             assert moment.move == states[-1].log[moment.index] != moment.best == advice.best

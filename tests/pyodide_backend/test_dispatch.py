@@ -9,7 +9,7 @@ import pytest
 
 from playchest import read_record, write_record
 from playchest.ai.registry import ai_named
-from playchest.ai.review import review_as_json
+from playchest.ai.review import review, review_tasks, reviews_as_json
 from playchest.games import GAMES
 from playchest.pyodide_backend.dispatch import Dispatch
 from playchest.pyodide_backend.row_store import RowStore
@@ -69,8 +69,8 @@ def test_a_game_with_a_bot_is_played_out_and_its_record_opens_on_the_server(brow
     assert (there["over"], there["view"]) == (True, now["view"])
     if game in WITH_EXPERT:
         sides = browser.ask("review", table=table)["sides"]
-        assert sides == json.loads(json.dumps(review_as_json(read_record(record))))
-        assert browser.pauses == sum(len(side["moments"]) for side in sides) - 1
+        assert sides == json.loads(json.dumps(reviews_as_json(review(read_record(record)))))
+        assert browser.pauses == len(list(review_tasks(read_record(record)))) - 1
 
 
 REQUESTS = [

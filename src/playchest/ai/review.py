@@ -1,37 +1,29 @@
 """Looking back on a game: what luck did, and what the choices did."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from itertools import pairwise
+from typing import Any
 
-from playchest.ai.hint import Hint, hint
-from playchest.core.game import State, View, is_hopeless, spec_of, states_of, view_after
+from playchest.ai.hint import advisor_for, hint
+from playchest.ai.moments import WORTH_TELLING, Moment, Swing, judge
+from playchest.ai.registry import ai_of
+from playchest.ai.task import Task
+from playchest.ai.verdict import VERDICTS, verdict_on_loss, verdict_on_win
+from playchest.core.game import (
+    State,
+    View,
+    is_hopeless,
+    position_of,
+    spec_of,
+    states_of,
+    view_after,
+)
 from playchest.core.json_type import Json
-from playchest.core.move import Move
+from playchest.core.move import CHANCE
 
 _TURNING_POINTS = 3
-_WORTH_TELLING = 0.02
-"""Smaller differences between moves are within the expert's own doubt."""
-
-
-@dataclass(frozen=True)
-class Moment:
-    """One move by a reviewed seat, judged by what that seat knew then."""
-
-    index: int
-    """The move's place in the game's log."""
-    seat: int
-    move: Move
-    best: Move
-    code: str
-    """The reason for `best`, as in a `Hint`."""
-    before: float
-    """The chance of winning with the best move."""
-    after: float
-    """The chance of winning with the move that was made."""
-
-    @property
-    def cost(self) -> float:
-        return self.before - self.after
+_ROUNDING = 1e-4
 
 
 @dataclass(frozen=True)
@@ -42,10 +34,20 @@ class Review:
     moments: tuple[Moment, ...]
     result: float
     """1 for a win and 0 for a loss; in a game that is still open, the last chance known."""
+    chances: tuple[float, ...] = ()
+    """The chance of winning with no secrets: before each entry of the log, and at its end."""
+    key_moment: Swing | None = None
+    """What did most to bring the result about."""
+    verdict_code: str = "unfinished"
+
+    @property
+    def verdict(self) -> str:
+        """Won or lost, and whether by luck, by choice or by both."""
+        return VERDICTS[self.verdict_code]
 
     @property
     def start(self) -> float:
-        return self.moments[0].before if self.moments else self.result
+        return self.chances[0] if self.chances else self.result
 
     @property
     def cost(self) -> float:
@@ -59,58 +61,128 @@ class Review:
     @property
     def turning_points(self) -> tuple[Moment, ...]:
         """The few choices that cost most, in the order of play."""
-        costly = [moment for moment in self.moments if moment.cost >= _WORTH_TELLING]
+        costly = [moment for moment in self.moments if not moment.about_as_good]
         worst = sorted(costly, key=lambda moment: -moment.cost)[:_TURNING_POINTS]
         return tuple(moment for moment in costly if moment in worst)
+
+    @property
+    def best_choices(self) -> tuple[Moment, ...]:
+        """For each seat that made one, the sound choice that gained most on a blind one."""
+        sound = [each for each in self.moments if each.about_as_good and each.gain > _ROUNDING]
+        best = {each.seat: each for each in sorted(sound, key=_merit)}
+        return tuple(best[seat] for seat in self.seats if seat in best)
+
+
+def _merit(moment: Moment) -> tuple[bool, float]:
+    """The very best move comes with a reason, so it is the better one to praise."""
+    return moment.move == moment.best and moment.gain >= WORTH_TELLING, moment.gain
 
 
 def review(state: State) -> tuple[Review, ...]:
     """A review for each seat, or one for all in a cooperative game."""
     if not isinstance(state, State):
         raise TypeError("a review needs a state, such as one from read_record")
-    return _by_side(state, map(hint, views_at_choices(state)))
+    advisor_for(state.game)  # refuses a game with no expert, even before its first move
+    return reviews_from(state, (task.run() for task in review_tasks(state)))
 
 
-def views_at_choices(state: State) -> Iterator[View]:
-    """What the mover knew at each move that was not chance's. A review needs a hint for each."""
+def review_tasks(state: State) -> Iterator[Task]:
+    """A hint for each move that was not chance's, and then the hindsight that the game needs."""
+    states = states_of(state)
     latest: dict[int, View] = {}
-    for then in states_of(state)[:-1]:
-        if isinstance(seat := then.actor, int):
-            latest[seat] = view_after(latest.get(seat), then, seat)
-            yield latest[seat]
+    for index, seat in _turns(states[:-1]):
+        latest[seat] = view_after(latest.get(seat), states[index], seat)
+        yield Task(hint, latest[seat])
+    if hindsight := ai_of(state.game).hindsight:
+        yield from (Task(hindsight, position_of(states[index])) for index, _ in _turns(states))
 
 
-def _moments(state: State, hints: Iterable[Hint]) -> Iterator[Moment]:
-    actors = enumerate(then.actor for then in states_of(state)[:-1])
-    choices = [(index, seat) for index, seat in actors if isinstance(seat, int)]
-    for (index, seat), advice in zip(choices, hints, strict=True):
-        move = state.log[index]
-        before, after = advice.moves[advice.best], advice.moves[move]
-        yield Moment(index, seat, move, advice.best, advice.code, before, after)
-
-
-def _by_side(state: State, hints: Iterable[Hint]) -> tuple[Review, ...]:
-    moments = list(_moments(state, hints))
+def reviews_from(state: State, results: Iterable[Any]) -> tuple[Review, ...]:
+    """Given what each of the `review_tasks` gave."""
+    states, log, remaining = states_of(state), state.log, iter(results)
+    moments = [judge(at, seat, log[at], next(remaining)) for at, seat in _turns(states[:-1])]
+    hindsight = {at: chances for (at, _), chances in zip(_turns(states), remaining, strict=False)}
     everyone = tuple(range(state.game.players))
     sides = [everyone] if spec_of(state.game).is_cooperative else [(seat,) for seat in everyone]
-    reviews = []
-    for seats in sides:
-        own = tuple(moment for moment in moments if moment.seat in seats)
-        if state.actor is None or is_hopeless(state):
-            reviews.append(Review(seats, own, float(seats[0] in state.winners)))
-        elif own:
-            reviews.append(Review(seats, own, own[-1].after))
-    return tuple(reviews)
+    reviews = (_review_of(seats, states, moments, hindsight) for seats in sides)
+    return tuple(side for side in reviews if side)
 
 
-def review_as_json(state: State, hints: list[Hint] | None = None) -> list[Json]:
+def _turns(states: Sequence[State]) -> list[tuple[int, int]]:
+    """The place in the log and the seat, wherever a seat is on turn."""
+    return [(at, then.actor) for at, then in enumerate(states) if isinstance(then.actor, int)]
+
+
+def _review_of(
+    seats: tuple[int, ...],
+    states: Sequence[State],
+    moments: Sequence[Moment],
+    hindsight: Mapping[int, Sequence[float]],
+) -> Review | None:
+    own, end = tuple(each for each in moments if each.seat in seats), states[-1]
+    is_decided = end.actor is None or is_hopeless(end)
+    if not (own or is_decided):
+        return None
+    if hindsight:
+        known = {at: chances[seats[0]] for at, chances in hindsight.items()}
+    else:
+        known = {each.index + 1: each.after for each in own} | {
+            each.index: each.before for each in own
+        }
+    if is_decided:
+        known[len(states) - 1] = float(seats[0] in end.winners)
+    chances = _filled_in(known, len(states))
+    swings = _swings(states, chances, own, bool(hindsight))
+    key = _largest(swings, rising=chances[-1] >= chances[0])
+    if not is_decided:
+        return Review(seats, own, chances[-1], chances, key)
+    code = (verdict_on_win if chances[-1] else verdict_on_loss)(chances[0], own)
+    return Review(seats, own, chances[-1], chances, key, code)
+
+
+def _filled_in(known: Mapping[int, float], length: int) -> tuple[float, ...]:
+    """A chance holds until the next is known, and the first holds for the set-up too."""
+    chances = [known[min(known)]]
+    for index in range(length):
+        chances.append(known.get(index, chances[-1]))
+    return tuple(chances[1:])
+
+
+def _swings(
+    states: Sequence[State], chances: Sequence[float], own: Sequence[Moment], has_secrets: bool
+) -> Iterator[Swing]:
+    moments = {moment.index: moment for moment in own}
+    for index, (before, after) in enumerate(pairwise(chances)):
+        if (moment := moments.get(index)) is None:
+            yield Swing(
+                index, "chance" if states[index].actor is CHANCE else "rival", before, after
+            )
+        elif not moment.about_as_good:
+            yield Swing(index, "choice", moment.before, moment.after)
+        elif has_secrets:
+            yield Swing(index, "fair_choice", before, after)
+
+
+def _largest(swings: Iterable[Swing], rising: bool) -> Swing | None:
+    def size(swing: Swing) -> float:
+        return swing.after - swing.before if rising else swing.before - swing.after
+
+    return max((swing for swing in swings if size(swing) > _ROUNDING), key=size, default=None)
+
+
+def reviews_as_json(reviews: Iterable[Review]) -> list[Json]:
     return [
         {
             **asdict(side),
+            "moments": [
+                asdict(each) | {"about_as_good": each.about_as_good} for each in side.moments
+            ],
             "start": side.start,
             "luck": side.luck,
             "cost": side.cost,
+            "verdict": side.verdict,
             "turning_points": [moment.index for moment in side.turning_points],
+            "best_choices": [moment.index for moment in side.best_choices],
         }
-        for side in (review(state) if hints is None else _by_side(state, hints))
+        for side in reviews
     ]

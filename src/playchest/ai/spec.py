@@ -94,6 +94,8 @@ class GameAI:
     """The legal moves that a bot may choose from when it sits with people."""
     advisor: Lazy[Advisor] | None = None
     """For hints and reviews."""
+    hindsight: Callable[[Any], Sequence[float]] | None = None
+    """For reviews of a game with secrets: each seat's chance in a position where none is kept."""
     encode: Callable[[View], Mapping[str, Sequence[Any]]] = defaults.encode
     """A view as named arrays of numbers from 0 to 1, whose shapes depend on the options alone."""
     play_out: Callable[[Any, Sequence[str], BatchOrder], Batch] | None = None

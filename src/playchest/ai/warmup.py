@@ -1,5 +1,7 @@
 """Compiling the experts ahead of time."""
 
+from random import Random
+
 from playchest.accel.cache import mark_warm
 from playchest.ai.bot import EXPERT, bot
 from playchest.ai.registry import ai_named
@@ -8,13 +10,14 @@ from playchest.games import GAMES, load
 
 
 def warm_up() -> None:
-    """Have all that experts, hints and reviews use compiled and cached, by playing an opening."""
+    """Have all that experts, hints and reviews use compiled and cached, by playing a short game."""
     for name in (name for name in GAMES if ai_named(name).advisor):
-        state = load(name).start()
+        easiest = next(iter(GAMES[name].presets.values()), {})
+        state, rng = load(name, **easiest).start(), Random(1)
         expert = bot(state.game, EXPERT, seed=0)
-        for _ in range(20):
-            seat, move = state.actor, state.moves()[-1]
-            state = state.play(expert.choose(state.view(seat)) if isinstance(seat, int) else move)
+        while (seat := state.actor) is not None:
+            move = expert.choose(state.view(seat)) if isinstance(seat, int) else state.sample(rng)
+            state = state.play(move)
         review(state)
     mark_warm()
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from playchest.ai.review import review_as_json
+from playchest.ai.review import review as review_of
+from playchest.ai.review import reviews_as_json
 from playchest.cli.lineup import Lineup
 from playchest.cli.record_file import read_file, seats_noted_in
 from playchest.cli.review import tell_review
@@ -28,7 +29,8 @@ def replay(
     if review:
         warm_up_with_spinner()
     if as_json:
-        print(json.dumps(_outcome(state) | ({"review": review_as_json(state)} if review else {})))
+        reviews = {"review": reviews_as_json(review_of(state))} if review else {}
+        print(json.dumps(_outcome(state) | reviews))
         return
 
     terminal = Terminal()

@@ -124,13 +124,23 @@ NAMED: dict[str, Json] = {
             "code": TEXT,
             "before": NUMBER,
             "after": NUMBER,
+            "gain": NUMBER,
+            "about_as_good": SWITCH,
+            "reason": TEXT,
+            "facts": OBJECT,
         }
     ),
+    "Swing": answer({"index": COUNT, "cause": TEXT, "before": NUMBER, "after": NUMBER}),
     "Review": answer(
         {
             "seats": _SEATS,
             "moments": list_of(named("Moment")),
+            "verdict": TEXT,
+            "verdict_code": TEXT,
+            "key_moment": or_null(named("Swing")),
             "turning_points": list_of(COUNT),
+            "best_choices": list_of(COUNT),
+            "chances": list_of(NUMBER),
             "start": NUMBER,
             "luck": NUMBER,
             "cost": NUMBER,

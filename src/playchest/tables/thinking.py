@@ -1,11 +1,12 @@
 """Answers that take thought, which is done away from the store so that no table waits for it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from typing import Any, NamedTuple
 
 from playchest.ai.hint import hint, hint_as_json, suggestion_as_json
-from playchest.ai.review import review_as_json, views_at_choices
+from playchest.ai.review import review_tasks, reviews_as_json, reviews_from
+from playchest.ai.task import Task
 from playchest.core.game import State, View
 from playchest.core.json_type import Json
 
@@ -19,36 +20,35 @@ class Priority(IntEnum):
 
 
 class Thinking(NamedTuple):
-    """It comes one input at a time, usually a view, so that more urgent work can go in between."""
+    """It comes one task at a time, so that more urgent work can go in between."""
 
-    think: Callable[[Any], Any]
-    """It pickles, and always gives the same result for the same input."""
-    inputs: Iterable[Hashable]
+    tasks: Iterable[Task]
     answer: Callable[[list[Any]], Json]
-    """From the result for each input."""
+    """From the result of each task."""
     priority: Priority
     needs_expert: bool = True
 
     def steps(self) -> Iterator[Json | None]:
-        """None between the inputs, and the answer last."""
+        """None between the tasks, and the answer last."""
         results: list[Any] = []
-        for each in self.inputs:
+        for task in self.tasks:
             if results:
                 yield None
-            results.append(self.think(each))
+            results.append(task.run())
         yield self.answer(results)
 
 
 def about_hint(version: int, view: View) -> Thinking:
     return Thinking(
-        hint, [view], lambda hints: {"version": version, **hint_as_json(hints[0])}, Priority.HINT
+        [Task(hint, view)],
+        lambda hints: {"version": version, **hint_as_json(hints[0])},
+        Priority.HINT,
     )
 
 
 def about_suggestion(version: int, view: View) -> Thinking:
     return Thinking(
-        suggestion_as_json,
-        [view],
+        [Task(suggestion_as_json, view)],
         lambda suggestions: {"version": version, **suggestions[0]},
         Priority.HINT,
         needs_expert=False,
@@ -57,8 +57,7 @@ def about_suggestion(version: int, view: View) -> Thinking:
 
 def about_review(state: State) -> Thinking:
     return Thinking(
-        hint,
-        views_at_choices(state),
-        lambda hints: {"sides": review_as_json(state, hints)},
+        review_tasks(state),
+        lambda results: {"sides": reviews_as_json(reviews_from(state, results))},
         Priority.REVIEW,
     )

@@ -2,9 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from functools import partial
 from http import HTTPStatus
 
+from playchest.ai.task import Task
 from playchest.core.json_type import Json
 from playchest.tables.errors import Refusal
 from playchest.tables.thinking import Thinking
@@ -18,25 +18,24 @@ class AdviceScheduler:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._results: OrderedDict[object, object] = OrderedDict()
+        self._results: OrderedDict[Task, object] = OrderedDict()
 
     async def answer(
         self, thinking: Thinking, address: str, is_abandoned: Callable[[], Awaitable[bool]]
     ) -> Json:
         pool, results = self._workers.pool(thinking.needs_expert), []
-        for each in thinking.inputs:
-            key = (thinking.think, each)
-            if key not in self._results:
+        for task in thinking.tasks:
+            if task not in self._results:
                 async with pool.queue.turn(thinking.priority, address):
                     if await is_abandoned():
                         raise Refusal(HTTPStatus.REQUEST_TIMEOUT, "abandoned", "nobody is waiting")
-                    if key not in self._results:  # another request may have got there meanwhile
-                        self._results[key] = await pool.run(partial(thinking.think, each))
-            results.append(self._recall(key))
+                    if task not in self._results:  # another request may have got there meanwhile
+                        self._results[task] = await pool.run(task.run)
+            results.append(self._recall(task))
         return thinking.answer(results)
 
-    def _recall(self, key: object) -> object:
-        self._results.move_to_end(key)
+    def _recall(self, task: Task) -> object:
+        self._results.move_to_end(task)
         if len(self._results) > _REMEMBERED_RESULTS:
             self._results.popitem(last=False)
-        return self._results[key]
+        return self._results[task]

@@ -105,21 +105,6 @@ def test_the_end_of_an_open_race_is_solved(cards, monkeypatch):
     assert playchest.hint(state.view(state.actor)).moves != pytest.approx(solved, abs=1e-4)
 
 
-@pytest.mark.parametrize(("is_open", "code"), [(True, "shared"), (False, "maybe_shared")])
-def test_a_hint_to_leave_an_own_car_says_what_that_gains(is_open, code):
-    state = race("red blue", "red green", track=5, open_cards=is_open)
-    for _ in range(2):
-        state = drive(state, "yellow blue purple")
-        state = play(state, "roll", "dice green orange purple", "move green")
-        state = play(state, "roll", "dice red yellow", "move red")
-        state = drive(state, "green")
-    advice = hint_for(drive(state, "red red yellow green purple yellow"), "red red orange")
-    assert (advice.best, advice.code) == ("move orange", code)
-    assert advice.facts == {"car": "red", "count": 3}
-    assert "your red car" in advice.reason
-    assert "3 to go" in advice.reason
-
-
 def test_in_hindsight_a_duel_starts_as_the_exact_figures_say():
     deals = [race(*(deal[5:] for deal in pair)) for pair in permutations(DEALS, 2)]
     first, second = map(

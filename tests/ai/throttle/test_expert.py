@@ -117,3 +117,26 @@ def test_a_wary_expert_is_quicker_to_see_through_a_bluff():
     view, orange = state.view(0), COLOURS.index("orange")
     trusting, wary = (Analysis(position_of(view), view.log, wary) for wary in (False, True))
     assert wary.demand_for(orange) > trusting.demand_for(orange)
+
+
+@pytest.mark.parametrize(("is_open", "code"), [(True, "shared"), (False, "maybe_shared")])
+def test_a_hint_to_leave_an_own_car_standing_names_it_and_what_the_other_has_to_go(is_open, code):
+    game, said = playchest.load("throttle", open_cards=is_open), 0
+    for state in (each for seed in range(12) for each in playthrough(game, seed, ["steady"] * 2)):
+        position = position_of(state)
+        if not position.dice:
+            continue
+        advice = playchest.hint(state.view(state.actor))
+        own = {COLOURS[car]: position.to_go[car] for car in position.cards[state.actor]}
+        on_the_dice = {move.args[0] for move in state.moves() if own.get(move.args[0])}
+        if (
+            on_the_dice
+            and advice.best.args[0] not in on_the_dice
+            and 0 < advice.moves[advice.best] < 1
+        ):
+            said += 1
+            car, count = advice.facts["car"], advice.facts["count"]
+            assert (advice.code, car in on_the_dice) == (code, True)
+            assert count == sum(own.values()) - own[car]
+            assert f"your {car} car" in advice.reason
+    assert said > 3

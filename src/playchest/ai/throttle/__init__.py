@@ -20,6 +20,7 @@ AI = GameAI(
         "expert": Lazy(f"{__name__}.expert:expert"),
     },
     advisor=Lazy(f"{__name__}.advice:ADVISOR"),
+    hindsight=Lazy(f"{__name__}.hindsight:chances_in_hindsight"),
     encode=encoding.encode,
     play_out=Lazy(f"{__name__}.playout:play_out"),
     statistics=Statistics({"pair_home": "A pair came home"}, turns_in=_turns_in),

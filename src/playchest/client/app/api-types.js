@@ -17,8 +17,9 @@
  * @typedef {{ code: string | null }} Invitation
  * @typedef {{ version: number, moves: Array<string> }} Suggestion
  * @typedef {{ version: number, best: string, code: string, reason: string, facts: any, moves: Array<{ move: string, win: number }> }} Hint
- * @typedef {{ index: number, seat: number, move: string, best: string, code: string, before: number, after: number }} Moment
- * @typedef {{ seats: Array<number>, moments: Array<Moment>, turning_points: Array<number>, start: number, luck: number, cost: number, result: number }} Review
+ * @typedef {{ index: number, seat: number, move: string, best: string, code: string, before: number, after: number, gain: number, about_as_good: boolean, reason: string, facts: any }} Moment
+ * @typedef {{ index: number, cause: string, before: number, after: number }} Swing
+ * @typedef {{ seats: Array<number>, moments: Array<Moment>, verdict: string, verdict_code: string, key_moment: Swing | null, turning_points: Array<number>, best_choices: Array<number>, chances: Array<number>, start: number, luck: number, cost: number, result: number }} Review
  * @typedef {{ urls: Array<string>, public: boolean, open: boolean, owner: boolean }} Network
  * @typedef {{ detail: string, code: string, cause?: string }} Refusal
  *
