@@ -1,9 +1,10 @@
 """Hints and the review."""
 
+import pytest
 from playwright.sync_api import expect
 
 import playchest
-from tests.support.games import TO_F6, draw, hunt, lay, play, playthrough, race
+from tests.support.games import TO_F6, draw, drive, hunt, lay, play, playthrough, race
 from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS, within_the_page
 
 DICE = "dice red green yellow"
@@ -65,25 +66,48 @@ def test_hints_can_be_switched_off(visit):
     expect(child.button("Give me a hint")).to_have_count(0)
 
 
-def test_a_review_draws_the_better_move_and_plays_on_from_there(visit):
+def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_from_there(visit):
     ruined = lay(hunt(ogre_steps=4), f"{TO_F6}, F7 NW, ogre, ogre, ogre, ogre")
-    parent = visit().sit_at(ruined)
-    parent.press("Review")
-    parent.press(parent.find(".actions button").last)
-    expect(parent.find(".verdict")).to_contain_text("Played: 0%F7: up and left")
-    expect(parent.find(".verdict")).to_contain_text("Better: 99%F7: up and right")
-    expect(parent.find('.moment [data-square="F7"]')).to_contain_class("chosen")
+    parent = visit()
+    parent.page.add_init_script(LISTEN)
+    parent.sit_at(ruined).press("Review")
+    verdict = "We lost, and other choices would have helped more than better luck."
+    expect(parent.find(".verdict")).to_have_text(verdict)
+    assert parent.page.evaluate("heard.words.at(-1)") == f"en: {verdict}"
+    moment = parent.find(".moment").first
+    expect(moment.locator("p")).to_contain_text(["PlayedF7: up and left", "BetterF7: up and right"])
+    expect(moment.locator('[data-square="F7"]')).to_contain_class("chosen")
+    expect(parent.find(".praise .account")).to_contain_text(["Fox", "Rabbit"])
+    assert "%" not in parent.find("main").inner_text()
+
+    parent.press(parent.find("summary"))
+    expect(parent.find(".figures .moment")).to_contain_text("Played (0%)")
     expect(parent.find(".graph .turn")).to_have_count(parent.find(".actions button").count())
-    parent.press("Play on from here")
+    parent.press(moment.get_by_role("button"))
     parent.hears("Tap a glowing square")
     assert parent.snapshot()["log"] == list(draw(lay(hunt(), TO_F6), "bend").log)
 
 
-def test_each_driver_has_a_review_of_their_own(visit):
+def test_a_race_lost_on_the_last_throw_shows_that_throw(visit):
+    close = drive(race(track=3), "red red red green green green blue blue yellow yellow purple")
+    parent = visit().sit_at(drive(close, "yellow"))
+    parent.press("Review")
+    expect(parent.find(".verdict")).to_have_text("Fox lost by bad luck.")
+    moment = parent.find(".moment").first
+    expect(moment).to_contain_text("Rabbit rolls yellow star.")
+    expect(moment).to_contain_text("After that, Fox could not win any more.")
+    expect(moment.locator('[data-car="yellow"]')).to_contain_class("picked")
+
+
+def test_each_driver_has_a_review_whose_figures_add_up_under_one_graph(visit):
     end = playthrough(playchest.load("throttle", track=4), 1)[-1]
     parent = visit().sit_at(end)
     parent.press("Review")
+    parent.press(parent.find("summary"))
     for name, side in zip(("Fox", "Rabbit"), playchest.review(end), strict=True):
         parent.press(parent.page.get_by_role("radio", name=name))
-        expect(parent.find(".legend .luck")).to_have_text(f"Luck: {100 * side.luck:+.0f}")
         expect(parent.find(".verdict")).to_contain_text(name)
+        expect(parent.find(".graph .line")).to_have_count(2)
+        figures = [int(each.rstrip("%")) for each in parent.find(".sum dd").all_inner_texts()]
+        assert sum(figures[:3]) == figures[3] == 100 * side.result
+        assert figures[1] == pytest.approx(100 * side.luck, abs=1)

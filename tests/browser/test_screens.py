@@ -99,7 +99,7 @@ def tour(visitor):
         find(".over").wait_for()
         yield "ending"
         press(find(".side-slot button"))
-        find(".graph").wait_for()
+        press(find(".figures summary"))
         yield "review"
     visitor.sit_at(draw(lay(hunt(), "A0 ES, B0 ESW, A1 NES"), "fork"))
     press(find(".help-slot button"))

@@ -111,7 +111,7 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
     family.hears("Pick a colour")
     family.sit_at(ogres(lay(hunt(), "A0 ES"), 8))
     family.press("Review")
-    expect(family.find(".graph")).to_be_visible()
+    expect(family.find(".verdict")).to_be_visible()
     family.page.evaluate("location.hash = '#/grown-ups'")
     expect(family.page.get_by_text("Ready to play with no internet")).to_be_visible()
     family.press(family.page.get_by_role("radio", name="Deutsch"))

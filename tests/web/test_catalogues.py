@@ -8,6 +8,7 @@ import pytest
 
 import playchest
 from playchest.ai.hint import advisor_for
+from playchest.ai.verdict import VERDICTS
 from playchest.tables.catalogue import catalogue
 from playchest.tables.errors import Cause
 from playchest.web.client_files import CLIENT
@@ -56,6 +57,8 @@ def test_all_that_the_server_offers_has_words():
             f"{prefix}preset.{preset}" for preset in game["presets"] for prefix in ("", f"{name}.")
         }
         keys |= {f"{name}.hint.{code}" for code in advisor_for(playchest.load(name)).reasons}
+        keys |= {f"{name}.verdict.{code}" for code in VERDICTS}
+        keys |= {f"{name}.effect.{code}" for code in ("rose", "fell", "won", "lost")}
         assert keys - ENGLISH.keys() == set()
 
 

@@ -1,7 +1,7 @@
 // The games on offer, each with its client folder.
 
 import { DRAWN_GAMES } from "../games/registry.js";
-import { h } from "../lib/dom.js";
+import { loadStyleSheet } from "../lib/style-sheet.js";
 import { ApiError, listGames } from "./transport.js";
 
 /** @typedef {import("./types.js").GameEntry & { client: import("./types.js").GameClient, longestName: number }} Game */
@@ -15,10 +15,7 @@ export async function loadGames() {
   const drawn = offered.games.filter((entry) => DRAWN_GAMES.includes(entry.name));
   const loaded = drawn.map(async (entry) => {
     const folder = new URL(`../games/${entry.name}/`, import.meta.url);
-    const styled = new Promise((onload) => {
-      const href = `${folder}style.css`;
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
-    });
+    const styled = loadStyleSheet(new URL("style.css", folder));
     const [{ client }] = await Promise.all([import(`${folder}index.js`), styled]);
     return { ...entry, client, longestName: offered.longest_name };
   });

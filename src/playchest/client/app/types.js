@@ -64,6 +64,7 @@
  * @property {SVGSVGElement} element
  * @property {(view: View) => void} draw
  * @property {(move: string) => void} recommend Mark a move in the view that is drawn.
+ * @property {(move: string) => void} markMove The same for the move that has led to it.
  * @property {(shape: number) => void} [fit] Lay out for this ratio of width to height.
  */
 
@@ -118,6 +119,7 @@
  * @property {(view: View) => boolean} startsTurn
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
  * @property {(move: string, view: View) => Prompt} showMove
+ * @property {(step: Step<View>) => SVGElement} chancePicture Of a throw or a drawn card.
  * @property {(facts: Record<string, any>) => Record<string, any>} [factsInWords] For a hint's reason.
  * @property {(view: View, seat: number) => SVGElement | null} [badge] Shown with a player.
  * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.

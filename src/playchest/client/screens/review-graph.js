@@ -1,51 +1,59 @@
-// The chance of winning through a game. Luck moves the line along, and a choice drops it straight down.
+// Everyone's chance of winning through a game, with no secrets.
 
 import { percent, t } from "../app/language.js";
-import { svg } from "../lib/dom.js";
+import { face } from "../app/players.js";
+import { h, svg } from "../lib/dom.js";
 
 /** @import { Review } from "../app/types.js" */
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [50, 12, 300, 130];
 
 /**
- * @param {Review} side
- * @param {(at: number) => void} pick Given the place in `side.moments`.
+ * @param {Review[]} sides
+ * @param {Review} chosen
+ * @param {import("../app/players.js").Player[]} players
+ * @param {number[]} stops The places in the log that get a point.
+ * @param {(stop: number) => void} pick
  */
-export function reviewGraph({ moments, turning_points, result }, pick) {
-  const x = (/** @type {number} */ at) => LEFT + (WIDTH * at) / moments.length;
+export function reviewGraph(sides, chosen, players, stops, pick) {
+  const x = (/** @type {number} */ stop) => LEFT + (WIDTH * (stop + 1)) / stops.length;
   const y = (/** @type {number} */ chance) => TOP + HEIGHT * (1 - chance);
-  const corners = moments.flatMap(({ before, after }, at) => [
-    `${x(at)} ${y(before)}`,
-    `${x(at)} ${y(after)}`,
-  ]);
-  const line = `M${corners.join("L")}L${x(moments.length)} ${y(result)}`;
+  /** @param {Review} side */
+  const line = ({ start, chances }) =>
+    `M${LEFT} ${y(start)}${stops.map((index, stop) => `L${x(stop)} ${y(chances[index + 1])}`).join("")}`;
+  /** @param {Review} side */
+  const classes = (side) => `side-${sides.indexOf(side)}${side === chosen ? " chosen" : ""}`;
+  const lines = [...sides.filter((side) => side !== chosen), chosen].map(
+    (side) => `<path class="line ${classes(side)}" d="${line(side)}"/>`,
+  );
   const grid = [0, 0.5, 1].map(
     (chance) =>
       `<path class="grid" d="M${LEFT} ${y(chance)}h${WIDTH}"/><text x="${LEFT - 6}" y="${y(chance) + 4}">${percent(chance)}</text>`,
   );
-  const drops = moments.map(({ before, after, index }, at) => {
-    const drop =
-      before - after > 0.004 ? `<path class="choice" d="M${x(at)} ${y(before)}V${y(after)}"/>` : "";
-    const number = turning_points.indexOf(index) + 1;
-    const badge = `<g class="turn" transform="translate(${x(at)} ${Math.min(y(after) + 11, y(0) + 9)})"><circle r="8"/><text y="4">${number}</text></g>`;
-    return drop + (number ? badge : "");
-  });
+  const badges = chosen.turning_points.map(
+    (index, at) =>
+      `<g class="turn" transform="translate(${x(stops.indexOf(index))} ${y(chosen.chances[index + 1])})"><circle r="8"/><text y="4">${at + 1}</text></g>`,
+  );
   const element = svg(
     "svg",
     {
       class: "graph",
-      viewBox: `0 0 ${LEFT + WIDTH + 10} ${TOP + HEIGHT + 20}`,
+      viewBox: `0 0 ${LEFT + WIDTH + 10} ${TOP + HEIGHT + 12}`,
       role: "img",
       "aria-label": t("review.graph"),
     },
-    `<path class="area" d="${line}V${y(0)}H${LEFT}Z"/>${grid.join("")}<path class="cursor"/><path class="luck" d="${line}"/>${drops.join("")}`,
+    `${grid.join("")}<path class="cursor"/>${lines.join("")}${badges.join("")}`,
   );
   element.addEventListener("click", ({ clientX }) => {
     const point = new DOMPoint(clientX, 0).matrixTransform(element.getScreenCTM()?.inverse());
-    pick(Math.round(((point.x - LEFT) / WIDTH) * moments.length));
+    pick(Math.round(((point.x - LEFT) / WIDTH) * stops.length) - 1);
   });
-  /** @param {number} at */
-  const mark = (at) =>
-    element.querySelector(".cursor")?.setAttribute("d", `M${x(at)} ${TOP}v${HEIGHT}`);
-  return { element, mark };
+  const keys = sides.map((side) => {
+    const player = players[side.seats[0]];
+    return h("li", { class: classes(side) }, face(player), player.name);
+  });
+  /** @param {number} stop */
+  const mark = (stop) =>
+    element.querySelector(".cursor")?.setAttribute("d", `M${x(stop)} ${TOP}v${HEIGHT}`);
+  return { element, legend: sides.length > 1 && h("ul", { class: "legend" }, ...keys), mark };
 }

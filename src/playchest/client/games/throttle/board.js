@@ -108,11 +108,17 @@ export class RaceBoard {
   }
 
   /** @param {string} move */
-  recommend(move) {
+  markMove(move) {
     const [, colour] = move.split(" ");
     this.highlight([colour]);
+    if (colour) this.element.append(this.car(colour)); // on top, so that nothing hides it
+  }
+
+  /** @param {string} move */
+  recommend(move) {
+    const [, colour] = move.split(" ");
+    this.markMove(move);
     if (!colour) return;
-    this.element.append(this.car(colour)); // on top, so that nothing hides its bulb
     this.#bulb.closest(".car")?.classList.remove("recommended");
     this.car(colour).classList.add("recommended");
     this.#driver(colour).append(this.#bulb);

@@ -6,7 +6,7 @@ import { picture } from "../../lib/dom.js";
 import { token } from "./art.js";
 import { RaceBoard } from "./board.js";
 import { cover, television } from "./pictures.js";
-import { colourName, describe, narrate, outcome, showMove } from "./words.js";
+import { chancePicture, colourName, describe, narrate, outcome, showMove } from "./words.js";
 
 /**
  * @typedef {object} View
@@ -34,6 +34,7 @@ export const client = {
   startsTurn: (view) => !view.dice.length && !view.aside.length,
   hasChoice: (view) => new Set(view.dice).size > 1,
   showMove,
+  chancePicture,
   factsInWords: (facts) => ({ ...facts, car: facts.car && colourName(facts.car) }),
   badge(view, seat) {
     const card = view.face_up && view.cards[seat];

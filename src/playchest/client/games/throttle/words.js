@@ -1,6 +1,7 @@
 // The race in words, for screen readers and replays.
 
 import { listed, t } from "../../app/language.js";
+import { at } from "../../art/parts.js";
 import { picture } from "../../lib/dom.js";
 import { die, UNROLLED_DIE } from "./art.js";
 
@@ -66,3 +67,11 @@ export function outcome({ winners }, names) {
   const values = { names: listed(winners.map((seat) => names[seat])), count: winners.length };
   return t("throttle.end.won", values);
 }
+
+/** @param {import("../../app/types.js").Step<View>} step */
+export const chancePicture = ({ args }) =>
+  picture(
+    args.map((colour, index) => at(die(colour), 100 * index, 0)).join(""),
+    100 * args.length,
+    100,
+  );

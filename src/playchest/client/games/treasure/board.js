@@ -120,6 +120,12 @@ export class HuntBoard {
   }
 
   /** @param {string} move */
+  markMove(move) {
+    const [verb, square] = move.split(" ");
+    this.squares.mark("chosen", verb === "place" ? [square] : []);
+  }
+
+  /** @param {string} move */
   recommend(move) {
     const fit = this.view?.fits.find((each) => each.move === move);
     this.preview(fit ?? null);

@@ -6,7 +6,7 @@ import { choiceField, switchField, textField } from "../../screens/fields.js";
 import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
 import { extras, MAX_NAME_LENGTH, RIVALS } from "./rivals.js";
-import { describe, narrate, outcome, say, showMove } from "./words.js";
+import { chancePicture, describe, narrate, outcome, say, showMove } from "./words.js";
 
 /**
  * @typedef {object} Fit
@@ -65,6 +65,7 @@ export const client = {
   startsTurn: (view) => !view.drawn,
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,
   showMove,
+  chancePicture,
   narrate,
   describe,
   outcome,

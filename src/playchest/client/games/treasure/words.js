@@ -2,7 +2,7 @@
 
 import { listed, t } from "../../app/language.js";
 import { picture } from "../../lib/dom.js";
-import { BASKET, CARD_BACK, pathCard, SNACK } from "./art.js";
+import { AS_DRAWN, BASKET, CARD_BACK, pathCard, SNACK } from "./art.js";
 import { rivalArt, rivalName } from "./rivals.js";
 
 /** @import { View } from "./index.js" */
@@ -78,3 +78,7 @@ export function showMove(move) {
 
 /** @param {import("../../app/types.js").Summary<View>} table */
 export const outcome = ({ ending }) => say(`end.${ending}`);
+
+/** @param {import("../../app/types.js").Step<View>} step */
+export const chancePicture = ({ args: [card] }) =>
+  picture(card === "ogre" ? rivalArt() : pathCard(AS_DRAWN[card]));
