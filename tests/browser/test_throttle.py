@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import BY_HAND, shared_out, within_the_page
+from tests.support.visitor import BY_HAND, QUICK, SKIP_LESSONS, TITLES, shared_out, within_the_page
 
 
 def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):
@@ -73,3 +73,33 @@ OVERLAPS = """async (shape) => {
 @shared_out("shape", 0.6, 0.82, 1.4, 2.2)
 def test_six_cars_on_one_square_never_hide_each_other(visit, shape):
     assert visit((round(900 * shape), 900)).arrive().page.evaluate(OVERLAPS, shape) == []
+
+
+@within_the_page
+def test_the_robot_that_keeps_races_close_goes_up_a_level_when_it_loses_and_remembers(visit):
+    rules = {"rules": {"throttle": {"track": 3}}}
+    child = visit(
+        stored={
+            "taught": SKIP_LESSONS,
+            "settings": QUICK | rules,
+            "bots": {"throttle": []},
+            "people": ["fox"],
+        }
+    )
+    child.arrive().start(
+        "throttle", "Add a robot that keeps races close", "Take Robot 1 out of the game"
+    )
+    level = "random"
+    for _ in range(8):
+        end = child.play_to_the_end()
+        assert (end["seats"][1]["bot"], end["seats"][1]["adapts"]) == (level, True)
+        level = end["next_bots"][1]
+        child.press("Play again")
+        expect(child.find(".table.over")).to_have_count(0)
+        assert child.ready().snapshot()["seats"][1]["bot"] == level
+        if level != "random":
+            break
+    child.arrive().press(TITLES["throttle"])
+    child.press(child.find(".pick").last)
+    child.press("Start the game")
+    assert child.ready().snapshot()["seats"][1]["bot"] == level != "random"

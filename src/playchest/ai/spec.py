@@ -90,6 +90,8 @@ class GameAI:
     statistics: Statistics
     bots: Mapping[str, Strategy | None] = field(default_factory=lambda: {"random": None})
     """By level, weakest first. Ties fall evenly, and None likes all moves alike."""
+    ladder: Sequence[str] = ()
+    """The levels that a bot which keeps games close moves among, weakest first."""
     moves_among_people: Callable[[Any, Moves], Moves] = lambda position, moves: moves
     """The legal moves that a bot may choose from when it sits with people."""
     advisor: Lazy[Advisor] | None = None

@@ -76,11 +76,14 @@ NAMED: dict[str, Json] = {
                 )
             ),
             "bots": list_of(TEXT),
+            "ladder": list_of(TEXT),
             "geometry": OBJECT,
         }
     ),
     "Catalogue": answer({"games": list_of(named("GameEntry")), "longest_name": COUNT}),
-    "Seat": answer({"name": TEXT, "picture": TEXT, "bot": or_null(TEXT), "remote": SWITCH}),
+    "Seat": answer(
+        {"name": TEXT, "picture": TEXT, "bot": or_null(TEXT), "remote": SWITCH}, adapts=SWITCH
+    ),
     "Step": answer(
         {
             "version": COUNT,
@@ -90,7 +93,7 @@ NAMED: dict[str, Json] = {
             "view": OBJECT,
         }
     ),
-    "Snapshot": answer(_SNAPSHOT, steps=list_of(named("Step"))),
+    "Snapshot": answer(_SNAPSHOT, steps=list_of(named("Step")), next_bots=list_of(or_null(TEXT))),
     "Summary": answer(
         _SUMMARY,
         held=list_of(COUNT),

@@ -119,7 +119,9 @@ _ADVICE = {
 
 
 def _opening(max_name_length: int) -> dict[str, Operation]:
-    seat = request(name=text(max_name_length), picture=_WORD, **_SITTER) | {"title": "a seat"}
+    seat = request(name=text(max_name_length), picture=_WORD, adapts=SWITCH, **_SITTER) | {
+        "title": "a seat"
+    }
     return {
         "open_table": Operation(
             "POST",

@@ -27,5 +27,6 @@ def _entry(spec: GameSpec[Any]) -> Json:
             for preset, each in ai.difficulty.items()
         },
         "bots": list(ai.bots),
+        "ladder": list(ai.ladder),
         "geometry": spec.display.geometry,
     }

@@ -101,7 +101,7 @@ class Hosting:
         if table.rematch and (not ticket.host or self._store.tickets_at(table.rematch)):
             return table.rematch
         table, now = self._hosted(ticket), self._clock()
-        stored = self._new_stored_table(table.setup, table.kept, ())
+        stored = self._new_stored_table(table.setup.after(table.state.winners), table.kept, ())
         if table.has_onlookers:
             stored = stored._replace(events=[*stored.events, Event(ONLOOKERS, None, "", now)])
         table.add(Event(REMATCH, None, stored.id, now))

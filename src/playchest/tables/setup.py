@@ -1,13 +1,15 @@
 """What is settled when a table opens: the game, who sits where, and the table's habits."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from http import HTTPStatus
 
 from playchest.ai.bot import bot
-from playchest.core.errors import OptionError, quote
+from playchest.ai.ladder import next_level
+from playchest.ai.registry import ai_of
+from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game
 from playchest.core.json_type import Json
 from playchest.games import load_untrusted
@@ -15,7 +17,9 @@ from playchest.tables.errors import Refusal, malformed
 from playchest.tables.json_schema import NUMBER, OBJECT, SWITCH, TEXT, list_of, request
 from playchest.tables.storage import checked_stored
 
-_SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH) | {"title": "a seat"}
+_SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH, adapts=SWITCH) | {
+    "title": "a seat"
+}
 _STORED = request(
     {
         "game": TEXT,
@@ -35,6 +39,11 @@ class Seat:
     """The name of a picture that the client knows."""
     bot: str | None = None
     remote: bool = False
+    adapts: bool = False
+    """Whether its bot takes another level for a rematch, to keep the games close."""
+
+    def as_json(self) -> Json:
+        return {name: value for name, value in vars(self).items() if name != "adapts" or value}
 
 
 @dataclass(frozen=True)
@@ -57,6 +66,17 @@ class Setup:
         seats = tuple(Seat(**seat) for seat in stored["seats"])
         return cls(game, seats, stored["bot_delay"], stored["take_backs"])
 
+    def after(self, winners: Collection[int]) -> "Setup":
+        """For the next game, once these seats have won this one."""
+        people = [at for at, seat in enumerate(self.seats) if not seat.bot]
+        seats = (
+            replace(seat, bot=next_level(self.game, seat.bot, at, winners, people))
+            if seat.adapts and seat.bot
+            else seat
+            for at, seat in enumerate(self.seats)
+        )
+        return replace(self, seats=tuple(seats))
+
     @cached_property
     def hosts_seats(self) -> tuple[int, ...]:
         return tuple(at for at, seat in enumerate(self.seats) if not (seat.bot or seat.remote))
@@ -71,7 +91,7 @@ class Setup:
         return {
             "game": self.game.name,
             "options": dict(self.game.options),
-            "seats": [vars(seat).copy() for seat in self.seats],
+            "seats": [seat.as_json() for seat in self.seats],
             "bot_delay": self.bot_delay,
             "take_backs": self.take_backs,
         }
@@ -79,7 +99,9 @@ class Setup:
 
 def read_seat(fields: Json) -> Seat:
     name, picture = (_label(key, fields.get(key, "")) for key in ("name", "picture"))
-    seat = Seat(name, picture, fields.get("bot"), fields.get("remote", False))
+    seat = Seat(
+        name, picture, fields.get("bot"), fields.get("remote", False), fields.get("adapts", False)
+    )
     if seat.bot is not None and seat.remote:
         raise malformed("a seat is a bot's or remote, not both")
     return seat
@@ -105,4 +127,13 @@ def load_for(seats: Sequence[Seat], name: str, options: Mapping[str, object]) ->
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "bad_option", str(error)) from error
     if game.players != len(seats):
         raise malformed(f"players is {quote(game.players)}, but there are {len(seats)} seats")
+    _check_ladder(seats, game)
     return game
+
+
+def _check_ladder(seats: Sequence[Seat], game: Game) -> None:
+    ladder = ai_of(game).ladder
+    if any(seat.adapts and seat.bot not in ladder for seat in seats):
+        if not ladder:
+            raise malformed(f"{game.name} has no bot that adapts")
+        raise malformed(f"a seat that adapts needs the bot {either(ladder)}")

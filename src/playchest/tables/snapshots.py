@@ -60,9 +60,14 @@ def _seen(table: Table, seat: int | None, since: int | None) -> Json:
         **summary(table, view, steps[-1]["view"] if steps else None),
         "shared": table.has_onlookers or table.setup.has_guests,
         "rematch": table.rematch,
+        **({} if table.actor is not None else _next_bots(table)),
         "log": list(view.log),
         **({} if since is None else {"steps": steps}),
     }
+
+
+def _next_bots(table: Table) -> Json:
+    return {"next_bots": [seat.bot for seat in table.setup.after(table.state.winners).seats]}
 
 
 @lru_cache(maxsize=192)

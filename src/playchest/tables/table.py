@@ -208,7 +208,7 @@ class Table:
         elif event.kind == RESEAT and event.seat in range(len(self.setup.seats)):
             sitter: Json = {"bot": None} | checked_stored(_SITTER, json.loads(event.text))
             seats = [
-                replace(seat, **sitter) if at == event.seat else seat
+                replace(seat, **sitter, adapts=False) if at == event.seat else seat
                 for at, seat in enumerate(self.setup.seats)
             ]
             self.setup = replace(self.setup, seats=tuple(seats))

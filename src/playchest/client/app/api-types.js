@@ -3,11 +3,11 @@
 /**
  * @typedef {Record<string, number | boolean>} Options
  * @typedef {{ name: string, default: number | boolean, low: number, high: number, at_most: string | null, pooled: boolean }} Option
- * @typedef {{ name: string, title: string, options: Array<Option>, presets: Record<string, Options>, measured: Record<string, { careful: number, careless: number, blind: number, turns: number, minutes: number }>, bots: Array<string>, geometry: any }} GameEntry
+ * @typedef {{ name: string, title: string, options: Array<Option>, presets: Record<string, Options>, measured: Record<string, { careful: number, careless: number, blind: number, turns: number, minutes: number }>, bots: Array<string>, ladder: Array<string>, geometry: any }} GameEntry
  * @typedef {{ games: Array<GameEntry>, longest_name: number }} Catalogue
- * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean }} Seat
+ * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean, adapts?: boolean }} Seat
  * @typedef {{ version: number, by: number | null, verb: string, args: Array<string>, view: any }} Step
- * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step> }} Snapshot
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step>, next_bots?: Array<string | null> }} Snapshot
  * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held?: Array<number>, rematch?: string | null, by_owner?: boolean, token_index?: number | null }} Summary
  * @typedef {{ id: string, host: boolean, unreadable: string }} Unreadable
  * @typedef {Summary | Unreadable} Shelved
@@ -32,7 +32,7 @@
  * @property {{ request: { table: string }, answer: Hint }} hint
  * @property {{ request: { table: string }, answer: Suggestion }} suggestion
  * @property {{ request: { table: string }, answer: { sides: Array<Review> } }} review
- * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null } }, answer: Opened }} open_table
+ * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, adapts?: boolean | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null } }, answer: Opened }} open_table
  * @property {{ request: { file: Blob }, answer: Opened }} open_record
  * @property {{ request: { table: string, body: { moves: number } }, answer: Opened }} branch
  * @property {{ request: { body: { tokens: Array<string>, skip?: number | null } }, answer: Shelf }} shelf

@@ -5,6 +5,7 @@ import { ROBOT_COLOUR, robot } from "../art/robots.js";
 import { picture } from "../lib/dom.js";
 import { recall, remember, rememberEntry } from "../lib/storage.js";
 import { t } from "./language.js";
+import { MATCHING } from "./matching-robot.js";
 
 /** @import { Game } from "./games.js" */
 /** @import { Seat } from "./types.js" */
@@ -29,7 +30,7 @@ export function playersOf(seats) {
   return seats.map((seat) => {
     if (seat.bot) {
       const number = bots.length > 1 ? ` ${bots.indexOf(seat) + 1}` : "";
-      const art = robot(seat.bot, bots.indexOf(seat));
+      const art = robot(seat.adapts ? MATCHING : seat.bot, bots.indexOf(seat));
       return { name: seat.name || t("robot") + number, colour: ROBOT_COLOUR, art, isBot: true };
     }
     const kind = ANIMALS.has(seat.picture) ? seat.picture : String(free.shift());
@@ -57,6 +58,9 @@ export function personSeat(animal) {
 export const botSeat = (level) => ({ name: "", picture: "", bot: level });
 
 /** @param {Game} game */
+export const robotsOf = ({ bots, ladder }) => (ladder.length ? [...bots, MATCHING] : bots);
+
+/** @param {Game} game */
 export function seatRange(game) {
   const players = game.options.find((option) => option.name === "players");
   return { fewest: players?.low ?? 1, most: players?.high ?? 1 };
@@ -72,7 +76,7 @@ export function lastLineUp(game) {
   const animals = Array.isArray(people) ? people.filter((kind) => ANIMALS.has(kind)) : [];
   const seats = (animals.length ? animals : ["fox"]).map(personSeat);
   const levels = Array.isArray(bots) ? bots : seats.length > 1 ? [] : [game.client.firstBot];
-  seats.push(...levels.filter((level) => game.bots.includes(level)).map(botSeat));
+  seats.push(...levels.filter((level) => robotsOf(game).includes(level)).map(botSeat));
   while (seats.length < fewest) seats.push(botSeat(game.client.firstBot));
   return seats.slice(0, most);
 }

@@ -5,6 +5,7 @@ import { staticBuild } from "../app/backend.js";
 import { gameNamed } from "../app/games.js";
 import { houseRules } from "../app/house-rules.js";
 import { t } from "../app/language.js";
+import { withLevels } from "../app/matching-robot.js";
 import { startGame } from "../app/open-table.js";
 import {
   botSeat,
@@ -14,6 +15,7 @@ import {
   playersOf,
   rememberLineUp,
   rememberName,
+  robotsOf,
   seatRange,
 } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
@@ -106,7 +108,7 @@ class Seating {
     const players = playersOf(seats);
     this.#chairs.dataset.count = String(seats.length);
     fill(this.#chairs, ...seats.map((seat, index) => this.#chair(seat, players[index], index)));
-    const waiting = [...[...ANIMALS.keys()].map(personSeat), ...this.#game.bots.map(botSeat)];
+    const waiting = [...[...ANIMALS.keys()].map(personSeat), ...robotsOf(this.#game).map(botSeat)];
     fill(this.#bench, ...waiting.map((seat) => this.#benchButton(seat)));
     this.#showHint(this.#usualHint());
     const again = this.element.querySelector(`[data-keep="${focused}"]`);
@@ -231,10 +233,8 @@ class Seating {
     if (!(await this.#wantsNew)) return;
     rememberLineUp(this.#game, seats);
     const first = seats.indexOf(this.#starter ?? seats[0]);
-    return startGame(this.#game.name, houseRules(this.#game), [
-      ...seats.slice(first),
-      ...seats.slice(0, first),
-    ]);
+    const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
+    return startGame(this.#game.name, houseRules(this.#game), withLevels(this.#game, inTurn));
   }
 
   /** @param {string} key */

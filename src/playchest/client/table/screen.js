@@ -4,6 +4,7 @@ import { play } from "../app/audio.js";
 import { gameNamed } from "../app/games.js";
 import { t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
+import { atNextLevels, rememberLevel } from "../app/matching-robot.js";
 import { startGame } from "../app/open-table.js";
 import { followRematch, placeAfterDeletion, playAgain } from "../app/party.js";
 import { go, refresh } from "../app/router.js";
@@ -134,7 +135,7 @@ class TableScreen {
     const again = async () => {
       if (!this.#current?.over) await this.#session?.resign();
       if (shared) await attempt(() => playAgain(this.#handle));
-      else await startGame(game, options, seats);
+      else await startGame(game, options, atNextLevels(seats, this.#current));
     };
     const control = button("big yes lit", t("table.again"), again, icon("again"));
     return host ? assign(control, { "data-final": true }) : null;
@@ -272,6 +273,7 @@ class TableScreen {
     const { frame } = this;
     const { view, winners } = snapshot;
     frame.tutorial.finish();
+    rememberLevel(snapshot);
     assign(frame.element, { "data-final": true });
     frame.offer({ prompt: { text: t("table.over"), picture: icon("flag") } });
     frame.busy();
