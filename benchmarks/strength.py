@@ -21,7 +21,7 @@ import playchest
 from playchest import Game, Move, State, View
 from playchest.core.game import position_of, view_after
 from playchest.core.options import read_option
-from playchest.games import load_untrusted
+from playchest.games import GAMES, load_untrusted
 
 
 class Result(NamedTuple):
@@ -86,6 +86,11 @@ def print_calibration(results: list[Result]) -> None:
         print(f"rated {rated:6.1%}, won {won_share:6.1%} ({error:+.1f}) of {len(group)}")
     base = statistics.fmean(won for _, won in cases)
     brier = statistics.fmean((rating - won) ** 2 for rating, won in cases)
+    gaps = (abs(sum(rating - won for rating, won in group)) for group in tenths.values())
+    rated = statistics.fmean(rating for rating, _ in cases)
+    print(
+        f"In all, rated {rated:.1%} and won {base:.1%}; a tenth is {sum(gaps) / len(cases):.1%} off"
+    )
     print(f"Brier score {brier:.4f}; the base rate's {base * (1 - base):.4f}")
 
 
@@ -97,6 +102,7 @@ def main() -> None:
     parser.add_argument("levels", nargs="+", help="one bot per player; the first is measured")
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1_000_000, help="of the first game")
+    parser.add_argument("--preset", default="box")
     parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE")
     parser.add_argument(
         "--calibration", action="store_true", help="follow the hints, and check them"
@@ -104,7 +110,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
 
-    options = dict(read_option(*each.split("=", 1)) for each in args.set)
+    options: dict[str, object] = dict(GAMES[args.game].presets[args.preset])
+    options |= dict(read_option(*each.split("=", 1)) for each in args.set)
     game = load_untrusted(args.game, {"players": len(args.levels), **options})
     one_game = partial(play, game, args.levels, args.calibration)
     one_game(0)  # so that compiling is not timed

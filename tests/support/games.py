@@ -5,6 +5,7 @@ from random import Random
 from hypothesis import strategies as st
 
 import playchest
+from benchmarks.house_rules import game_by
 from playchest.ai.bot import default_level
 from playchest.ai.registry import ai_named
 from playchest.core.game import spec_of
@@ -95,30 +96,10 @@ def traced(match, number):
     return [numbered[index] for index in trace[1 : trace[0] + 1]]
 
 
-def _game_by(pick, name, fixed):
-    """`pick` gives a whole number between two others."""
-    options = {}
-    for option in GAMES[name].options:
-        high = options[option.at_most] if option.at_most else option.high
-        options[option.name] = bool(pick(0, 1)) if option.is_switch else pick(option.low, high)
-    options |= fixed
-    if name == "treasure" and not options["straights"] + options["bends"] + options["forks"]:
-        options["forks"] = 1
-    return playchest.load(name, **options)
-
-
-def any_game(name, rng, **fixed):
-    """The game under house rules drawn at random. Half of Treasure's piles are short of a shape."""
-    if name == "treasure" and rng.random() < 0.5:
-        scarce = rng.sample(["straights", "bends", "forks"], rng.choice([1, 1, 2]))
-        fixed = {shape: rng.randint(0, 2) for shape in scarce} | fixed
-    return _game_by(rng.randint, name, fixed)
-
-
 @st.composite
 def games(draw, name):
     """The game under any house rules."""
-    return _game_by(lambda low, high: draw(st.integers(low, high)), name, {})
+    return game_by(lambda low, high: draw(st.integers(low, high)), name, {})
 
 
 def playthroughs(name):

@@ -7,6 +7,8 @@ from statistics import fmean
 import pytest
 
 import playchest
+from benchmarks.exact import RaceSolver
+from benchmarks.house_rules import any_game
 from playchest.accel.jit import ints
 from playchest.ai.throttle import beliefs, solver
 from playchest.ai.throttle.hindsight import chances_in_hindsight
@@ -14,8 +16,7 @@ from playchest.ai.throttle.step import CARD_NUMBERS
 from playchest.core.game import position_of
 from playchest.games.throttle.notation import DEALS
 from playchest.games.throttle.rules import apply
-from tests.support.games import any_game, drive, play, playthrough, race
-from tests.support.solver import RaceSolver
+from tests.support.games import drive, play, playthrough, race
 
 
 def hint_for(state, dice):

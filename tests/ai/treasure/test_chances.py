@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 import playchest
+from benchmarks.exact import HuntSolver, TooLargeError
+from benchmarks.house_rules import any_game
 from playchest.ai.treasure import solver
 from playchest.ai.treasure.bots import rate_moves, root_position
 from playchest.core.game import position_of
 from playchest.games.treasure.reachability import hopeless
-from tests.support.games import TO_F6, TO_SNACK, any_game, draw, hunt, lay, ogres, playthrough
-from tests.support.solver import HuntSolver, TooLargeError
+from tests.support.games import TO_F6, TO_SNACK, draw, hunt, lay, ogres, playthrough
 
 
 def lopsided(key, **options):

@@ -1,16 +1,19 @@
-"""Exact chances by trying everything under the plain rules, to hold the hints to."""
+"""Exact chances by trying everything under the plain rules, for the tests and `chances.py`."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
+from statistics import fmean
 
 from playchest.ai.throttle.bots import steady
-from playchest.core.move import CHANCE
+from playchest.core.move import CHANCE, Move, Moves
 from playchest.games.throttle import rules as race_rules
 from playchest.games.throttle.notation import CARS, DICE_PER_TURN, DRIVES
+from playchest.games.throttle.rules import Race
 from playchest.games.treasure import rules
 from playchest.games.treasure.board import END, OGRE, neighbours
 from playchest.games.treasure.notation import FEED
+from playchest.games.treasure.rules import Hunt
 
 
 class TooLargeError(Exception):
@@ -20,15 +23,15 @@ class TooLargeError(Exception):
 class HuntSolver:
     """Treasure under the best play. It shares no code with the hints' own solver."""
 
-    def __init__(self, most_positions):
+    def __init__(self, most_positions: int) -> None:
         self._most = most_positions
-        self._known = {}
+        self._known: dict[Hunt, float] = {}
 
-    def chances(self, hunt):
+    def chances(self, hunt: Hunt) -> dict[Move, float]:
         """After each legal move."""
         return {move: self.chance(rules.apply(hunt, move)) for move in rules.legal(hunt)}
 
-    def chance(self, hunt):
+    def chance(self, hunt: Hunt) -> float:
         if hunt.actor is None:
             return float(bool(hunt.winners))
         if hunt.actor is CHANCE:
@@ -42,7 +45,7 @@ class HuntSolver:
                 break
         return best
 
-    def _before_a_card(self, hunt):
+    def _before_a_card(self, hunt: Hunt) -> float:
         if hunt not in self._known:
             if len(self._known) >= self._most:
                 raise TooLargeError
@@ -58,16 +61,16 @@ class HuntSolver:
 class RaceSolver:
     """Throttle with open cards, for a seat that plays at its best against `steady` rivals."""
 
-    def __init__(self, seat, most_positions):
+    def __init__(self, seat: int, most_positions: int) -> None:
         self._seat = seat
         self._most = most_positions
-        self._known = {}
+        self._known: dict[tuple[int, ...], list[float]] = {}
 
-    def chances(self, race):
+    def chances(self, race: Race) -> dict[Move, float]:
         """After each legal move."""
         return {move: self.chance(race_rules.apply(race, move)) for move in race_rules.legal(race)}
 
-    def chance(self, race):
+    def chance(self, race: Race) -> float:
         """Before a throw."""
         if race.actor is None:
             return float(self._seat in race.winners)
@@ -77,7 +80,7 @@ class RaceSolver:
             self._known[race.cars] = self._round(race)
         return self._known[race.cars][race.dice_used]
 
-    def _round(self, race):
+    def _round(self, race: Race) -> list[float]:
         """By value iteration, since the dice of finished cars can lead round in a circle."""
         throws = [
             race._replace(actor=turn, turn=turn, aside=(0,) * used)
@@ -88,34 +91,33 @@ class RaceSolver:
             {move: self.chance(race_rules.apply(each, move)) for move in moving} for each in throws
         ]
         choices = [self._choices(each) for each in throws]
-        pick = {True: max, False: lambda outcomes: sum(outcomes) / len(outcomes)}
-        values, before = [0.0] * len(throws), None
-        while before is None or abs(values[0] - before) > 1e-9:
+        values, before = [0.0] * len(throws), -1.0
+        while abs(values[0] - before) > 1e-9:
             before = values[0]
             for phase in reversed(range(len(throws))):
                 passing = values[(phase + 1) % len(throws)]
-                choose = pick[throws[phase].turn == self._seat]
+                choose = max if throws[phase].turn == self._seat else fmean
                 values[phase] = sum(
                     odds * choose([driven[phase].get(move, passing) for move in moves])
                     for moves, odds in choices[phase].items()
                 )
         return values
 
-    def _choices(self, race):
+    def _choices(self, race: Race) -> dict[Moves, float]:
         """The moves that the seat on turn picks from after a throw, with their odds."""
-        choices = Counter()
+        choices: dict[Moves, float] = defaultdict(float)
         for moves, odds in _throws(race.dice_in_hand).items():
             choices[moves if race.turn == self._seat else tuple(steady(race, moves, ()))] += odds
         return choices
 
 
 @cache
-def _throws(dice):
+def _throws(dice: int) -> dict[Moves, float]:
     ways = Counter(tuple(sorted(set(moves))) for moves in product(DRIVES, repeat=dice))
     return {moves: count / len(CARS) ** dice for moves, count in ways.items()}
 
 
-def _cards_to_goals(hunt):
+def _cards_to_goals(hunt: Hunt) -> int:
     """A lower bound: how far END is, or the last key that is wanted."""
     if hunt.ending:
         return 0
