@@ -4,7 +4,7 @@ from playchest.ai.hint import as_percent
 from playchest.ai.moments import Moment, Swing
 from playchest.ai.review import Review, review
 from playchest.cli.terminal import Terminal
-from playchest.core.game import State, spec_of, states_of
+from playchest.core.game import State, View, spec_of, states_of
 
 _BAR = 40
 
@@ -49,7 +49,7 @@ def _tell_key_moment(
         moment = next(each for each in side.moments if each.index == swing.index)
         _tell_choice(terminal, moment, then, names)
         return
-    terminal.draw(after.view(side.seats[0]), names)
+    terminal.draw(View(after.game, None, after.log), names)
     actors = [each.actor for each in states[: swing.index + 1]]
     mover = next(actor for actor in reversed(actors) if isinstance(actor, int))
     verb = "got" if swing.cause == "chance" else "played"

@@ -67,6 +67,7 @@ export class GameHistory {
       fill(
         words,
         this.#player(seat, view),
+        this.#otherCards(seat, view),
         ...(isMistake
           ? this.#mistake(moment, withFigures)
           : [...this.#news(index, last, seat), ...this.#effect(side, index, withFigures)]),
@@ -112,6 +113,19 @@ export class GameHistory {
   #player(seat, view) {
     const player = this.players[seat];
     return h("p", {}, face(player), h("b", {}, player.name), this.#game.client.badge?.(view, seat));
+  }
+
+  /**
+   * They show why one throw helps and another harms.
+   * @param {number} seat
+   * @param {any} view
+   */
+  #otherCards(seat, view) {
+    const others = [...this.players.keys()].filter(
+      (other) => other !== seat && this.#game.client.badge?.(view, other),
+    );
+    const cards = others.map((other) => this.#player(other, view));
+    return cards.length > 0 && h("div", { class: "others" }, ...cards);
   }
 
   /**
