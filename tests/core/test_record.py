@@ -75,7 +75,7 @@ def test_a_left_out_draw_stands_right_before_its_card():
         ("\ngame: chess", 2, "throttle or treasure"),
         ("game: throttle\nGame: throttle", 2, "already given on line 1"),
         ("game: throttle\ndeal red blue\ntrack: 5", 3, "before the first move"),
-        ("game: throttle\nformat: 2", 2, "format 2 is unknown"),
+        ("game: throttle\nformat: 3", 2, "format 3 is unknown"),
         ("game: throttle\nformat: true", 2, "is unknown"),
         ("game: throttle\n\nlaps: 2", 3, "no option 'laps'"),
         ("track: 2.0\ngame: throttle", 1, "whole number from 3 to 15"),

@@ -11,7 +11,7 @@ from typing import Any
 
 sys.path.append("/source")
 
-from playchest.core.record import MAX_RECORD_BYTES
+from playchest.core.record_lines import MAX_RECORD_BYTES
 from playchest.pyodide_backend.dispatch import Dispatch
 from playchest.tables.catalogue import catalogue
 

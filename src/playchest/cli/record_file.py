@@ -10,7 +10,7 @@ from typing import TypeVar
 from playchest.cli.terminal import BadInput
 from playchest.core.errors import RecordError
 from playchest.core.game import State
-from playchest.core.record import MAX_RECORD_BYTES
+from playchest.core.record_lines import MAX_RECORD_BYTES
 from playchest.core.text import decode, split_lines
 from playchest.store.data_folder import data_folder, write_whole
 

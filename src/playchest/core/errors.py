@@ -21,12 +21,26 @@ class IllegalMove(ValueError):
         self.code = code
 
 
+class PositionError(OptionError):
+    """A position that cannot be read or cannot arise. `option` is the line that is at fault."""
+
+    def __init__(self, message: str, option: str, code: str, **facts: str | int) -> None:
+        super().__init__(message.format(**facts), option)
+        self.code = code
+        self.facts = facts
+
+
 class RecordError(ValueError):
     """A faulty game record. `line` counts from 1, and is None if no one line is at fault."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
+    def __init__(
+        self, cause: str, line: int | None = None, code: str = "faulty", **facts: str | int
+    ) -> None:
         super().__init__(cause if line is None else f"line {line}: {cause}")
         self.line = line
+        self.code = code
+        self.facts = facts
+        """What the cause names, for saying it in another language."""
 
 
 def quote(value: object) -> str:

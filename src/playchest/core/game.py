@@ -15,6 +15,7 @@ from playchest.core.errors import IllegalMove, either, quote
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.options import Options, settle_options
+from playchest.core.positions import PositionLines, opening_from
 from playchest.core.spec import GameSpec
 
 # Newest move first, as a linked list: playing a move copies nothing.
@@ -26,13 +27,23 @@ _MAX_SUGGESTIONS = 8
 class Game:
     """One of the games, with every option settled. `playchest.load` makes it."""
 
-    __slots__ = ("_opening", "_options", "_rules", "_spec")
+    __slots__ = ("_opening", "_options", "_position_lines", "_rules", "_spec")
 
-    def __init__(self, spec: GameSpec[Any], options: Mapping[str, object]) -> None:
+    def __init__(
+        self,
+        spec: GameSpec[Any],
+        options: Mapping[str, object],
+        position: PositionLines | None = None,
+    ) -> None:
         self._spec = spec
         self._rules = spec.rules
         self._options = settle_options(spec.options, options)
         self._opening = spec.rules.opening(self._options)
+        self._position_lines: PositionLines = {}
+        if position:
+            self._opening, self._position_lines = opening_from(
+                spec.positions, self._opening, position
+            )
 
     @property
     def name(self) -> str:
@@ -48,7 +59,7 @@ class Game:
         return self._options["players"]
 
     def start(self) -> State:
-        """The state before the deal or the set-up rolls."""
+        """The state before the deal or the set-up rolls, or the position that it starts from."""
         return State(self, self._opening, None)
 
     def __eq__(self, other: object) -> bool:
@@ -58,14 +69,15 @@ class Game:
         return hash(self._identity())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self._spec, self._options)
+        return Game, (self._spec, self._options, self._position_lines)
 
     def __repr__(self) -> str:
         options = ", ".join(f"{name}={value}" for name, value in self._options.items())
-        return f"playchest.load({self.name!r}, {options})"
+        loaded = f"playchest.load({self.name!r}, {options})"
+        return f"<{loaded} from a position>" if self._position_lines else loaded
 
     def _identity(self) -> tuple[object, ...]:
-        return (self.name, *self._options.values())
+        return (self.name, *self._options.values(), *self._position_lines.items())
 
 
 class State:
@@ -148,7 +160,7 @@ class State:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return replay, (self._game, self.log)
+        return replay_with_unseen, (self._game, self.log)
 
     def __repr__(self) -> str:
         return f"<State of {self._game.name} after {len(self.log)} moves, actor {self.actor}>"
@@ -241,6 +253,11 @@ def spec_of(game: Game) -> GameSpec[Any]:
     return game._spec
 
 
+def position_lines_of(game: Game) -> PositionLines:
+    """Empty for a game that starts from the opening."""
+    return game._position_lines
+
+
 def position_of(holder: State | View) -> Any:
     """For the package's own use, like `spec_of`."""
     return holder._position
@@ -280,19 +297,32 @@ def parse_move(game: Game, text: object) -> Move:
         raise IllegalMove(f"cannot read {quote(text)}: {error}", "unreadable") from None
 
 
-def play_unseen(state: State, move: Move) -> State:
-    """Play a censored chance outcome. Such a state is good only for taking views of."""
+def unseen_moves(state: State) -> Moves:
+    """The censored forms of the chance outcomes that are possible now."""
+    return state._game._spec.secrets.unseen(state._position)
+
+
+def play_or_unseen(state: State, move: str) -> State:
+    """Like `state.play`, but the move may be censored, as a card at a real table is."""
+    if move not in (unseen := unseen_moves(state)):
+        return state.play(move)
+    move = unseen[unseen.index(move)]
     position = state._game._rules.apply(state._position, move)
     return State(state._game, position, (move, state._trail))
 
 
 def replay(game: Game, log: Iterable[str]) -> State:
+    """Released pickles call this by its name."""
     return reduce(State.play, log, game.start())
+
+
+def replay_with_unseen(game: Game, log: Iterable[str]) -> State:
+    return reduce(play_or_unseen, log, game.start())
 
 
 def states_of(state: State) -> list[State]:
     """The state before each move of the log, and then the last."""
-    return list(accumulate(state.log, State.play, initial=state.game.start()))
+    return list(accumulate(state.log, play_or_unseen, initial=state.game.start()))
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic
 
 from playchest.core.errors import IllegalMove
@@ -20,12 +21,18 @@ class Notation(Generic[P]):
     """Read a move from its lower-case words, or raise IllegalMove. Without it, they must match."""
     lead_ins: Mapping[str, Move] = field(default_factory=dict)
     """For the verb of a chance outcome, the move before it that a record may leave out."""
+    implied: Callable[[P, Move], Move | None] = lambda position, move: None
+    """Any other move that a record may leave out before this one, since it leaves no doubt."""
     why_not: Callable[[P, Move], str] = lambda position, move: "not_now"
     """The reason code for a readable move that is not legal, in a game that is not over."""
     reasons: Mapping[str, str] = field(
         default_factory=lambda: {"not_now": "it is not possible now"}
     )
     """Each reason code in a player's words."""
+
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        return frozenset(move.verb for move in (*self.choices, *self.outcomes))
 
     def read(self, text: str) -> Move:
         typed = words(text)

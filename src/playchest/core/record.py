@@ -1,42 +1,59 @@
 """Game records: written exactly, read tolerantly."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple, TypeAlias
+from typing import Any
 
-from playchest.core.errors import IllegalMove, OptionError, RecordError, quote
-from playchest.core.game import Game, State, View, parse_move, play_unseen, position_of, spec_of
-from playchest.core.move import CHANCE
-from playchest.core.options import read_option, write_value
-from playchest.core.text import decode, split_lines, tidy
+from playchest.core.errors import IllegalMove, RecordError, quote
+from playchest.core.game import (
+    State,
+    View,
+    play_or_unseen,
+    position_lines_of,
+    position_of,
+    spec_of,
+    unseen_moves,
+)
+from playchest.core.move import CHANCE, Move
+from playchest.core.options import write_value
+from playchest.core.record_header import (
+    FROM_OPENING,
+    FROM_POSITION,
+    Specs,
+    find_game,
+    is_setting,
+    is_title,
+    names_of,
+    read_header,
+)
+from playchest.core.record_lines import Line, as_text, lines_of
+from playchest.core.spec import GameSpec
 
-FORMAT = 1
-MAX_RECORD_BYTES = 1_000_000
 
-Loader: TypeAlias = Callable[[object, Mapping[str, object]], Game]
+class FaultyMoveError(RecordError):
+    """A record whose fault is one of its moves."""
 
-
-class _Line(NamedTuple):
-    number: int
-    text: str
+    before: State
+    """Where the game stood."""
 
 
 def write_record(state: State) -> str:
     """The game so far as a record, with every option spelt out. It holds all secrets."""
-    game = state.game
-    lines = [f"game: {game.name}", f"format: {FORMAT}"]
+    game, position = state.game, position_lines_of(state.game)
+    lines = [f"game: {game.name}", f"format: {FROM_POSITION if position else FROM_OPENING}"]
     lines += [f"{name}: {write_value(value)}" for name, value in game.options.items()]
+    lines += [f"{name}: {text}" for name, text in position.items()]
     return "\n".join([*lines, "", *state.log]) + "\n"
 
 
-def read_record(data: str | bytes, load: Loader) -> State:
+def read_record(data: str | bytes, specs: Specs, allow_unseen: bool = False) -> State:
     """The state where a record stops."""
-    return _read(data, load, allow_unseen=False)[0]
+    return _read(data, specs, allow_unseen)[0]
 
 
-def read_view(data: str | bytes, load: Loader) -> View:
+def read_view(data: str | bytes, specs: Specs) -> View:
     """The view of the seat on turn where a record stops. Others' secrets may be left out."""
-    state, last_line = _read(data, load, allow_unseen=True)
+    state, last_line = _read(data, specs, allow_unseen=True)
     if state.actor is None:
         raise RecordError("the game is over, so nobody is on turn", last_line)
     if state.actor is CHANCE:
@@ -48,73 +65,86 @@ def read_view(data: str | bytes, load: Loader) -> View:
     return view
 
 
-def _read(data: str | bytes, load: Loader, allow_unseen: bool) -> tuple[State, int]:
-    lines = list(_meaningful_lines(_as_text(data)))
-    header = list(takewhile(lambda line: ":" in line.text, lines))
+def _read(data: str | bytes, specs: Specs, allow_unseen: bool) -> tuple[State, int]:
+    lines = list(lines_of(as_text(data)))
     if not lines:
-        raise RecordError("the record is empty; it must begin with a line such as 'game: NAME'", 1)
+        cause = "the record is empty; it must begin with a line such as 'game: NAME'"
+        raise RecordError(cause, 1, "empty")
+    spec, game_line = find_game(lines, specs)
+    lines = _without_remarks(lines, spec, game_line)
+    header = list(takewhile(lambda line: line is game_line or is_setting(line, spec), lines))
     body = lines[len(header) :]
-    state = _read_header(header, body[0].number if body else header[0].number, load).start()
-    for number, text in body:
-        if ":" in text:
-            raise RecordError(f"{quote(text)} must come before the first move", number)
-        try:
-            state = _play_line(state, text, allow_unseen)
-        except IllegalMove as error:
-            raise RecordError(str(error), number) from error
+    if game_line not in header:
+        cause = "a line 'game: NAME' must come before the first move"
+        raise RecordError(cause, body[0].number, "no_game")
+    state = read_header(header, spec).start()
+    for line in body:
+        if is_setting(line, spec):
+            text = quote(line.text)
+            raise RecordError(
+                f"{text} must come before the first move", line.number, "late", text=text
+            )
+        state = _play_line(state, line, allow_unseen)
     return state, lines[-1].number
 
 
-def _as_text(data: str | bytes) -> str:
-    if not isinstance(data, str | bytes):
-        raise TypeError(
-            f"a record is text or bytes, not {type(data).__name__}; read the file first"
-        )
-    if len(data) > MAX_RECORD_BYTES or (
-        isinstance(data, str) and len(data.encode(errors="replace")) > MAX_RECORD_BYTES
-    ):
-        raise RecordError(
-            "the record is too large: the limit is 1 MB, far more than any game needs"
-        )
-    return data if isinstance(data, str) else decode(data)
+def _without_remarks(lines: Sequence[Line], spec: GameSpec[Any], game_line: Line) -> list[Line]:
+    """Leaves out a title, and comments that only look as if they might say something."""
+    verbs, names, game_at = spec.notation.verbs, names_of(spec), lines.index(game_line)
+
+    def is_known(line: Line) -> bool:
+        return line.first_word in verbs or (line.setting or ("",))[0] in names
+
+    moves = [
+        at
+        for at, line in enumerate(lines)
+        if line.first_word in verbs and not is_setting(line, spec)
+    ]
+    plain = [at for at in moves if not lines[at].is_hash_numbered]
+    readable = (at for at in moves if at in plain[:1] or _readable(spec, lines[at]))
+    is_numbered = lines[next(readable, game_at)].is_hash_numbered
+    last_plain = max(plain, default=-1)
+
+    def counts(at: int, line: Line) -> bool:
+        if at < game_at and not _readable(spec, line) and is_title(line, spec):
+            return False
+        if line.is_hash_numbered:
+            return (
+                is_known(line) if is_numbered else at > last_plain and bool(_readable(spec, line))
+            )
+        return is_known(line) or not line.after_soft_break
+
+    return [line for at, line in enumerate(lines) if at == game_at or counts(at, line)]
 
 
-def _meaningful_lines(text: str) -> Iterator[_Line]:
-    for number, line in enumerate(split_lines(text), start=1):
-        if content := tidy(line.partition("#")[0]):
-            yield _Line(number, content)
-
-
-def _read_header(header: list[_Line], ends_at: int, load: Loader) -> Game:
-    values: dict[str, object] = {}
-    line_of: dict[str | None, int] = {}
-    for number, text in header:
-        name, value = read_option(*text.split(":", 1))
-        if name in values:
-            raise RecordError(f"{quote(name)} was already given on line {line_of[name]}", number)
-        values[name], line_of[name] = value, number
-
-    version = values.pop("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
-        cause = f"format {quote(version)} is unknown; this playchest reads format {FORMAT}"
-        raise RecordError(cause, line_of["format"])
-    if "game" not in values:
-        raise RecordError("a line 'game: NAME' must come before the first move", ends_at)
+def _readable(spec: GameSpec[Any], line: Line) -> Move | None:
     try:
-        return load(values.pop("game"), values)
-    except OptionError as error:
-        raise RecordError(str(error), line_of.get(error.option, line_of["game"])) from error
-
-
-def _play_line(state: State, text: str, allow_unseen: bool) -> State:
-    spec = spec_of(state.game)
-    try:
-        move = parse_move(state.game, text)
+        return spec.notation.read(line.as_move)
     except IllegalMove:
-        return state.play(text)  # which refuses the line, and adds what would be right
-    if allow_unseen and move in spec.secrets.unseen(position_of(state)):
-        return play_unseen(state, move)
-    lead_in = spec.notation.lead_ins.get(move.verb)
-    if lead_in and lead_in in state.moves():
-        state = state.play(lead_in)
-    return state.play(text)
+        return None
+
+
+def _play_line(state: State, line: Line, allow_unseen: bool) -> State:
+    spec, move = spec_of(state.game), _readable(spec_of(state.game), line)
+    try:
+        if move is None:
+            return state.play(line.as_move)  # which refuses the line, and adds what would be right
+        if allow_unseen and move in unseen_moves(state):
+            return play_or_unseen(state, move)
+        while state.actor is not None and move not in state.moves():
+            lead_in = spec.notation.lead_ins.get(move.verb)
+            implied = (
+                lead_in
+                if lead_in in state.moves()
+                else spec.notation.implied(position_of(state), move)
+            )
+            if implied is None:
+                break
+            state = state.play(implied)
+        return state.play(move)
+    except IllegalMove as error:
+        fault = FaultyMoveError(
+            str(error), line.number, error.code, text=quote(line.text), move=move or ""
+        )
+        fault.before = state
+        raise fault from error

@@ -8,6 +8,7 @@ from playchest.core.display import Display
 from playchest.core.move import Move
 from playchest.core.notation import Notation
 from playchest.core.options import Option, Options
+from playchest.core.positions import Positions
 from playchest.core.rules import NO_SECRETS, P, Rules, Secrets
 
 
@@ -20,6 +21,8 @@ class GameSpec(Generic[P]):
     rules: Rules[P]
     notation: Notation[P]
     secrets: Secrets[P] = NO_SECRETS
+    positions: Positions[P] | None = None
+    """For starting from anywhere but the opening."""
     display: Display[P] = field(default_factory=Display)
     presets: Mapping[str, Options] = field(default_factory=dict)
     """Named house rules, easiest first, as changes from the default options."""

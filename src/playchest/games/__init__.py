@@ -7,6 +7,7 @@ from typing import Any
 from playchest.core import record
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, State, View
+from playchest.core.positions import PositionLines
 from playchest.core.spec import GameSpec
 from playchest.games import throttle, treasure
 
@@ -29,18 +30,25 @@ def load(name: str, /, **options: int) -> Game:
     return load_untrusted(name, options)
 
 
-def load_untrusted(name: object, options: Mapping[str, object]) -> Game:
+def load_untrusted(
+    name: object, options: Mapping[str, object], position: PositionLines | None = None
+) -> Game:
     """Like `load`, for a name and options of any type, as they come from a file or a request."""
     if not isinstance(name, str) or name not in GAMES:
         raise OptionError(f"there is no game {quote(name)}; choose {either(GAMES)}")
-    return Game(GAMES[name], options)
+    return Game(GAMES[name], options, position)
 
 
 def read_record(data: str | bytes) -> State:
     """The state where a game record stops. Raises RecordError with the line and the cause."""
-    return record.read_record(data, load_untrusted)
+    return record.read_record(data, GAMES)
+
+
+def read_with_unseen(data: str | bytes) -> State:
+    """Like `read_record`, for a game at a real table, where cards may be `deal ? ?`."""
+    return record.read_record(data, GAMES, allow_unseen=True)
 
 
 def read_view(data: str | bytes) -> View:
     """The view of the seat on turn where a record stops. Other seats' cards may be `deal ? ?`."""
-    return record.read_view(data, load_untrusted)
+    return record.read_view(data, GAMES)

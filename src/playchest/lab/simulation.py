@@ -9,7 +9,7 @@ from math import ceil
 
 from playchest.ai.bot import check_seed
 from playchest.core.errors import OptionError, quote
-from playchest.core.game import Game
+from playchest.core.game import Game, position_lines_of
 from playchest.lab.match import Match
 from playchest.lab.results import Results, results_of
 from playchest.lab.tally import Tally
@@ -39,6 +39,8 @@ def simulate(
     `progress` is given the results so far, several times a second.
     """
     check_counts(games, jobs)
+    if isinstance(game, Game) and position_lines_of(game):
+        raise OptionError("a simulation starts from the opening, but this game is from a position")
     name, house_rules = (game.name, game.options) if isinstance(game, Game) else (game, {})
     options = {**house_rules, **options}
     match = Match.arrange(name, list_of(bots), options, settle_seed(seed))

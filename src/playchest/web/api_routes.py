@@ -13,7 +13,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from playchest.core.json_type import Json
-from playchest.core.record import MAX_RECORD_BYTES
+from playchest.core.record_lines import MAX_RECORD_BYTES
 from playchest.tables.errors import Refusal
 from playchest.tables.operation import Operation, Request
 from playchest.tables.thinking import Thinking

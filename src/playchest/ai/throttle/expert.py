@@ -29,7 +29,9 @@ class Analysis:
                 shown = _SHOWN[THROWS[move]]
             elif move in DRIVES:
                 choices += [shown, DRIVES[move]]
-        search.replay_choices(self._evaluator, search.new_memory(), self._me, cards, ints(choices))
+        self._evaluator.to_go[:] = ints(race.track - driven for driven in race.start.cars)
+        memory, used = search.new_memory(), race.start.dice_used
+        search.replay_choices(self._evaluator, memory, self._me, cards, ints(choices), used)
 
     def choose(self) -> Move:
         race = self._race

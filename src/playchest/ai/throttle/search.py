@@ -77,15 +77,16 @@ def load_beliefs(evaluator: Evaluator, memory: Floats, me: Viewpoint) -> None:
 
 @jit
 def replay_choices(
-    evaluator: Evaluator, memory: Floats, me: Viewpoint, cards: Ints, choices: Ints
+    evaluator: Evaluator, memory: Floats, me: Viewpoint, cards: Ints, choices: Ints, used: int
 ) -> None:
-    """Follow a whole race so far. Each choice is the cars shown, and then the one chosen."""
+    """Follow a race from the evaluator's `to_go`, where so many dice of a round had been used.
+
+    Each choice is the cars shown, and then the one chosen.
+    """
     reset_memory(memory, me, cards)
-    for car in range(CARS):
-        evaluator.to_go[car] = me.track
-    for used in range(len(choices) // 2):
-        car = choices[2 * used + 1]
-        note_choice(memory, me, evaluator.to_go, used, choices[2 * used], car)
+    for at in range(len(choices) // 2):
+        car = choices[2 * at + 1]
+        note_choice(memory, me, evaluator.to_go, used + at, choices[2 * at], car)
         drive(evaluator.to_go, car)
     load_beliefs(evaluator, memory, me)
 

@@ -1,13 +1,14 @@
 """Why a move is not allowed."""
 
 from playchest.core.move import CHANCE, Move
-from playchest.games.throttle.notation import HIDDEN_DEAL
+from playchest.games.throttle.notation import DEALS, HIDDEN_DEAL
 from playchest.games.throttle.rules import Race
 
 REASONS = {
     "deal_first": "everyone needs a card first",
     "card_unnamed": "both colours of the card are needed here",
     "card_dealt": "someone already has that card",
+    "card_home": "both cars on that card are home, so the race would be won already",
     "all_dealt": "everyone already has a card",
     "dice_rolling": "the dice have not landed yet",
     "dice_count": "that is not the number of dice that were thrown",
@@ -21,7 +22,9 @@ def why_not(race: Race, move: Move) -> str:
     if race.dealing:
         if move.verb != "deal":
             return "deal_first"
-        return "card_unnamed" if move == HIDDEN_DEAL else "card_dealt"
+        if move == HIDDEN_DEAL:
+            return "card_unnamed"
+        return "card_dealt" if DEALS[move] in race.cards else "card_home"
     if move.verb == "deal":
         return "all_dealt"
     if race.actor is CHANCE:

@@ -23,6 +23,13 @@ PRESETS: dict[str, Options] = {
 ENDINGS = {"pair_home": "Both cars on a card have reached the target."}
 
 
+class Start(NamedTuple):
+    """Where a race began, from which its log can be followed."""
+
+    cars: tuple[int, ...] = (0,) * len(CARS)
+    dice_used: int = 0
+
+
 @fast_replace
 class Race(NamedTuple):
     players: int
@@ -40,6 +47,9 @@ class Race(NamedTuple):
     aside: tuple[int, ...] = ()
     """The dice used so far this turn."""
     winners: frozenset[int] = frozenset()
+    dice_unseen: int = 0
+    """The dice that this turn had used already, in a race that began from a position."""
+    start: Start = Start()
 
     @property
     def ending(self) -> str | None:
@@ -51,17 +61,22 @@ class Race(NamedTuple):
 
     @property
     def dice_in_hand(self) -> int:
-        return DICE_PER_TURN - len(self.aside)
+        return DICE_PER_TURN - len(self.aside) - self.dice_unseen
 
     @property
     def dice_used(self) -> int:
         """In this round, which begins with seat 0."""
-        return self.turn * DICE_PER_TURN + len(self.aside)
+        return (self.turn + 1) * DICE_PER_TURN - self.dice_in_hand
 
     @property
     def to_go(self) -> tuple[int, ...]:
         """By colour, the squares that are still to be driven."""
         return tuple(self.track - driven for driven in self.cars)
+
+    @property
+    def cards_still_out(self) -> list[Card]:
+        """All cards, dealt or not, whose pair is not home."""
+        return [card for card in DEALS.values() if not all(map(self.finished, card))]
 
     def finished(self, car: int) -> bool:
         return self.cars[car] == self.track
@@ -92,7 +107,8 @@ def legal(race: Race) -> Moves:
     if race.actor is not CHANCE:
         return _CHOICES[race.dice] if race.dice else (ROLL,)
     if race.dealing:
-        return tuple(deal for deal, card in DEALS.items() if card not in race.cards)
+        left = set(race.cards_still_out).difference(race.cards)
+        return tuple(deal for deal, card in DEALS.items() if card in left)
     return _OUTCOMES[race.dice_in_hand]
 
 
@@ -117,9 +133,10 @@ def _drive(race: Race, car: int) -> Race:
         cars = (*cars[:car], cars[car] + 1, *cars[car + 1 :])
         if cars[car] == race.track and (winners := _pairs_home(race, cars)):
             return race._replace(actor=None, cars=cars, dice=(), aside=aside, winners=winners)
-    if len(aside) == DICE_PER_TURN:
-        turn, aside = (turn + 1) % race.players, ()
-    return race._replace(actor=turn, turn=turn, cars=cars, dice=(), aside=aside)
+    if len(aside) + race.dice_unseen == DICE_PER_TURN:
+        turn = (turn + 1) % race.players
+        return race._replace(actor=turn, turn=turn, cars=cars, dice=(), aside=(), dice_unseen=0)
+    return race._replace(actor=turn, cars=cars, dice=(), aside=aside)
 
 
 def _pairs_home(race: Race, cars: tuple[int, ...]) -> frozenset[int]:

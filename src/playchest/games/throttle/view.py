@@ -2,7 +2,7 @@
 
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
-from playchest.games.throttle.notation import COLOURS, DEALS, HIDDEN_DEAL, colour_names
+from playchest.games.throttle.notation import COLOURS, HIDDEN_DEAL, colour_names
 from playchest.games.throttle.rules import Race
 
 
@@ -21,8 +21,7 @@ def unseen(race: Race) -> Moves:
 def fault_in(race: Race) -> str | None:
     if race.cards[race.turn] is None:
         return f"seat {race.turn} is on turn, so its own card must be given, not '{HIDDEN_DEAL}'"
-    still_out = [card for card in DEALS.values() if not all(map(race.finished, card))]
-    if len(still_out) < race.players:
+    if len(race.cards_still_out) < race.players:
         return "so many cars are home that someone must have won already"
     return None
 

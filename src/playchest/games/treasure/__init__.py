@@ -4,7 +4,15 @@ from playchest.core.display import Display
 from playchest.core.notation import Notation
 from playchest.core.rules import Rules
 from playchest.core.spec import GameSpec
-from playchest.games.treasure import notation, picture, reachability, refusals, rules, view
+from playchest.games.treasure import (
+    notation,
+    picture,
+    position,
+    reachability,
+    refusals,
+    rules,
+    view,
+)
 
 SPEC = GameSpec(
     name="treasure",
@@ -24,9 +32,11 @@ SPEC = GameSpec(
         outcomes=notation.OUTCOMES,
         parse=notation.parse,
         lead_ins={"card": notation.DRAW},
+        implied=refusals.implied_before,
         why_not=refusals.why_not,
         reasons=refusals.REASONS,
     ),
+    positions=position.POSITIONS,
     display=Display(
         scene=view.scene, geometry=view.GEOMETRY, picture=picture.picture, gloss=picture.gloss
     ),

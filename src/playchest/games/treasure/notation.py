@@ -1,5 +1,6 @@
 """Every move of the game, and reading one from text."""
 
+import re
 from collections.abc import Sequence
 
 from playchest.core.errors import IllegalMove, either, quote
@@ -37,6 +38,7 @@ CHOICES = (*PLACEMENTS, DRAW, LAY_OGRE, DISCARD, FEED)
 OUTCOMES = (*CARDS, *(move for move, (_, at) in HIDINGS.items() if HIDING_PLACES >> at & 1))
 
 _SQUARES = {name.lower(): square for square, name in SQUARE_NAMES.items()} | {"start": START}
+_SPLIT_SQUARE = re.compile(r"\b([a-z]) ?[-\u2010-\u2015]? ?([0-9])\b")
 _FORMS = {
     "draw": "draw stands alone",
     "place": "place takes a square and the open sides, as in 'place B3 NE'",
@@ -49,7 +51,7 @@ _FORMS = {
 
 
 def parse(words: Sequence[str]) -> Move:
-    match words:
+    match join_squares(words):
         case ["draw" | "ogre" | "discard" | "feed" as verb]:
             return Move(verb)
         case ["card", name] if name in CARD_NAMES:
@@ -57,10 +59,15 @@ def parse(words: Sequence[str]) -> Move:
         case ["hide", "key" | "snack" as thing, square]:
             return HIDE[thing, _square(square)]
         case ["place", square, *sides] if sides:
-            return PLACE[_square(square), _sides("".join(sides).upper())]
+            return PLACE[_square(square), _sides("".join(sides).replace("-", "").upper())]
         case [verb, *_] if verb in _FORMS:
             raise IllegalMove(_FORMS[verb])
     raise IllegalMove(f"a move begins with {either(_FORMS)}")
+
+
+def join_squares(words: Sequence[str]) -> list[str]:
+    """People also write C5 as `c-5` and `c 5`."""
+    return _SPLIT_SQUARE.sub(r"\1\2", " ".join(words)).split()
 
 
 def _square(name: str) -> int:

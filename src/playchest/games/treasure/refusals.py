@@ -1,8 +1,15 @@
-"""Why a move is not allowed."""
+"""Why a move is not allowed, and what would have had to come before it."""
 
 from playchest.core.move import CHANCE, Move
-from playchest.games.treasure.board import HIDING_PLACES, OGRE, SQUARE_NAMES, TURNINGS, Paths
-from playchest.games.treasure.notation import DISCARD, FEED, HIDINGS, LAY_OGRE, PLACEMENTS
+from playchest.games.treasure.board import (
+    CARD_NAMES,
+    HIDING_PLACES,
+    OGRE,
+    SQUARE_NAMES,
+    TURNINGS,
+    Paths,
+)
+from playchest.games.treasure.notation import DISCARD, DRAW, FEED, HIDINGS, LAY_OGRE, PLACEMENTS
 from playchest.games.treasure.rules import Hunt
 
 REASONS = {
@@ -42,6 +49,22 @@ def why_not(hunt: Hunt, move: Move) -> str:
     if move.verb in ("draw", "card"):
         return "play_card_first"
     return _with_card_in_hand(hunt.paths, hunt.drawn, move)
+
+
+def implied_before(hunt: Hunt, move: Move) -> Move | None:
+    """A move that a record has left out, if this one leaves no doubt about it."""
+    if hunt.unhidden or move in (FEED, DISCARD) or move in HIDINGS:
+        return None
+    if hunt.drawn == OGRE:
+        # With a snack in hand, his last card may have been stopped. Only the record can say.
+        return None if move == LAY_OGRE or hunt.ogre_arriving else LAY_OGRE
+    if hunt.drawn is not None or move.verb not in ("place", "ogre"):
+        return None
+    if hunt.actor is not CHANCE:
+        return DRAW
+    sides = PLACEMENTS[move][1] if move in PLACEMENTS else None
+    card = next((shape for shape, turnings in TURNINGS.items() if sides in turnings), OGRE)
+    return Move(f"card {CARD_NAMES[card]}")
 
 
 def closed_squares(paths: Paths) -> dict[int, str]:

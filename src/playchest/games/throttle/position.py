@@ -1,0 +1,50 @@
+"""A race from any position."""
+
+import re
+
+from playchest.core.errors import PositionError
+from playchest.core.positions import PositionLines, Positions, number_in, unreadable
+from playchest.games.throttle.notation import COLOURS, DICE_PER_TURN
+from playchest.games.throttle.rules import Race, Start
+
+_CAR = re.compile(r"[\s,;]*([a-z]+)[\s:=]*([^\s,;]+)[\s,;]*")
+
+
+def read(opening: Race, lines: PositionLines) -> Race:
+    dice = number_in("dice_left", lines.get("dice_left", str(DICE_PER_TURN)), 1, DICE_PER_TURN)
+    race = opening._replace(
+        cars=_cars_in(lines.get("cars", ""), opening.track),
+        turn=number_in("turn", lines.get("turn", "0"), 0, opening.players - 1),
+        dice_unseen=DICE_PER_TURN - dice,
+    )
+    if len(race.cards_still_out) < race.players:
+        message = "so many cars are home that someone must have won already"
+        raise PositionError(message, "cars", "already_won")
+    return race._replace(start=Start(race.cars, race.dice_used))
+
+
+def _cars_in(text: str, track: int) -> tuple[int, ...]:
+    driven: dict[str, int] = {}
+    while text not in ("", "none"):
+        if not (found := _CAR.match(text)) or found[1] not in COLOURS:
+            raise unreadable("cars", text, "red 4, blue 2")
+        if found[1] in driven:
+            raise PositionError("{text} is given twice", "cars", "twice", text=found[1])
+        try:
+            driven[found[1]] = number_in(found[1], found[2], 0, track)
+        except PositionError as error:
+            error.option = "cars"
+            raise
+        text = text[found.end() :]
+    return tuple(driven.get(colour, 0) for colour in COLOURS)
+
+
+def write(opening: Race, race: Race) -> PositionLines:
+    return {
+        "cars": ", ".join(map("{} {}".format, COLOURS, race.cars)),
+        "turn": str(race.turn),
+        "dice_left": str(race.dice_in_hand),
+    }
+
+
+POSITIONS = Positions(names=("cars", "turn", "dice_left"), read=read, write=write)
