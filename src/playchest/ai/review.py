@@ -17,6 +17,7 @@ from playchest.core.game import (
     position_of,
     spec_of,
     states_of,
+    unseen_places,
     view_after,
 )
 from playchest.core.json_type import Json
@@ -93,7 +94,7 @@ def review_tasks(state: State) -> Iterator[Task]:
     for index, seat in _turns(states[:-1]):
         latest[seat] = view_after(latest.get(seat), states[index], seat)
         yield Task(hint, latest[seat])
-    if hindsight := ai_of(state.game).hindsight:
+    if (hindsight := ai_of(state.game).hindsight) and not unseen_places(state):
         yield from (Task(hindsight, position_of(states[index])) for index, _ in _turns(states))
 
 
@@ -109,8 +110,13 @@ def reviews_from(state: State, results: Iterable[Any]) -> tuple[Review, ...]:
 
 
 def _turns(states: Sequence[State]) -> list[tuple[int, int]]:
-    """The place in the log and the seat, wherever a seat is on turn."""
-    return [(at, then.actor) for at, then in enumerate(states) if isinstance(then.actor, int)]
+    """The place in the log and the seat, wherever a seat is on turn whose own card is known."""
+    return [
+        (at, then.actor)
+        for at, then in enumerate(states)
+        if isinstance(then.actor, int)
+        and not spec_of(then.game).secrets.fault_in(position_of(then))
+    ]
 
 
 def _review_of(
@@ -121,7 +127,7 @@ def _review_of(
 ) -> Review | None:
     own, end = tuple(each for each in moments if each.seat in seats), states[-1]
     is_decided = end.actor is None or is_hopeless(end)
-    if not (own or is_decided):
+    if not (own or (is_decided and not unseen_places(end))):
         return None
     if hindsight:
         known = {at: chances[seats[0]] for at, chances in hindsight.items()}

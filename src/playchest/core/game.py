@@ -302,11 +302,17 @@ def unseen_moves(state: State) -> Moves:
     return state._game._spec.secrets.unseen(state._position)
 
 
+def unseen_places(state: State) -> list[int]:
+    """Where the log has a chance outcome that nobody has entered."""
+    known = state._game._spec.notation.known_moves
+    return [index for index, move in enumerate(state.log) if move not in known]
+
+
 def play_or_unseen(state: State, move: str) -> State:
     """Like `state.play`, but the move may be censored, as a card at a real table is."""
-    if move not in (unseen := unseen_moves(state)):
+    if move in state._legal or move not in unseen_moves(state):
         return state.play(move)
-    move = unseen[unseen.index(move)]
+    move = Move(move)
     position = state._game._rules.apply(state._position, move)
     return State(state._game, position, (move, state._trail))
 

@@ -31,8 +31,13 @@ class Notation(Generic[P]):
     """Each reason code in a player's words."""
 
     @cached_property
+    def known_moves(self) -> frozenset[Move]:
+        """All but the censored ones."""
+        return frozenset((*self.choices, *self.outcomes))
+
+    @cached_property
     def verbs(self) -> frozenset[str]:
-        return frozenset(move.verb for move in (*self.choices, *self.outcomes))
+        return frozenset(move.verb for move in self.known_moves)
 
     def read(self, text: str) -> Move:
         typed = words(text)

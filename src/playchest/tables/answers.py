@@ -27,6 +27,7 @@ _SUMMARY = {
     "bot_delay": NUMBER,
     "take_backs": SWITCH,
     "changed_at": NUMBER,
+    "played_at": or_null(NUMBER),
     "version": COUNT,
     "over": SWITCH,
     "ending": or_null(TEXT),
@@ -36,6 +37,7 @@ _SUMMARY = {
     "host": SWITCH,
     "view": OBJECT,
 }
+_UNUSUAL = {"position": map_of(TEXT), "entered_by_hand": SWITCH}
 _SNAPSHOT = _SUMMARY | {
     "held": _SEATS,
     "shared": SWITCH,
@@ -93,9 +95,17 @@ NAMED: dict[str, Json] = {
             "view": OBJECT,
         }
     ),
-    "Snapshot": answer(_SNAPSHOT, steps=list_of(named("Step")), next_bots=list_of(or_null(TEXT))),
+    "Snapshot": answer(
+        _SNAPSHOT,
+        steps=list_of(named("Step")),
+        next_bots=list_of(or_null(TEXT)),
+        unseen=list_of(COUNT),
+        awaits_chance=SWITCH,
+        **_UNUSUAL,
+    ),
     "Summary": answer(
         _SUMMARY,
+        **_UNUSUAL,
         held=list_of(COUNT),
         rematch=or_null(TEXT),
         by_owner=SWITCH,
@@ -151,5 +161,6 @@ NAMED: dict[str, Json] = {
         }
     ),
     "Network": answer({"urls": list_of(TEXT), "public": SWITCH, "open": SWITCH, "owner": SWITCH}),
-    "Refusal": answer({"detail": TEXT, "code": TEXT}, cause=TEXT),
+    "Refusal": answer({"detail": TEXT, "code": TEXT}, cause=TEXT, fault=named("Fault")),
+    "Fault": answer({"code": TEXT, "facts": OBJECT}, line=or_null(COUNT), game=TEXT, view=OBJECT),
 }

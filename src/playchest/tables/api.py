@@ -4,11 +4,11 @@ Both builds dispatch from this table and check requests by it. The OpenAPI descr
 client's types are derived from it.
 """
 
+from functools import partial
 from http import HTTPStatus
 
 from playchest.games import GAMES
 from playchest.tables import thinking
-from playchest.tables.hosting import read_for_table
 from playchest.tables.json_schema import (
     COUNT,
     NUMBER,
@@ -19,6 +19,7 @@ from playchest.tables.json_schema import (
     WHOLE,
     answer,
     list_of,
+    map_of,
     named,
     request,
     text,
@@ -26,6 +27,7 @@ from playchest.tables.json_schema import (
 from playchest.tables.limits import (
     MAX_BOT_DELAY,
     MAX_NAME_LENGTH,
+    MAX_POSITION_LINE,
     MAX_QR_TEXT_LENGTH,
     MAX_SEATS,
     MAX_SHELF_TOKENS,
@@ -33,6 +35,7 @@ from playchest.tables.limits import (
     MAX_WORD_LENGTH,
 )
 from playchest.tables.operation import TABLE_PATH, Operation
+from playchest.tables.records import read_for_table
 from playchest.tables.setup import Setup, read_seat
 
 _SHORT_TEXT, _WORD = text(MAX_TEXT_LENGTH), text(MAX_WORD_LENGTH)
@@ -76,6 +79,14 @@ _PLAYING = {
         request({"version": WHOLE}),
         query=("seat",),
     ),
+    "reveal": Operation(
+        "POST",
+        f"{TABLE_PATH}/reveals",
+        "Enter or correct a secret card of a game that is entered by hand",
+        lambda call: call.tables.playing.reveal(call.ticket, **call.body),
+        named("Snapshot"),
+        request({"version": WHOLE, "index": COUNT, "move": _SHORT_TEXT}),
+    ),
     "resign": Operation(
         "POST",
         f"{TABLE_PATH}/resignation",
@@ -88,8 +99,9 @@ _PLAYING = {
         "GET",
         f"{TABLE_PATH}/record",
         "The game's record",
-        lambda call: call.tables.playing.record(call.ticket),
+        lambda call: call.tables.playing.record(call.ticket, bool(call.numbers.get("players"))),
         PLAIN_TEXT,
+        query=("players",),
     ),
 }
 
@@ -138,6 +150,8 @@ def _opening(max_name_length: int) -> dict[str, Operation]:
                 bot_delay=NUMBER
                 | {"minimum": 0, "maximum": MAX_BOT_DELAY, "description": "seconds"},
                 take_backs=SWITCH,
+                position=map_of(text(MAX_POSITION_LINE)),
+                entered_by_hand=SWITCH,
             ),
             status=HTTPStatus.CREATED,
             opens_table=True,
@@ -146,10 +160,10 @@ def _opening(max_name_length: int) -> dict[str, Operation]:
             "POST",
             "/api/records",
             "Open a record",
-            lambda call: call.tables.hosting.open_at(call.body, call.is_owner),
+            lambda call: call.tables.hosting.open(call.body.setup, call.is_owner, call.body.log),
             named("Opened"),
             PLAIN_TEXT,
-            read_text=read_for_table,
+            read_text=partial(read_for_table, max_name_length),
             status=HTTPStatus.CREATED,
             opens_table=True,
         ),

@@ -23,17 +23,25 @@ class Refusal(Exception):
     """A refused request: its HTTP status, a stable code, and a readable detail."""
 
     def __init__(
-        self, status: HTTPStatus, code: str, detail: str, cause: str | None = None
+        self,
+        status: HTTPStatus,
+        code: str,
+        detail: str,
+        cause: str | None = None,
+        fault: Json | None = None,
     ) -> None:
         super().__init__(detail)
         self.status = status
         self.code = code
         self.cause = cause
+        self.fault = fault
+        """What is wrong with a record or a position, for saying it in another language."""
 
     def body(self) -> Json:
-        return {"detail": str(self), "code": self.code} | (
-            {"cause": self.cause} if self.cause else {}
-        )
+        more = {"cause": self.cause, "fault": self.fault}
+        return {"detail": str(self), "code": self.code} | {
+            name: each for name, each in more.items() if each
+        }
 
 
 def no_table() -> Refusal:

@@ -6,15 +6,14 @@ from dataclasses import replace
 from http import HTTPStatus
 from random import Random
 
-from playchest.core.errors import RecordError, quote
-from playchest.core.game import State
+from playchest.core.errors import quote
+from playchest.core.game import unseen_places
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
-from playchest.games import read_record
 from playchest.tables.auth import find_successor, invitation, is_taken_up, successor
 from playchest.tables.errors import Cause, Refusal, malformed
 from playchest.tables.playing import MAX_VERSIONS, open_state
-from playchest.tables.repository import Repository
+from playchest.tables.repository import Repository, table_from
 from playchest.tables.setup import Seat, Setup, load_for
 from playchest.tables.snapshots import MAX_STEPS
 from playchest.tables.storage import ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
@@ -22,17 +21,6 @@ from playchest.tables.table import Table
 from playchest.tables.tokens import digest, new_secret
 
 _EXPIRED_AT_ONCE = 20
-
-
-def read_for_table(record: bytes) -> State:
-    """Apart from `open_at`, since a long record takes a while and needs no store."""
-    try:
-        state = read_record(record)
-        if len(state.log) > MAX_STEPS:
-            raise RecordError(f"a table takes a record of {MAX_STEPS} moves at most")
-    except RecordError as error:
-        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "bad_record", str(error)) from error
-    return state
 
 
 class Hosting:
@@ -53,22 +41,22 @@ class Hosting:
         invites = {str(seat): code for seat, code in codes.items()}
         return {"id": stored.id, "token": token, "invites": invites}
 
-    def open_at(self, state: State, kept: bool) -> Json:
-        """A table of people where a record stops."""
-        return self.open(Setup(state.game, (Seat(),) * state.game.players), kept, state.log)
-
     def branch(self, ticket: Ticket, count: int) -> Json:
         """A new table, with everyone at one device, after the first so many moves of this one."""
         table = self._repository.load(ticket.table_id)
-        log = open_state(table).log[:MAX_STEPS]
+        state = open_state(table)
+        log = state.log[:MAX_STEPS]
         if not 0 <= count <= len(log):
             raise malformed(f"moves must be from 0 to {len(log)}, not {quote(count)}")
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
-        return self.open(replace(table.setup, seats=seats), table.kept and ticket.host, log[:count])
+        # Only people can go on with cards that nobody has entered.
+        is_entered = any(index < count for index in unseen_places(state))
+        setup = replace(table.setup, seats=seats, entered_by_hand=is_entered, played_at=None)
+        return self.open(setup, table.kept and ticket.host, log[:count])
 
     def reseat(self, ticket: Ticket, seat: int, wanted: Seat) -> Json:
         """Give a seat to a bot, a new guest or the host. Its old token or code stops working."""
-        table = self._hosted(ticket)
+        table = self._to_share(ticket)
         game, seats = table.setup.game, list(table.setup.seats)
         if seat >= len(seats):
             raise malformed(f"there is no seat {quote(seat)}; use 0 to {len(seats) - 1}")
@@ -82,7 +70,7 @@ class Hosting:
 
     def invite_onlookers(self, ticket: Ticket) -> Json:
         """A code for any number of onlookers. The one before it stops working."""
-        table = self._hosted(ticket)
+        table = self._to_share(ticket)
         table.add(Event(ONLOOKERS, None, "", self._clock()))
         self._repository.save(table)
         self._revoke(table.id, (), Cause.REPLACED)
@@ -154,7 +142,7 @@ class Hosting:
         now = self._clock()
         table_id, secret = self._rng.randbytes(8).hex(), new_secret(self._rng)
         stored = StoredTable(table_id, setup.as_json, secret, now, (), kept)
-        table = Table(stored)
+        table = table_from(stored)
         table.follow(log, now)
         table.settle_chance(now, self._rng)
         return stored._replace(events=table.unsaved())
@@ -165,6 +153,13 @@ class Hosting:
         if table.arrangements >= MAX_VERSIONS:
             detail = "this table has been rearranged too often; start a new game"
             raise Refusal(HTTPStatus.FORBIDDEN, "too_long", detail)
+        return table
+
+    def _to_share(self, ticket: Ticket) -> Table:
+        table = self._hosted(ticket)
+        if table.setup.entered_by_hand:
+            detail = "a game that is entered by hand stays with its seats, at one device"
+            raise Refusal(HTTPStatus.CONFLICT, "entered_by_hand", detail)
         return table
 
     def _invite(self, table: Table, seat: int | None) -> str:

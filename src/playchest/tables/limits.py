@@ -11,3 +11,4 @@ MAX_BOT_DELAY = 3600
 MAX_SEATS = 100
 """Each game has a lower limit of its own."""
 MAX_SHELF_TOKENS = 1000
+MAX_POSITION_LINE = 1000

@@ -6,10 +6,13 @@ from random import Random
 
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import Game, State, View, is_hopeless, legal_move, parse_move, spec_of
+from playchest.core.game import Game, State, View, is_hopeless, parse_move, position_of, spec_of
 from playchest.core.json_type import Json
+from playchest.core.move import CHANCE
 from playchest.core.record import write_record
+from playchest.tables.entered_table import EnteredTable
 from playchest.tables.errors import Refusal
+from playchest.tables.record_notes import write_notes
 from playchest.tables.repository import Repository
 from playchest.tables.snapshots import MAX_STEPS, snapshot
 from playchest.tables.storage import Ticket
@@ -35,11 +38,12 @@ class Playing:
 
     def move(self, ticket: Ticket, version: int, move: str, seat: int | None = None) -> Json:
         def play(table: Table) -> None:
-            mover = _mover(table, table.held_by(ticket), move)
+            # Chance is only ever on turn in a game that is entered by hand.
+            mover = None if table.actor is CHANCE else _mover(table, table.held_by(ticket), move)
             try:
-                exact = legal_move(table.state, move)
+                exact = table.legal(move)
             except IllegalMove as error:
-                raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.code, str(error)) from error
+                raise _illegal(error) from error
             table.play(mover, exact, self._clock(), self._rng)
 
         return self._change(ticket, seat, version, play)
@@ -55,6 +59,18 @@ class Playing:
 
         return self._change(ticket, seat, version, undo)
 
+    def reveal(self, ticket: Ticket, version: int, index: int, move: str) -> Json:
+        def enter(table: Table) -> None:
+            if not isinstance(table, EnteredTable):
+                detail = "cards can be entered only in a game that is entered by hand"
+                raise Refusal(HTTPStatus.FORBIDDEN, "not_entered_by_hand", detail)
+            try:
+                table.reveal(index, move, self._clock(), self._rng)
+            except IllegalMove as error:
+                raise _illegal(error) from error
+
+        return self._change(ticket, None, version, enter)
+
     def resign(self, ticket: Ticket, version: int) -> Json:
         """Any player may end a game that nobody can win any more."""
 
@@ -68,8 +84,13 @@ class Playing:
 
         return self._change(ticket, None, version, end)
 
-    def record(self, ticket: Ticket) -> str:
-        return write_record(open_state(self.load(ticket.table_id)))
+    def record(self, ticket: Ticket, with_players: bool) -> str:
+        """A game that is entered by hand always says so."""
+        table = self.load(ticket.table_id)
+        record = write_record(open_state(table))
+        if not (with_players or table.setup.entered_by_hand):
+            return record
+        return write_notes(table.setup, table.played_at or table.changed_at) + record
 
     def to_review(self, ticket: Ticket) -> State:
         state = open_state(self.load(ticket.table_id))
@@ -88,7 +109,10 @@ class Playing:
         """The version, and the view of the seat on turn. Advice leaves no trace at the table."""
         table = self.load(ticket.table_id)
         seat = _mover(table, table.held_by(ticket), "")
-        return table.version, table.view(seat)
+        view = table.view(seat)
+        if fault := spec_of(view.game).secrets.fault_in(position_of(view)):
+            raise Refusal(HTTPStatus.CONFLICT, "card_needed", fault)
+        return table.version, view
 
     def bot_turn(self, table_id: str) -> BotTurn | None:
         """The bot's move that is due and needs thought, which the caller does elsewhere."""
@@ -129,6 +153,10 @@ def open_state(table: Table) -> State:
         detail = "this would give away a secret; ask again when the game is over"
         raise Refusal(HTTPStatus.CONFLICT, "secret", detail)
     return table.state
+
+
+def _illegal(error: IllegalMove) -> Refusal:
+    return Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, error.code, str(error))
 
 
 def _viewing_seat(table: Table, ticket: Ticket, seat: int | None) -> int | None:

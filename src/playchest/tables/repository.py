@@ -6,8 +6,9 @@ from http import HTTPStatus
 from json import JSONDecodeError
 
 from playchest.core.errors import IllegalMove, OptionError
+from playchest.tables.entered_table import EnteredTable
 from playchest.tables.errors import Refusal, no_table
-from playchest.tables.storage import DamagedData, Store
+from playchest.tables.storage import DamagedData, Store, StoredTable
 from playchest.tables.table import Table
 
 _MAX_IN_MEMORY = 750
@@ -15,6 +16,11 @@ _DAMAGE = (DamagedData, IllegalMove, OptionError, JSONDecodeError)
 """Any other error is a bug, and is left to show its traceback."""
 
 _log = logging.getLogger(__name__)
+
+
+def table_from(stored: StoredTable) -> Table:
+    is_entered = isinstance(stored.setup, dict) and stored.setup.get("entered_by_hand")
+    return EnteredTable(stored) if is_entered else Table(stored)
 
 
 class Repository:
@@ -34,7 +40,7 @@ class Repository:
                 if not self.trusts_memory:
                     table.catch_up(self._store.events_from(table_id, table.saved))
             elif stored := self._store.load(table_id):
-                table = Table(stored)
+                table = table_from(stored)
             else:
                 raise no_table()
         except _DAMAGE as error:

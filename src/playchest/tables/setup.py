@@ -9,25 +9,29 @@ from http import HTTPStatus
 from playchest.ai.bot import bot
 from playchest.ai.ladder import next_level
 from playchest.ai.registry import ai_of
-from playchest.core.errors import OptionError, either, quote
-from playchest.core.game import Game
+from playchest.core.errors import OptionError, PositionError, either, quote
+from playchest.core.game import Game, position_lines_of
 from playchest.core.json_type import Json
+from playchest.core.positions import PositionLines
 from playchest.games import load_untrusted
 from playchest.tables.errors import Refusal, malformed
-from playchest.tables.json_schema import NUMBER, OBJECT, SWITCH, TEXT, list_of, request
+from playchest.tables.json_schema import NUMBER, OBJECT, SWITCH, TEXT, list_of, map_of, request
 from playchest.tables.storage import checked_stored
 
-_SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH, adapts=SWITCH) | {
+SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH, adapts=SWITCH) | {
     "title": "a seat"
 }
 _STORED = request(
     {
         "game": TEXT,
         "options": OBJECT,
-        "seats": list_of(_SEAT),
+        "seats": list_of(SEAT),
         "bot_delay": NUMBER,
         "take_backs": SWITCH,
-    }
+    },
+    position=map_of(TEXT),
+    entered_by_hand=SWITCH,
+    played_at=NUMBER,
 )
 """Without limits, since a limit on requests must never shut out a table already stored."""
 
@@ -52,22 +56,36 @@ class Setup:
     seats: tuple[Seat, ...]
     bot_delay: float = 0
     take_backs: bool = True
+    entered_by_hand: bool = False
+    """It follows a game on a real board, so people enter what chance did there."""
+    played_at: float | None = None
+    """As the record said from which it was opened."""
 
     @classmethod
     def from_request(cls, body: Json) -> "Setup":
         seats = tuple(map(read_seat, body["seats"]))
-        game = load_for(seats, body["game"], body.get("options", {}))
-        return cls(game, seats, body.get("bot_delay", 0), body.get("take_backs", True))
+        game = load_for(seats, body["game"], body.get("options", {}), body.get("position"))
+        is_entered = body.get("entered_by_hand", False)
+        if is_entered and any(seat.remote for seat in seats):
+            raise malformed("a game that is entered by hand has one device, and so no remote seat")
+        return cls(game, seats, body.get("bot_delay", 0), body.get("take_backs", True), is_entered)
 
     @classmethod
     def from_stored(cls, found: object) -> "Setup":
         stored = checked_stored(_STORED, found)
-        game = load_untrusted(stored["game"], stored["options"])
+        game = load_untrusted(stored["game"], stored["options"], stored.get("position"))
         seats = tuple(Seat(**seat) for seat in stored["seats"])
-        return cls(game, seats, stored["bot_delay"], stored["take_backs"])
+        return cls(
+            game,
+            seats,
+            stored["bot_delay"],
+            stored["take_backs"],
+            stored.get("entered_by_hand", False),
+            stored.get("played_at"),
+        )
 
     def after(self, winners: Collection[int]) -> "Setup":
-        """For the next game, once these seats have won this one."""
+        """For the next game, from the opening, once these seats have won this one."""
         people = [at for at, seat in enumerate(self.seats) if not seat.bot]
         seats = (
             replace(seat, bot=next_level(self.game, seat.bot, at, winners, people))
@@ -75,7 +93,8 @@ class Setup:
             else seat
             for at, seat in enumerate(self.seats)
         )
-        return replace(self, seats=tuple(seats))
+        game = load_untrusted(self.game.name, self.game.options)
+        return replace(self, game=game, seats=tuple(seats), played_at=None)
 
     @cached_property
     def hosts_seats(self) -> tuple[int, ...]:
@@ -88,7 +107,12 @@ class Setup:
     @cached_property
     def as_json(self) -> Json:
         """Every snapshot shares it, so never change it."""
-        return {
+        unusual = {
+            "position": dict(position_lines_of(self.game)),
+            "entered_by_hand": self.entered_by_hand,
+            "played_at": self.played_at,
+        }
+        return {name: value for name, value in unusual.items() if value} | {
             "game": self.game.name,
             "options": dict(self.game.options),
             "seats": [seat.as_json() for seat in self.seats],
@@ -114,15 +138,24 @@ def _label(key: str, text: str) -> str:
     return text.strip()
 
 
-def load_for(seats: Sequence[Seat], name: str, options: Mapping[str, object]) -> Game:
+def load_for(
+    seats: Sequence[Seat],
+    name: str,
+    options: Mapping[str, object],
+    position: PositionLines | None = None,
+) -> Game:
     """The game, if these seats can play it."""
     if all(seat.bot is not None for seat in seats):
         raise malformed("at least one seat must be a person's")
     try:
-        game = load_untrusted(name, {"players": len(seats), **options})
+        game = load_untrusted(name, {"players": len(seats), **options}, position)
         for seat in seats:
             if seat.bot is not None:
                 bot(game, seat.bot, seed=0)
+    except PositionError as error:
+        fault = {"code": error.code, "facts": error.facts}
+        status = HTTPStatus.UNPROCESSABLE_ENTITY
+        raise Refusal(status, "bad_position", str(error), fault=fault) from error
     except OptionError as error:
         raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "bad_option", str(error)) from error
     if game.players != len(seats):

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from playchest.core.game import View, position_of, spec_of
+from playchest.core.game import View, position_of, spec_of, unseen_places
 from playchest.core.json_type import Json
-from playchest.core.move import Move
+from playchest.core.move import CHANCE, Move
 from playchest.core.rules import NO_SECRETS
 from playchest.tables.storage import MOVE, Ticket
 from playchest.tables.table import Step, Table
@@ -18,11 +18,12 @@ def summary(table: Table, view: View, scene: Json | None = None) -> Json:
     return {
         "id": table.id,
         **table.setup.as_json,
+        "played_at": table.played_at,
         "changed_at": table.changed_at,
         "version": table.version,
         "over": table.actor is None,
         "ending": "resigned" if table.has_resigned else position_of(view).ending,
-        "actor": table.actor,
+        "actor": table.seat_on_turn,
         "winners": sorted(view.winners),
         "record_ready": not table.has_secret,
         "view": scene or view.scene(),
@@ -61,9 +62,14 @@ def _seen(table: Table, seat: int | None, since: int | None) -> Json:
         "shared": table.has_onlookers or table.setup.has_guests,
         "rematch": table.rematch,
         **({} if table.actor is not None else _next_bots(table)),
+        **(_to_enter(table) if table.setup.entered_by_hand else {}),
         "log": list(view.log),
         **({} if since is None else {"steps": steps}),
     }
+
+
+def _to_enter(table: Table) -> Json:
+    return {"awaits_chance": table.actor is CHANCE, "unseen": unseen_places(table.state)}
 
 
 def _next_bots(table: Table) -> Json:

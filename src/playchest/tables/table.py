@@ -8,7 +8,15 @@ from random import Random
 from typing import NamedTuple
 
 from playchest.ai.bot import STEADY, BotAmongPeople, levels
-from playchest.core.game import State, View, legal_move, position_of, spec_of, view_after
+from playchest.core.game import (
+    State,
+    View,
+    legal_move,
+    play_or_unseen,
+    position_of,
+    spec_of,
+    view_after,
+)
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.tables.json_schema import SWITCH, TEXT, request
@@ -69,7 +77,7 @@ class Table:
         self.setup = Setup.from_stored(stored.setup)
         """With the seats as they are now."""
         self.state = self.setup.game.start()
-        self.changed_at = stored.created_at
+        self.changed_at = self._created_at = stored.created_at
         self.steps: list[Step] = []
         """Every change to the game so far, those that were taken back included."""
         self.has_resigned = False
@@ -91,6 +99,16 @@ class Table:
     def actor(self) -> Actor:
         """None once the game is over, by its rules or by resigning."""
         return None if self.has_resigned else self.state.actor
+
+    @property
+    def seat_on_turn(self) -> int | None:
+        actor = self.actor
+        return actor if isinstance(actor, int) else None
+
+    @property
+    def played_at(self) -> float | None:
+        """The date in the record that it was opened from, until the game is played on."""
+        return self.setup.played_at if self.changed_at == self._created_at else None
 
     @property
     def version(self) -> int:
@@ -138,13 +156,16 @@ class Table:
         shared = spec_of(state.game).shared_moves
         return [move for move in state.moves() if seats and move in shared]
 
+    def legal(self, text: str) -> Move:
+        return legal_move(self.state, text)
+
     def may_take_back(self, seats: Collection[int]) -> bool:
         """Only one's own last move, and never across a chance move or the game's end."""
         if not self.setup.take_backs or self.actor is None or not self._standing:
             return False
         return self._standing[-1].event.seat in seats
 
-    def play(self, seat: int, move: str, at: float, rng: Random) -> None:
+    def play(self, seat: int | None, move: str, at: float, rng: Random) -> None:
         """A choice and the chance moves that follow it."""
         self.add(Event(MOVE, seat, move, at))
         self.settle_chance(at, rng)
@@ -193,8 +214,8 @@ class Table:
 
     def add(self, event: Event) -> None:
         if event.kind == MOVE:
-            move = legal_move(self.state, event.text)
-            self.state, self._log = self.state.play(move), (*self._log, move)
+            move = self.legal(event.text)
+            self.state, self._log = play_or_unseen(self.state, move), (*self._log, move)
             self._standing.append(Step(event, self.state, len(self._log)))
             self.steps.append(self._standing[-1])
         elif event.kind == TAKE_BACK and self._standing:
@@ -217,11 +238,14 @@ class Table:
         elif event.kind == REMATCH:
             self.rematch = event.text
         else:
-            raise DamagedData
+            self._add_other(event)
         if event.kind in (RESEAT, ONLOOKERS):
             self.admitted.clear()
         self._events.append(event)
         self.changed_at = event.at
+
+    def _add_other(self, event: Event) -> None:
+        raise DamagedData
 
     def _log_after(self, step: Step) -> Moves:
         stands = 0 < step.length <= len(self._log) and self._standing[step.length - 1] is step

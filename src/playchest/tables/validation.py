@@ -61,6 +61,11 @@ def _checked_field(key: str, schema: Json, value: Any) -> Any:
     if "maximum" in schema and not schema["minimum"] <= value <= schema["maximum"]:
         span = f"from {schema['minimum']} to {schema['maximum']} {schema['description']}"
         raise malformed(f"{key} must be {span}, not {quote(value)}")
+    if values := schema.get("additionalProperties"):
+        return {
+            name: _checked_field(f"{quote(name)} in {key}", values, each)
+            for name, each in value.items()
+        }
     if (items := schema.get("items")) is None:
         return value
     if "properties" in items:

@@ -4,6 +4,7 @@ export const ROUTES = {
   move: ["POST", "api/tables/{table_id}/moves"],
   look: ["GET", "api/tables/{table_id}"],
   take_back: ["POST", "api/tables/{table_id}/take-backs"],
+  reveal: ["POST", "api/tables/{table_id}/reveals"],
   resign: ["POST", "api/tables/{table_id}/resignation"],
   record: ["GET", "api/tables/{table_id}/record"],
   hint: ["GET", "api/tables/{table_id}/hint"],

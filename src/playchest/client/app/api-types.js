@@ -7,8 +7,8 @@
  * @typedef {{ games: Array<GameEntry>, longest_name: number }} Catalogue
  * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean, adapts?: boolean }} Seat
  * @typedef {{ version: number, by: number | null, verb: string, args: Array<string>, view: any }} Step
- * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step>, next_bots?: Array<string | null> }} Snapshot
- * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held?: Array<number>, rematch?: string | null, by_owner?: boolean, token_index?: number | null }} Summary
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step>, next_bots?: Array<string | null>, unseen?: Array<number>, awaits_chance?: boolean, position?: Record<string, string>, entered_by_hand?: boolean }} Snapshot
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, position?: Record<string, string>, entered_by_hand?: boolean, held?: Array<number>, rematch?: string | null, by_owner?: boolean, token_index?: number | null }} Summary
  * @typedef {{ id: string, host: boolean, unreadable: string }} Unreadable
  * @typedef {Summary | Unreadable} Shelved
  * @typedef {{ tables: Array<Shelved>, more: boolean, owner: boolean }} Shelf
@@ -21,18 +21,20 @@
  * @typedef {{ index: number, cause: string, before: number, after: number }} Swing
  * @typedef {{ seats: Array<number>, moments: Array<Moment>, verdict: string, verdict_code: string, key_moment: Swing | null, turning_points: Array<number>, best_choices: Array<number>, chances: Array<number>, start: number, luck: number, cost: number, result: number }} Review
  * @typedef {{ urls: Array<string>, public: boolean, open: boolean, owner: boolean }} Network
- * @typedef {{ detail: string, code: string, cause?: string }} Refusal
+ * @typedef {{ detail: string, code: string, cause?: string, fault?: Fault }} Refusal
+ * @typedef {{ code: string, facts: any, line?: number | null, game?: string, view?: any }} Fault
  *
  * @typedef {object} Operations
  * @property {{ request: { table: string, parameters?: { seat?: number }, body: { version: number, move: string } }, answer: Snapshot }} move
  * @property {{ request: { table: string, parameters?: { seat?: number, since?: number } }, answer: Snapshot }} look
  * @property {{ request: { table: string, parameters?: { seat?: number }, body: { version: number } }, answer: Snapshot }} take_back
+ * @property {{ request: { table: string, body: { version: number, index: number, move: string } }, answer: Snapshot }} reveal
  * @property {{ request: { table: string, body: { version: number } }, answer: Snapshot }} resign
- * @property {{ request: { table: string }, answer: string }} record
+ * @property {{ request: { table: string, parameters?: { players?: number } }, answer: string }} record
  * @property {{ request: { table: string }, answer: Hint }} hint
  * @property {{ request: { table: string }, answer: Suggestion }} suggestion
  * @property {{ request: { table: string }, answer: { sides: Array<Review> } }} review
- * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, adapts?: boolean | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null } }, answer: Opened }} open_table
+ * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, adapts?: boolean | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null, position?: Record<string, string> | null, entered_by_hand?: boolean | null } }, answer: Opened }} open_table
  * @property {{ request: { file: Blob }, answer: Opened }} open_record
  * @property {{ request: { table: string, body: { moves: number } }, answer: Opened }} branch
  * @property {{ request: { body: { tokens: Array<string>, skip?: number | null } }, answer: Shelf }} shelf

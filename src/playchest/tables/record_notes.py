@@ -1,0 +1,79 @@
+"""The comments in which a record keeps who played and when. Being comments, they may be faulty."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from playchest.ai.bot import is_level
+from playchest.core.errors import OptionError
+from playchest.core.game import Game
+from playchest.core.text import split_lines
+from playchest.tables.errors import Refusal
+from playchest.tables.json_schema import list_of, request
+from playchest.tables.limits import MAX_BOT_DELAY, MAX_WORD_LENGTH
+from playchest.tables.setup import SEAT, Seat, Setup, load_for, read_seat
+from playchest.tables.validation import check, decode_json
+
+_NOTE = re.compile(r"# (players|seats|date|robot_pause|entered_by_hand): (.*)")
+_PLAYERS = request({"seats": list_of(SEAT)})
+_LATEST = 4_000_000_000
+
+
+def write_notes(setup: Setup, when: float) -> str:
+    seats = [
+        {name: value for name, value in vars(seat).items() if value and name != "remote"}
+        for seat in setup.seats
+    ]
+    # These two would end the comment.
+    players = json.dumps(seats, ensure_ascii=False).translate(
+        {0x2028: r"\u2028", 0x2029: r"\u2029"}
+    )
+    notes = {"players": players, "date": datetime.fromtimestamp(int(when), UTC).isoformat()}
+    if any(seat.bot for seat in setup.seats):
+        notes["robot_pause"] = f"{setup.bot_delay:g}"
+    if setup.entered_by_hand:
+        notes["entered_by_hand"] = "yes"
+    return "".join(f"# {name}: {text}\n" for name, text in notes.items())
+
+
+def read_notes(text: str, game: Game, longest_name: int) -> Setup:
+    """Whatever is missing or faulty is as at a table of nameless people."""
+    notes = {found[1]: found[2].strip() for found in map(_NOTE.match, split_lines(text)) if found}
+    is_entered = notes.get("entered_by_hand") == "yes"
+    setup = Setup(game, (Seat(),) * game.players, entered_by_hand=is_entered)
+    with suppress(KeyError, OptionError, Refusal):
+        seats = _seats_in(notes, game)
+        load_for(seats, game.name, game.options)
+        fitting = (
+            replace(
+                seat,
+                name=seat.name[:longest_name],
+                picture=seat.picture[:MAX_WORD_LENGTH],
+                remote=False,
+            )
+            for seat in seats
+        )
+        setup = replace(setup, seats=tuple(fitting))
+    with suppress(KeyError, ValueError, OverflowError, OSError):
+        when = datetime.fromisoformat(notes["date"]).timestamp()
+        setup = replace(setup, played_at=when if 0 < when < _LATEST else None)
+    with suppress(KeyError, ValueError):
+        pause = float(notes["robot_pause"])
+        setup = replace(setup, bot_delay=pause if 0 <= pause <= MAX_BOT_DELAY else 0)
+    return setup
+
+
+def _seats_in(notes: dict[str, str], game: Game) -> list[Seat]:
+    """`seats` is how the terminal notes them: names and bot levels, with commas."""
+    if "seats" not in notes:
+        found = check(
+            _PLAYERS, decode_json(f'{{"seats": {notes["players"]}}}'.encode(errors="replace"))
+        )
+        return list(map(read_seat, found["seats"]))
+    entries = [entry.strip() for entry in notes["seats"].split(",")]
+    return [
+        read_seat({"bot": entry.lower()} if is_level(game, entry.lower()) else {"name": entry})
+        for entry in entries
+    ]

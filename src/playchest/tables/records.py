@@ -1,0 +1,46 @@
+"""Opening a record at a table."""
+
+from dataclasses import replace
+from http import HTTPStatus
+from typing import NamedTuple
+
+from playchest.core.errors import RecordError
+from playchest.core.game import View, unseen_places
+from playchest.core.json_type import Json
+from playchest.core.move import Moves
+from playchest.core.record import FaultyMoveError
+from playchest.core.text import decode
+from playchest.games import read_with_unseen
+from playchest.tables.errors import Refusal
+from playchest.tables.record_notes import read_notes
+from playchest.tables.setup import Setup
+from playchest.tables.snapshots import MAX_STEPS
+
+
+class ReadRecord(NamedTuple):
+    setup: Setup
+    log: Moves
+
+
+def read_for_table(longest_name: int, record: bytes) -> ReadRecord:
+    """A long record takes a while, and needs no store. One with unseen cards is a real game."""
+    try:
+        state = read_with_unseen(record)
+        if len(state.log) > MAX_STEPS:
+            cause = f"a table takes a record of {MAX_STEPS} moves at most"
+            raise RecordError(cause, None, "too_long", most=MAX_STEPS)
+    except RecordError as error:
+        status = HTTPStatus.UNPROCESSABLE_ENTITY
+        raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error
+    setup = read_notes(decode(record), state.game, longest_name)
+    return ReadRecord(
+        replace(setup, entered_by_hand=True) if unseen_places(state) else setup, state.log
+    )
+
+
+def _fault(error: RecordError) -> Json:
+    fault = {"code": error.code, "line": error.line, "facts": error.facts}
+    if not isinstance(error, FaultyMoveError):
+        return fault
+    game = error.before.game
+    return fault | {"game": game.name, "view": View(game, None, error.before.log).scene()}
