@@ -109,6 +109,13 @@ def test_a_console_without_unicode_gets_plain_lines(run, file):
         (["throttle", "--set", "track"], "OPTION=VALUE"),
         (["throttle", "--set", "track=99"], "3 to 15"),
         (["throttle", "--set", "players=3", "--seats", "A,B"], "for 3 players"),
+        (
+            ["throttle", "--seats", "Ada"],
+            "needs a second seat; add a name or a bot, as in --seats Ada,steady",
+        ),
+        (["throttle", "--seats", "A,B,C,D,E,F,G"], "has 6 at most"),
+        (["throttle", "--preset", "easy"], "gentle, box or tough"),
+        (["throttle", "--resume", "game.txt", "--preset", "box"], "--preset cannot change"),
         (["throttle", "--seats", "A,,B"], "empty seat"),
         (["throttle", "--save", "game.txt"], "already exists"),
         (["throttle", "--save", "nowhere/game.txt"], "cannot save"),
@@ -122,3 +129,104 @@ def test_bad_input(run, file, args, cause):
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
     assert file.read_text() == write_record(race())
+
+
+def test_help_and_a_hint_leave_the_game_as_it_is(run, file):
+    file.write_text(write_record(draw(lay(hunt(), TO_F6), "bend")))
+    shown = run("play", "treasure", "--resume", file, typed="help\nhint\n").stdout
+    assert "Everyone builds one path" in shown
+    assert "u, undo" in shown
+    assert "try place F7 NE: every other way would leave us stuck." in shown
+    assert read_record(file.read_bytes()) == draw(lay(hunt(), TO_F6), "bend")
+
+
+def test_in_company_a_hint_is_for_the_one_who_asked(run, file):
+    file.write_text(write_record(race()) + "dice red green yellow")
+    shown = run("play", "throttle", "--resume", file, typed="\n\nh\n\n\n", **COLOUR).stdout
+    *_, secret, after = shown.replace("\x1b[?1049l", "\x1b[?1049h").split("\x1b[?1049h")
+    assert shown.count("that car is yours") == secret.count("that car is yours") == 1
+    assert "yours" not in after
+
+
+def test_undo_takes_back_a_choice_and_the_bots_turn_but_the_same_cards_come_again(run, file):
+    def cards_after(typed):
+        file.write_text(write_record(draw(hunt(), "fork")))
+        result = run(
+            "play", "treasure", "--resume", file, "--seats", "Ada,steady", "--seed", 4, typed=typed
+        )
+        return result.stdout, read_record(file.read_bytes()).log[6:]
+
+    _, straight_on = cards_after("2\n\n")
+    shown, changed = cards_after("undo\n1\n\nundo\n2\n\n")
+    assert "no choice to take back" in shown
+    assert "Taken back: place A0 NES" in shown
+    assert changed[1] == straight_on[1] == "place A0 ESW"
+    assert [move for move in changed if move.verb == "card"] == [
+        move for move in straight_on if move.verb == "card"
+    ]
+
+
+def test_a_preset_can_be_changed_by_set(run, file):
+    run("play", "throttle", "--preset", "Gentle", "--set", "track=4", "--save", file)
+    assert dict(read_record(file.read_bytes()).game.options) == {
+        "players": 2,
+        "track": 4,
+        "open_cards": True,
+    }
+
+
+def test_a_name_that_looks_like_a_bot_is_pointed_out(run):
+    shown = run("play", "throttle", "--seats", "Ada,expret,Randy,Stella").stdout
+    assert shown.count("is seated as a person") == 1
+    assert "expret is seated as a person. For the bot, write expert." in shown
+
+
+def test_a_downloaded_record_resumes_with_its_players(run, file):
+    file.write_text(
+        f'# players: [{{"name": "Ada, Jr"}}, {{"bot": "steady"}}]\n{write_record(race())}'
+    )
+    shown = run("play", "throttle", "--resume", file).stdout
+    assert "Bot steady: face down" in shown
+    assert file.read_text().startswith("# seats: Ada Jr, steady\n")
+
+
+def test_a_record_with_an_unknown_card_is_followed_as_a_real_game(run, file):
+    file.write_text(
+        "# At Grandma's\ngame: throttle\ncars: green 9, yellow 8\n"
+        "deal red blue\ndeal ? ?\ndice red green green"
+    )
+    entries = [
+        "hint",
+        "move red",
+        "dice pink",
+        "dice blue blue",
+        "undo",
+        "dice orange orange",
+        "hint",
+    ]
+    entries += ["dice purple", "dice yellow red red", "hint", "move yellow", "reveal 3 red green"]
+    typed = "\n".join([*entries, "reveal 2 yellow green", ""])
+    shown = run("play", "throttle", "--resume", file, "--seats", "Ada,Ben", typed=typed).stdout
+    for said in (
+        "Ada, try move red",
+        "'pink' is not",
+        "Taken back: dice blue blue",
+        "what came first",
+    ):
+        assert said in shown
+    assert "A hint needs this player's card" in shown
+    assert "no card of a player 3" in shown
+    assert "Ben wins!" in shown
+    assert "# entered_by_hand: yes\n# At Grandma's\n" in file.read_text()
+    assert read_record(file.read_bytes()).winners == {1}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rules_shows_the_options_and_the_bots(run, game):
+    shown = run("rules", game).stdout
+    assert all(f"  {option.name}=" in shown for option in GAMES[game].options)
+    assert "  random " in shown
+
+
+def test_h_is_short_for_help(run):
+    assert run("play", "-h").stdout == run("play", "--help").stdout != ""

@@ -6,23 +6,46 @@ from typing import Annotated, TypeAlias
 
 import typer
 
+from playchest.ai.bot import default_level
 from playchest.cli.terminal import BadInput
 from playchest.core.errors import either, quote
+from playchest.core.game import spec_of
 from playchest.core.options import read_option
-from playchest.games import GAMES
+from playchest.games import GAMES, load_untrusted
 
 GameName: TypeAlias = Annotated[str, typer.Argument(metavar="GAME", help=f"{either(GAMES)}.")]
 Settings: TypeAlias = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="OPTION=VALUE", help="A house rule. Can be repeated."),
 ]
+Preset: TypeAlias = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="House rules by name, such as gentle. --set changes them."),
+]
 
 _RANGE = re.compile(r"\s*([0-9]{1,4})\s*(?:\.\.|-)\s*([0-9]{1,4})\s*")
 
 
-def read_settings(settings: list[str] | None) -> dict[str, object]:
+def read_settings(game: str, preset: str | None, settings: list[str] | None) -> dict[str, object]:
+    presets = spec_of(load_untrusted(game.lower(), {})).presets
+    if preset is not None and preset.lower() not in presets:
+        choices = f"choose {either(presets)}" if presets else f"{game} has none"
+        raise BadInput(f"there is no preset {quote(preset)}; {choices}")
     pairs = _split("--set", "OPTION=VALUE", settings or [])
-    return dict(read_option(name, value) for name, value in pairs.items())
+    chosen = dict(read_option(name, value) for name, value in pairs.items())
+    return {**(presets[preset.lower()] if preset else {}), **chosen}
+
+
+def check_seat_count(game: str, flag: str, entries: list[str]) -> None:
+    """In the words of the flag that was typed, and not of the option `players`."""
+    loaded = load_untrusted(game.lower(), {})
+    players, count = spec_of(loaded).options[0], len(entries)
+    if count < players.low:
+        example = ",".join([*entries, *[default_level(loaded)] * (players.low - count)])
+        more = "a second seat" if players.low == 2 else f"{players.low} seats"
+        raise BadInput(f"{loaded.name} needs {more}; add a name or a bot, as in {flag} {example}")
+    if count > players.high:
+        raise BadInput(f"{flag} names {count} seats, but {loaded.name} has {players.high} at most")
 
 
 def read_varied(varied: list[str]) -> dict[str, list[object]]:

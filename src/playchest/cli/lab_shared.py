@@ -13,6 +13,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from playchest.ai.bot import default_level
+from playchest.cli.house_rules import check_seat_count
 from playchest.cli.record_file import unused_file
 from playchest.cli.terminal import BadInput, printable
 from playchest.core.errors import quote
@@ -56,6 +57,7 @@ def read_bots(text: str | None, game: str) -> list[str]:
     bots = [each.strip() for each in text.split(",")]
     if not all(bots):
         raise BadInput(f"--bots has an empty place in {quote(text)}; write it as steady,random")
+    check_seat_count(game, "--bots", bots)
     if any(":" in each for each in bots):
         sys.path.insert(0, os.getcwd())  # noqa: PTH109 (as `python -m` does)
     return [each if ":" in each else each.lower() for each in bots]

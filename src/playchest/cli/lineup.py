@@ -1,13 +1,19 @@
 """Who plays in the terminal."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 
-from playchest.ai.bot import is_level
+from playchest.ai.bot import all_levels, is_level
 from playchest.ai.careless import blind_lots
+from playchest.cli.record_file import seats_noted_in
 from playchest.cli.terminal import BadInput, printable
 from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
+from playchest.tables.limits import MAX_NAME_LENGTH
+from playchest.tables.record_notes import read_notes
+from playchest.tables.setup import Seat
 
 
 def split_seats(text: str) -> list[str]:
@@ -15,6 +21,13 @@ def split_seats(text: str) -> list[str]:
     if not all(entries):
         raise BadInput(f"--seats has an empty seat in {quote(text)}; write it as Ada,Ben,steady")
     return entries
+
+
+def _persons_entry(game: Game, seat: Seat, number: int) -> str:
+    """One that is never taken for two seats, or for a bot."""
+    name = " ".join(printable(seat.name).replace(",", " ").split()) or seat.picture.capitalize()
+    is_level_name = name.lower().partition(":")[0] in all_levels(game)
+    return f"Player {number + 1}" if is_level_name or not name else name
 
 
 @dataclass(frozen=True)
@@ -32,12 +45,21 @@ class Lineup:
             blind_lots(entry.lower())  # a faulty share is refused here, before any play
 
     @classmethod
-    def recalled(cls, game: Game, noted: str | None) -> "Lineup":
-        """As a record's comment has it. It is only a comment, so a faulty one seats people."""
-        try:
-            return cls(game, split_seats(noted or ""))
-        except (BadInput, OptionError):
-            return cls(game, [f"Player {seat + 1}" for seat in range(game.players)])
+    def recalled(cls, game: Game, record: str) -> "Lineup":
+        """As a record's comments have it. They are only comments, so faulty ones seat people."""
+        with suppress(BadInput, OptionError):
+            return cls(game, split_seats(seats_noted_in(record) or ""))
+        seats = enumerate(read_notes(record, game, MAX_NAME_LENGTH).seats)
+        return cls(game, [seat.bot or _persons_entry(game, seat, at) for at, seat in seats])
+
+    def likely_slips(self) -> dict[str, str]:
+        """People's names that look like a bot's level, each with that level."""
+        names, levels = (self.entries[seat] for seat in self.people), all_levels(self.game)
+        close = {
+            name: get_close_matches(name.lower().partition(":")[0], levels, 1, 0.75)
+            for name in names
+        }
+        return {name: found[0] for name, found in close.items() if found}
 
     @property
     def bots(self) -> dict[int, str]:

@@ -11,6 +11,7 @@ from playchest import __version__
 from playchest.cli.hint import hint
 from playchest.cli.play import play
 from playchest.cli.replay import replay
+from playchest.cli.rules import rules
 from playchest.cli.serve import serve
 from playchest.cli.simulate import simulate
 from playchest.cli.sweep import sweep
@@ -18,11 +19,17 @@ from playchest.cli.terminal import BadInput, printable
 from playchest.core.errors import OptionError
 from playchest.extras import MissingExtra
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.command()(serve)
 app.command()(play)
 app.command()(replay)
 app.command()(hint)
+app.command()(rules)
 app.command()(simulate)
 app.command()(sweep)
 

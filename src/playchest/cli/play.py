@@ -6,18 +6,20 @@ from typing import Annotated
 
 import typer
 
-from playchest.accel.cache import do_without_jit
+from playchest.accel.cache import do_without_jit, is_warm
 from playchest.ai.bot import EXPERT, default_level
+from playchest.cli.follow_loop import FollowLoop
 from playchest.cli.game_loop import GameLoop
-from playchest.cli.house_rules import GameName, Settings, read_settings
+from playchest.cli.house_rules import GameName, Preset, Settings, check_seat_count, read_settings
 from playchest.cli.lineup import Lineup, split_seats
-from playchest.cli.record_file import SavedGame, read_file, seats_noted_in, unused_file
-from playchest.cli.terminal import BadInput
+from playchest.cli.record_file import SavedGame, read_file, unused_file
+from playchest.cli.terminal import BadInput, Terminal
 from playchest.cli.warmup import warm_up_with_spinner
 from playchest.core.errors import quote
-from playchest.core.game import Game, State
+from playchest.core.game import Game, State, unseen_places
 from playchest.core.record import write_record
-from playchest.games import load_untrusted, read_record
+from playchest.games import load_untrusted, read_with_unseen
+from playchest.tables.record_notes import ENTERED_BY_HAND, is_marked_as_entered
 
 
 def play(
@@ -31,6 +33,7 @@ def play(
         ),
     ] = None,
     settings: Settings = None,
+    preset: Preset = None,
     save: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Keep the record here, not in the data folder."),
@@ -44,37 +47,45 @@ def play(
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
     entries = None if seats is None else split_seats(seats)
+    if entries:
+        check_seat_count(game, "--seats", entries)
     if resume is None:
-        state = _new_game(game, entries, settings).start()
+        state = _new_game(game, entries, read_settings(game, preset, settings)).start()
         text = write_record(state)
         bots = [default_level(state.game)] * (state.game.players - 1)
         lineup = Lineup(state.game, entries or ["Player", *bots])
     else:
-        state, text = _resumed(game, resume, settings)
-        noted = seats_noted_in(text)
-        lineup = Lineup(state.game, entries) if entries else Lineup.recalled(state.game, noted)
+        if settings or preset:
+            flag = "--set" if settings else "--preset"
+            raise BadInput(
+                f"{flag} cannot change a game that is resumed; its record has the options"
+            )
+        state, text = _resumed(game, resume)
+        lineup = Lineup(state.game, entries) if entries else Lineup.recalled(state.game, text)
 
     if save and save.exists() and not (resume and save.samefile(resume)):
         raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
     saved = SavedGame(save or resume or unused_file(state.game.name), text, state, lineup.entries)
     if EXPERT in lineup.bots.values():
         warm_up_with_spinner()
-    else:
+    elif not is_warm():  # hints are then a little less exact, but nobody waits for compiling
         do_without_jit()
-    GameLoop(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
+    for name, level in lineup.likely_slips().items() if entries else ():
+        Terminal().say(f"{name} is seated as a person. For the bot, write {level}.", "yellow")
+    loop = FollowLoop if is_marked_as_entered(text) else GameLoop
+    loop(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
 
 
-def _new_game(name: str, entries: list[str] | None, settings: list[str] | None) -> Game:
-    options = read_settings(settings)
+def _new_game(name: str, entries: list[str] | None, options: dict[str, object]) -> Game:
     if entries:
         options.setdefault("players", len(entries))
     return load_untrusted(name.lower(), options)
 
 
-def _resumed(name: str, file: Path, settings: list[str] | None) -> tuple[State, str]:
-    if settings:
-        raise BadInput("--set cannot change a game that is resumed; its record has the options")
-    state, text = read_file(file, read_record)
+def _resumed(name: str, file: Path) -> tuple[State, str]:
+    """A record with a card that nobody saw is of a real game, which is then followed."""
+    state, text = read_file(file, read_with_unseen)
     if state.game.name != name.lower():
         raise BadInput(f"{file} is a game of {state.game.name}, not of {quote(name)}")
-    return state, text
+    is_unmarked = unseen_places(state) and not is_marked_as_entered(text)
+    return state, ENTERED_BY_HAND + text if is_unmarked else text

@@ -10,11 +10,13 @@ from typing import TypeVar
 from playchest.cli.terminal import BadInput
 from playchest.core.errors import RecordError
 from playchest.core.game import State
+from playchest.core.record import write_record
 from playchest.core.record_lines import MAX_RECORD_BYTES
 from playchest.core.text import decode, split_lines
 from playchest.store.data_folder import data_folder, write_whole
 
 _SEATS_COMMENT = re.compile(r"^# seats: (.*)\n", re.MULTILINE)
+_COMMENT = re.compile(r"#(?!\s?[0-9])[^\v\f\x85\u2028\u2029\n]*")
 
 T = TypeVar("T")
 
@@ -49,11 +51,18 @@ class SavedGame:
     def __init__(self, file: Path, text: str, state: State, seats: Sequence[str]) -> None:
         self.file = file
         self._text = f"# seats: {', '.join(seats)}\n{_SEATS_COMMENT.sub('', text, count=1)}"
-        self._moves_in_text = len(state.log)
+        self._log_in_text = state.log
 
     def save(self, state: State) -> None:
-        added = "".join(f"{move}\n" for move in state.log[self._moves_in_text :])
+        """Once an earlier move has changed, the record is written anew below its comments."""
+        known = len(self._log_in_text)
+        if state.log[:known] == self._log_in_text:
+            text = self._text + "".join(f"{move}\n" for move in state.log[known:])
+        else:
+            text = "".join(f"{each}\n" for each in _COMMENT.findall(self._text)) + write_record(
+                state
+            )
         try:
-            write_whole(self.file.resolve(), self._text + added)
+            write_whole(self.file.resolve(), text)
         except OSError as error:
             raise BadInput(f"cannot save to {self.file}: {error.strerror}") from error

@@ -9,13 +9,15 @@ import typer
 from playchest.ai.review import review as review_of
 from playchest.ai.review import reviews_as_json
 from playchest.cli.lineup import Lineup
-from playchest.cli.record_file import read_file, seats_noted_in
+from playchest.cli.record_file import read_file
 from playchest.cli.review import tell_review
 from playchest.cli.terminal import Terminal
 from playchest.cli.warmup import warm_up_with_spinner
-from playchest.core.game import State, View, spec_of
+from playchest.core.game import State, View, play_or_unseen, spec_of
 from playchest.core.move import CHANCE
-from playchest.games import read_record
+from playchest.core.text import decode
+from playchest.games import read_record, read_with_unseen
+from playchest.tables.record_notes import is_marked_as_entered
 
 
 def replay(
@@ -25,7 +27,7 @@ def replay(
     review: Annotated[bool, typer.Option("--review", help="Tell luck from choices.")] = False,
 ) -> None:
     """Check a game record and show it, secrets and all."""
-    state, text = read_file(file, read_record)
+    state, text = read_file(file, _read)
     if review:
         warm_up_with_spinner()
     if as_json:
@@ -34,7 +36,7 @@ def replay(
         return
 
     terminal = Terminal()
-    names = Lineup.recalled(state.game, seats_noted_in(text)).names
+    names = Lineup.recalled(state.game, text).names
     terminal.say(spec_of(state.game).title, "bold")
     _tell_turns(terminal, state, names, boards)
     terminal.draw(_open_view(state), names)
@@ -45,6 +47,11 @@ def replay(
         terminal.say(f"The game is not over: it waits for {waiting}.")
     if review:
         tell_review(terminal, state, names)
+
+
+def _read(record: bytes) -> State:
+    """Only a game that was entered by hand can end with a card that nobody saw."""
+    return read_with_unseen(record) if is_marked_as_entered(decode(record)) else read_record(record)
 
 
 def _outcome(state: State) -> dict[str, object]:
@@ -71,7 +78,7 @@ def _tell_turns(terminal: Terminal, last: State, names: list[str], boards: bool)
                 terminal.draw(_open_view(state), names)
             who, moves = names[state.actor], []
         moves.append(move)
-        state = state.play(move)
+        state = play_or_unseen(state, move)
     if moves:
         terminal.say(f"{who}: {', '.join(moves)}")
 

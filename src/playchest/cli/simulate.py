@@ -5,7 +5,7 @@ from functools import partial
 import typer
 
 from playchest.cli import lab_shared as lab
-from playchest.cli.house_rules import GameName, Settings, read_settings
+from playchest.cli.house_rules import GameName, Preset, Settings, read_settings
 from playchest.cli.report import show_results
 
 
@@ -15,6 +15,7 @@ def simulate(
     games: lab.Games = lab.DEFAULT_GAMES,
     seed: lab.Seed = None,
     settings: Settings = None,
+    preset: Preset = None,
     jobs: lab.Jobs = None,
     scheduler: lab.Scheduler = None,
     as_json: lab.AsJson = False,
@@ -29,7 +30,10 @@ def simulate(
     game = game.lower()
     with lab.reporting_bot_errors(game):
         match = Match.arrange(
-            game, lab.read_bots(bots, game), read_settings(settings), settle_seed(seed)
+            game,
+            lab.read_bots(bots, game),
+            read_settings(game, preset, settings),
+            settle_seed(seed),
         )
         results, status = lab.follow(
             partial(run, match, games), lambda so_far: so_far.games, games, match, jobs, scheduler

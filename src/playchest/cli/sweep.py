@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from playchest.cli import lab_shared as lab
-from playchest.cli.house_rules import GameName, Settings, read_settings, read_varied
+from playchest.cli.house_rules import GameName, Preset, Settings, read_settings, read_varied
 from playchest.cli.report import show_sweep
 from playchest.cli.terminal import BadInput
 
@@ -32,6 +32,7 @@ def sweep(
     ] = None,
     seed: lab.Seed = None,
     settings: Settings = None,
+    preset: Preset = None,
     jobs: lab.Jobs = None,
     scheduler: lab.Scheduler = None,
     as_json: lab.AsJson = False,
@@ -44,9 +45,11 @@ def sweep(
 
     lab.check_format(as_json, as_csv)
     check_counts(games, jobs)
-    game, fixed, varied = game.lower(), read_settings(settings), read_varied(vary)
-    if twice := fixed.keys() & varied.keys():
+    game, varied = game.lower(), read_varied(vary)
+    if twice := read_settings(game, None, settings).keys() & varied.keys():
         raise BadInput(f"{min(twice)} is given with both --set and --vary")
+    chosen = read_settings(game, preset, settings)
+    fixed = {name: value for name, value in chosen.items() if name not in varied}
     if show and not plot:
         raise BadInput("--show says what --plot draws, so give that too")
     with lab.reporting_bot_errors(game):

@@ -27,6 +27,7 @@ class Option:
     """An earlier option that caps both the range and the default."""
     pooled: bool = False
     """A game's pooled options must not all be 0."""
+    meaning: str = ""
 
     @property
     def is_switch(self) -> bool:

@@ -16,6 +16,8 @@ from playchest.core.rules import NO_SECRETS, P, Rules, Secrets
 class GameSpec(Generic[P]):
     name: str
     title: str
+    summary: str = ""
+    """The rules in a few sentences."""
     options: Sequence[Option]
     """The first is `players`."""
     rules: Rules[P]

@@ -20,7 +20,7 @@ def _entry(spec: GameSpec[Any]) -> Json:
     return {
         "name": spec.name,
         "title": spec.title,
-        "options": [asdict(option) for option in spec.options],
+        "options": [_without_meaning(asdict(option)) for option in spec.options],
         "presets": dict(spec.presets),
         "measured": {
             preset: each._asdict() | {"minutes": ceil(each.turns * ai.seconds_per_turn / 60)}
@@ -30,3 +30,8 @@ def _entry(spec: GameSpec[Any]) -> Json:
         "ladder": list(ai.ladder),
         "geometry": spec.display.geometry,
     }
+
+
+def _without_meaning(option: Json) -> Json:
+    """The page has its own words for it, in every language."""
+    return {name: value for name, value in option.items() if name != "meaning"}

@@ -16,6 +16,8 @@ from playchest.tables.limits import MAX_BOT_DELAY, MAX_WORD_LENGTH
 from playchest.tables.setup import SEAT, Seat, Setup, load_for, read_seat
 from playchest.tables.validation import check, decode_json
 
+ENTERED_BY_HAND = "# entered_by_hand: yes\n"
+
 _NOTE = re.compile(r"# (players|seats|date|robot_pause|entered_by_hand): (.*)")
 _PLAYERS = request({"seats": list_of(SEAT)})
 _LATEST = 4_000_000_000
@@ -33,16 +35,14 @@ def write_notes(setup: Setup, when: float) -> str:
     notes = {"players": players, "date": datetime.fromtimestamp(int(when), UTC).isoformat()}
     if any(seat.bot for seat in setup.seats):
         notes["robot_pause"] = f"{setup.bot_delay:g}"
-    if setup.entered_by_hand:
-        notes["entered_by_hand"] = "yes"
-    return "".join(f"# {name}: {text}\n" for name, text in notes.items())
+    lines = "".join(f"# {name}: {text}\n" for name, text in notes.items())
+    return lines + ENTERED_BY_HAND if setup.entered_by_hand else lines
 
 
 def read_notes(text: str, game: Game, longest_name: int) -> Setup:
     """Whatever is missing or faulty is as at a table of nameless people."""
-    notes = {found[1]: found[2].strip() for found in map(_NOTE.match, split_lines(text)) if found}
-    is_entered = notes.get("entered_by_hand") == "yes"
-    setup = Setup(game, (Seat(),) * game.players, entered_by_hand=is_entered)
+    notes = _notes_in(text)
+    setup = Setup(game, (Seat(),) * game.players, entered_by_hand=is_marked_as_entered(text))
     with suppress(KeyError, OptionError, Refusal):
         seats = _seats_in(notes, game)
         load_for(seats, game.name, game.options)
@@ -63,6 +63,14 @@ def read_notes(text: str, game: Game, longest_name: int) -> Setup:
         pause = float(notes["robot_pause"])
         setup = replace(setup, bot_delay=pause if 0 <= pause <= MAX_BOT_DELAY else 0)
     return setup
+
+
+def is_marked_as_entered(text: str) -> bool:
+    return _notes_in(text).get("entered_by_hand") == "yes"
+
+
+def _notes_in(text: str) -> dict[str, str]:
+    return {found[1]: found[2].strip() for found in map(_NOTE.match, split_lines(text)) if found}
 
 
 def _seats_in(notes: dict[str, str], game: Game) -> list[Seat]:

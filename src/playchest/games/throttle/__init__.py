@@ -9,6 +9,12 @@ from playchest.games.throttle import notation, picture, position, refusals, rule
 SPEC = GameSpec(
     name="throttle",
     title="Hit the Throttle!",
+    summary=(
+        "Six cars race, and each player has a secret card with two of them. On your turn, roll "
+        "three colour dice, set one aside and drive that car one square. Do the same with the two "
+        "that are left, and then with the last. A finished car's die moves nothing. As soon as "
+        "both cars on someone's card have reached the target, that player wins, whoever drove."
+    ),
     options=rules.OPTIONS,
     presets=rules.PRESETS,
     rules=Rules(

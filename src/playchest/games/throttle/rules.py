@@ -9,9 +9,9 @@ from playchest.core.options import Option, Options
 from playchest.games.throttle.notation import CARS, DEALS, DICE_PER_TURN, DRIVES, ROLL, THROWS, Card
 
 OPTIONS = (
-    Option("players", 2, low=2, high=6),
-    Option("track", 9, low=3, high=15),
-    Option("open_cards", False),
+    Option("players", 2, low=2, high=6, meaning="Each gets a card with two of the six cars."),
+    Option("track", 9, low=3, high=15, meaning="The moves from the arrow to the target."),
+    Option("open_cards", False, meaning="The cards lie face up."),
 )
 
 PRESETS: dict[str, Options] = {

@@ -17,6 +17,12 @@ from playchest.games.treasure import (
 SPEC = GameSpec(
     name="treasure",
     title="Race to the Treasure!",
+    summary=(
+        "Everyone builds one path from START to END, and must pick up enough keys on the way. On "
+        "your turn, draw a card. A path card goes where one of its open sides meets the path, and "
+        "picks up a key or a snack that lies there. An Ogre card takes the Ogre a step nearer to "
+        "END, and a snack sends him one step back. All win if the path gets there first."
+    ),
     options=rules.OPTIONS,
     presets=rules.PRESETS,
     rules=Rules(

@@ -21,16 +21,20 @@ from playchest.games.treasure.notation import (
 )
 
 OPTIONS = (
-    Option("players", 2, low=1, high=6),
-    Option("keys", 4, low=1, high=5),
-    Option("keys_needed", 3, low=0, high=5, at_most="keys"),
-    Option("snacks", 1, low=0, high=2),
-    Option("ogre_cards", 10, low=0, high=15),
-    Option("ogre_steps", 8, low=4, high=8),
-    Option("straights", 9, low=0, high=20, pooled=True),
-    Option("bends", 9, low=0, high=20, pooled=True),
-    Option("forks", 9, low=0, high=20, pooled=True),
-    Option("free_discard", False),
+    Option("players", 2, low=1, high=6, meaning="They win or lose together."),
+    Option("keys", 4, low=1, high=5, meaning="The keys on the map."),
+    Option(
+        "keys_needed", 3, low=0, high=5, at_most="keys", meaning="The keys that open the treasure."
+    ),
+    Option("snacks", 1, low=0, high=2, meaning="The snacks on the map."),
+    Option("ogre_cards", 10, low=0, high=15, meaning="The Ogre cards in the pile."),
+    Option("ogre_steps", 8, low=4, high=8, meaning="The Ogre cards that take him to END."),
+    Option("straights", 9, low=0, high=20, pooled=True, meaning="The straight path cards."),
+    Option("bends", 9, low=0, high=20, pooled=True, meaning="The bends."),
+    Option(
+        "forks", 9, low=0, high=20, pooled=True, meaning="The forks, which have three open sides."
+    ),
+    Option("free_discard", False, meaning="Any path card may be put aside."),
 )
 
 PRESETS: dict[str, Options] = {
