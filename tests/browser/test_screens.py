@@ -148,7 +148,31 @@ def tour(visitor):
     find(".waiting [role=alert]").wait_for()
     visitor.forgive("404")
     yield "trouble"
+    yield from tour_of_companion(visitor)
     yield from tour_of_devices(visitor) if visitor.site.is_server else tour_of_waiting(visitor)
+
+
+def tour_of_companion(visitor):
+    find, press = visitor.find, visitor.press
+    for place, shown in (
+        ("companion", ".parts"),
+        ("stand-in/throttle_dice", ".throws"),
+        ("stand-in/throttle_cards", ".dealt"),
+        ("stand-in/treasure_pile", ".earlier"),
+        ("my-box/throttle", ".paint"),
+        ("print/treasure", ".print"),
+        ("copy/treasure", ".rivals-space"),
+        ("copy/throttle", ".track-square"),
+    ):
+        visitor.go(place)
+        find(shown).first.wait_for(state="attached")
+        yield place
+    press(find(".actions .strong"))
+    for colour in (0, 1):
+        find(".slots").wait_for()
+        press(find(".tile").nth(colour))
+    find(".moves").wait_for()
+    yield "following"
 
 
 def tour_of_devices(visitor):

@@ -9,12 +9,22 @@ import pytest
 import playchest
 from playchest.ai.hint import advisor_for
 from playchest.ai.verdict import VERDICTS
+from playchest.core import record_lines
+from playchest.games import GAMES
+from playchest.games.treasure import position
 from playchest.tables.catalogue import catalogue
 from playchest.tables.errors import Cause
 from playchest.web.client_files import CLIENT
 from tests.support.games import WITH_SCREEN
 
-CATALOGUES = {file.stem: json.loads(file.read_text("utf-8")) for file in CLIENT.glob("locales/*")}
+CATALOGUES = {
+    language: {
+        key: text
+        for file in CLIENT.glob(f"locales/**/{language}.json")
+        for key, text in json.loads(file.read_text("utf-8")).items()
+    }
+    for language in ("en", "de", "fr", "es")
+}
 ENGLISH = CATALOGUES["en"]
 SCRIPTS = {
     file: file.read_text("utf-8")
@@ -40,9 +50,8 @@ def test_every_key_that_a_script_spells_out_exists():
     used = set()
     for file, script in SCRIPTS.items():
         used |= set(re.findall(r'\bt\(\s*"([\w.]+)"', script))
-        used |= {
-            f"{file.parent.name}.{key}" for key in re.findall(r'(?<!\.)\bsay\("([\w.]+)"', script)
-        }
+        game = next((name for name in WITH_SCREEN if name in file.parts), "")
+        used |= {f"{game}.{key}" for key in re.findall(r'(?<!\.)\bsay\(\s*"([\w.]+)"', script)}
     assert len(used) > 100
     assert used - ENGLISH.keys() == set()
 
@@ -72,6 +81,19 @@ def test_the_clients_registry_lists_the_games_that_have_a_folder():
     assert re.findall(r'"(\w+)"', SCRIPTS[CLIENT / "games/registry.js"]) == WITH_SCREEN
 
 
+def test_every_fault_of_a_record_or_a_position_has_words():
+    codes = {"unreadable", "game_over", *position.FAULTS, *record_lines.OTHER_FORMATS}
+    for name in WITH_SCREEN:
+        codes |= GAMES[name].notation.reasons.keys()
+    for file in Path(playchest.__file__).parent.rglob("*.py"):
+        raised = (
+            r'(?:Record|Position)Error\((?:[^()]|\([^()]*\))*?, (?:\d|None|[\w.\["\]]+), "(\w+)"'
+        )
+        codes |= set(re.findall(raised, " ".join(file.read_text("utf-8").split())))
+    assert {"late", "out_of_range", "already_won", "too_many_moves"} <= codes
+    assert {f"fault.{code}" for code in codes} - ENGLISH.keys() == set()
+
+
 def test_every_cause_of_a_lost_place_has_words():
     assert {f"trouble.cause.{cause}" for cause in Cause} <= ENGLISH.keys()
 
@@ -79,3 +101,10 @@ def test_every_cause_of_a_lost_place_has_words():
 def test_every_error_with_its_own_text_has_words():
     [listed] = re.findall(r"WITH_OWN_TEXT = (\[.*?\])", SCRIPTS[CLIENT / "app/error-text.js"])
     assert {f"trouble.{code}" for code in json.loads(listed)} <= ENGLISH.keys()
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_a_record_may_name_its_game_as_the_page_does(language):
+    for name in WITH_SCREEN:
+        title = CATALOGUES[language][f"{name}.title"]
+        assert playchest.read_record(f"game: {title}").game.name == name

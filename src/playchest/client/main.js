@@ -2,7 +2,7 @@ import { hush, wakeAudio } from "./app/audio.js";
 import { staticBuild } from "./app/backend.js";
 import { games, loadGames } from "./app/games.js";
 import { receiveLink } from "./app/incoming-link.js";
-import { useLanguage } from "./app/language.js";
+import { useLanguage, useWordsOf } from "./app/language.js";
 import { loaded } from "./app/lazy-load.js";
 import { currentPlace, noteOrigin } from "./app/router.js";
 import { settings } from "./app/settings.js";
@@ -13,32 +13,36 @@ import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
 import { tableScreen } from "./table/screen.js";
 
-/** @type {Map<string, import("./app/router.js").ScreenMaker>} */
+/** @import { ScreenMaker } from "./app/router.js" */
+
+/**
+ * Such a screen and its words are fetched when they are wanted, which keeps the first load small.
+ * @param {() => Promise<ScreenMaker>} load
+ * @returns {ScreenMaker}
+ */
+const forGrownUps = (load) => async (argument, signal) => {
+  const [make] = await loaded(Promise.all([load(), useWordsOf("grown-ups")]));
+  return make(argument, signal);
+};
+
+/** @type {Map<string, ScreenMaker>} */
 const SCREENS = new Map([
   [
     "new",
     (name, signal) => (games.has(name) ? seatingScreen(name, signal) : homeScreen(name, signal)),
   ],
   ["table", tableScreen],
-  // The grown-ups' screens are fetched when they are wanted, which keeps the first load small.
-  [
-    "replay",
-    async (...place) => (await loaded(import("./screens/replay.js"))).replayScreen(...place),
-  ],
-  [
-    "devices",
-    async (...place) => (await loaded(import("./screens/devices.js"))).devicesScreen(...place),
-  ],
-  [
-    "review",
-    async (...place) => (await loaded(import("./screens/review.js"))).reviewScreen(...place),
-  ],
-  ["shelf", async (...place) => (await loaded(import("./screens/shelf.js"))).shelfScreen(...place)],
-  [
-    "grown-ups",
-    async (...place) => (await loaded(import("./screens/grown-ups.js"))).grownUpsScreen(...place),
-  ],
+  ["replay", forGrownUps(async () => (await import("./screens/replay.js")).replayScreen)],
+  ["devices", forGrownUps(async () => (await import("./screens/devices.js")).devicesScreen)],
+  ["review", forGrownUps(async () => (await import("./screens/review.js")).reviewScreen)],
+  ["shelf", forGrownUps(async () => (await import("./screens/shelf.js")).shelfScreen)],
+  ["grown-ups", forGrownUps(async () => (await import("./screens/grown-ups.js")).grownUpsScreen)],
 ]);
+for (const name of ["companion", "copy", "follow", "stand-in", "print", "my-box"])
+  SCREENS.set(
+    name,
+    forGrownUps(async () => (await import("./companion/screens.js")).screenNamed(name)),
+  );
 if (staticBuild) SCREENS.delete("devices");
 
 let visit = new AbortController();

@@ -1,6 +1,7 @@
 """The lines of a record that say which game it is, under which rules and from which position."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeAlias
@@ -19,7 +20,11 @@ Specs: TypeAlias = Mapping[str, GameSpec[Any]]
 
 def find_game(lines: Sequence[Line], specs: Specs) -> tuple[GameSpec[Any], Line]:
     """By its name or its full title, in the line `game:` or else as the record's own title."""
-    by_name = {_letters(name): spec for spec in specs.values() for name in (spec.name, spec.title)}
+    by_name = {
+        _letters(name): spec
+        for spec in specs.values()
+        for name in (spec.name, spec.title, *spec.other_titles)
+    }
     by_plainness = sorted(lines, key=lambda line: line.is_hash_numbered or line.after_soft_break)
     for line in by_plainness:
         if (setting := line.setting) and setting[0] == "game":
@@ -36,7 +41,7 @@ def find_game(lines: Sequence[Line], specs: Specs) -> tuple[GameSpec[Any], Line]
 
 
 def _letters(title: str) -> str:
-    return re.sub("[^a-z]", "", title.lower()).removesuffix("tm")
+    return re.sub("[^a-z]", "", unicodedata.normalize("NFD", title.lower())).removesuffix("tm")
 
 
 def names_of(spec: GameSpec[Any]) -> list[str]:

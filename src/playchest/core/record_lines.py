@@ -17,7 +17,7 @@ _MARKER = re.compile(
 )
 _SETTING = re.compile(r"([^:=]*)[:=](.*)")
 
-_OTHER_FORMATS = {
+OTHER_FORMATS = {
     "rtf": (("{\\rtf",), "this is an RTF file"),
     "word": (("PK\x03\x04", "\xd0\xcf\x11\xe0"), "this is a Word file, or one like it"),
     "pdf": (("%PDF",), "this is a PDF file"),
@@ -55,7 +55,7 @@ def as_text(data: str | bytes) -> str:
             f"a record is text or bytes, not {type(data).__name__}; read the file first"
         )
     start = data[:64].decode("latin-1") if isinstance(data, bytes) else data[:64]
-    for code, (marks, what) in _OTHER_FORMATS.items():
+    for code, (marks, what) in OTHER_FORMATS.items():
         if start.removeprefix("\xef\xbb\xbf").lstrip("\ufeff \r\n").startswith(marks):
             raise RecordError(f"{what}; a record must be saved as plain text (.txt)", 1, code)
     if len(data) > MAX_RECORD_BYTES or (

@@ -16,6 +16,8 @@ from playchest.core.rules import NO_SECRETS, P, Rules, Secrets
 class GameSpec(Generic[P]):
     name: str
     title: str
+    other_titles: Sequence[str] = ()
+    """In other languages. A record may name the game by any of them."""
     summary: str = ""
     """The rules in a few sentences."""
     options: Sequence[Option]

@@ -28,7 +28,7 @@ def read_for_table(longest_name: int, record: bytes) -> ReadRecord:
         state = read_with_unseen(record)
         if len(state.log) > MAX_STEPS:
             cause = f"a table takes a record of {MAX_STEPS} moves at most"
-            raise RecordError(cause, None, "too_long", most=MAX_STEPS)
+            raise RecordError(cause, None, "too_many_moves", most=MAX_STEPS)
     except RecordError as error:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error

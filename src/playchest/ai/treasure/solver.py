@@ -33,6 +33,8 @@ _NEARLY_CERTAIN = 1 - 1e-5
 _ROUNDING = 1e-6
 _NARROWING = 0.13
 """The more moves a position has, the less work each may take. So large games fail early."""
+_LEAST_SHARE = 0.02
+"""Of the whole effort, at any depth. Proofs of certain wins are deep, but small."""
 _WORK_A_POSITION = 16
 """The least that a stored position has cost, which gives the table its size."""
 _ROOM = 3000 + MAX_CHILDREN
@@ -110,7 +112,8 @@ def _enter(solver: Solver, node: int, free: int, deadline: int) -> None:
     depth = solver.nodes[node + at.DRAWN]
     moves = (at.add_children(solver.nodes, node, free, ANY_SHAPE) - free) // SIZE
     allowance = solver.allowances[depth - 1] if depth else solver.effort
-    solver.allowances[depth] = int(allowance / max(moves, 1) ** _NARROWING)
+    narrowed = int(allowance / max(moves, 1) ** _NARROWING)
+    solver.allowances[depth] = max(narrowed, int(solver.effort * _LEAST_SHARE))
     solver.deadlines[depth] = min(deadline, solver.counters[_WORK] + allowance)
     solver.counters[_WORK] += _WORK_A_POSITION + moves
     solver.shapes[depth] = 0

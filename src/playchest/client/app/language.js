@@ -5,6 +5,9 @@ export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français", es: "E
 /** @type {Record<string, string>} */
 let catalogue = {};
 
+/** @type {Set<string>} The further catalogues that are in it. */
+const parts = new Set();
+
 export const language = () => document.documentElement.lang;
 
 /** @param {string} chosen A language's code, or "" for the browser's own. */
@@ -12,9 +15,30 @@ export async function useLanguage(chosen) {
   const wishes = [chosen, ...navigator.languages.map((tag) => tag.slice(0, 2))];
   const code = wishes.find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? "en";
   if (code === language() && Object.keys(catalogue).length) return;
-  catalogue = await (await fetch(new URL(`../locales/${code}.json`, import.meta.url))).json();
+  catalogue = await fetchCatalogue(code);
+  parts.clear();
   document.documentElement.lang = code;
 }
+
+/**
+ * Add the words of some grown-ups' pages, which the first load leaves out.
+ * @param {string} part A folder in locales/.
+ */
+export async function useWordsOf(part) {
+  const code = language();
+  if (parts.has(part)) return;
+  const words = await fetchCatalogue(`${part}/${code}`);
+  if (code !== language()) return;
+  Object.assign(catalogue, words);
+  parts.add(part);
+}
+
+/** @param {string} name */
+const fetchCatalogue = async (name) =>
+  (await fetch(new URL(`../locales/${name}.json`, import.meta.url))).json();
+
+/** @param {string} key */
+export const hasWords = (key) => key in catalogue;
 
 /**
  * The words for a key. `{Name}` is filled in like `{name}`, with a capital letter.

@@ -19,7 +19,7 @@ export function go(place, { replace = false } = {}) {
 }
 
 export function currentPlace() {
-  const [, name = "", argument = ""] = location.hash.match(/^#\/([\w-]*)\/?(\w*)$/) ?? [];
+  const [, name = "", argument = ""] = location.hash.match(/^#\/([\w-]*)\/?([\w-]*)$/) ?? [];
   return { name, argument };
 }
 

@@ -1,9 +1,12 @@
 // What the grown-ups have chosen, and the link that carries it to another device.
 
+import { pack, unpack } from "../lib/packing.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** How long the pauses before robots' moves and automatic steps are, as a share of the usual. */
 export const PACES = { slow: 2, normal: 1, quick: 0.4 };
+
+export const SETTINGS_CHANGED = "settingschange";
 
 const DEFAULTS = {
   language: "",
@@ -19,6 +22,8 @@ const DEFAULTS = {
   rules: {},
   /** @type {Record<string, Record<string, unknown>>} Each game's own settings. */
   extras: {},
+  /** @type {Record<string, Record<string, unknown>>} The options of the family's real box, by game. */
+  box: {},
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -45,10 +50,11 @@ export const atPace = (pause) => pause * PACES[/** @type {keyof typeof PACES} */
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   remember("settings", { ...recall("settings"), ...changes });
+  dispatchEvent(new Event(SETTINGS_CHANGED));
 }
 
 /**
- * @param {"rules" | "extras"} part
+ * @param {"rules" | "extras" | "box"} part
  * @param {string} game
  * @param {Record<string, unknown>} values
  */
@@ -61,10 +67,7 @@ export function changeForGame(part, game, values) {
  * @param {string} address
  */
 export function settingsLink(address) {
-  const bytes = new TextEncoder().encode(JSON.stringify(settings()));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${address}#settings=${packed}`;
+  return `${address}#settings=${pack(settings())}`;
 }
 
 /**
@@ -72,14 +75,8 @@ export function settingsLink(address) {
  * @returns {Settings | null} Null if the link was damaged on its way.
  */
 export function unpackSettings(packed) {
-  try {
-    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
-    const found = JSON.parse(new TextDecoder().decode(bytes));
-    return found?.constructor === Object ? complete(found) : null;
-  } catch {
-    return null;
-  }
+  const found = unpack(packed);
+  return found && complete(found);
 }
 
 /**

@@ -37,6 +37,9 @@ export class ApiError extends Error {
     this.reason = reason;
   }
 
+  /** @type {import("./api-types.js").Fault | undefined} What is wrong with a record or a position. */
+  fault;
+
   /** Whether the same request may well work in a moment. */
   get isTransient() {
     return [0, 429, 502, 503, 504].includes(this.status);
@@ -56,12 +59,12 @@ async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
     throw new ApiError(0, "offline", String(error));
   });
   if (status < 300) return content;
-  const { code = "failed", detail = `error ${status}`, cause } = content;
+  const { code = "failed", detail = `error ${status}`, cause, fault } = content;
   const isShutOut = ["unknown_token", "no_table"].includes(code);
   // A guest's handle is its own, so without its token this must be another browser.
   if (isShutOut && table && table !== idOf(table))
     throw new ApiError(status, holds(table) ? "no_place" : "other_browser", detail, cause);
-  throw new ApiError(status, code, detail, cause);
+  throw Object.assign(new ApiError(status, code, detail, cause), { fault });
 }
 
 export const listGames = () => call("games", {});
@@ -118,8 +121,17 @@ export const takeBack = (table, version) => call("take_back", { table, body: { v
  */
 export const resign = (table, version) => call("resign", { table, body: { version } });
 
+/**
+ * @param {string} table
+ * @param {number} version
+ * @param {number} index Of the secret in the log.
+ * @param {string} move
+ */
+export const reveal = (table, version, index, move) =>
+  call("reveal", { table, body: { version, index, move } });
+
 /** @param {string} table */
-export const record = (table) => call("record", { table });
+export const record = (table) => call("record", { table, parameters: { players: 1 } });
 
 /** @param {string} table */
 export const hint = (table) => call("hint", { table }, THINKING_TIMEOUT_MS);

@@ -116,6 +116,7 @@
  * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
  * @property {(geometry: any) => Board<View>} board
  * @property {() => Promise<ControllerClass<View>>} loadController Fetched only for a game that is played.
+ * @property {() => Promise<import("../companion/types.js").Companion>} [loadCompanion] For the real box.
  * @property {(view: View) => boolean} startsTurn
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
  * @property {(move: string, view: View) => Prompt} showMove

@@ -29,6 +29,11 @@ export async function grownUpsScreen(_, signal) {
       note(t("shelf.about")),
       textButton(t("shelf.open"), () => go("shelf"), "strong"),
     ),
+    section(
+      t("companion.title"),
+      note(t("companion.about")),
+      textButton(t("companion.open"), () => go("companion"), "strong"),
+    ),
     !staticBuild && networkForm(reach, { withLink: true }),
     generalForm(),
     voiceForm(signal),

@@ -22,7 +22,9 @@ export function houseRulesForm(game) {
   );
   const summary = h("p", { class: "note" });
   const measured = h("p", { class: "note measured" });
-  const fields = adjustable(game).map((option) => optionField(game, option, change));
+  const fields = adjustable(game).map((option) =>
+    optionField(game, option, () => houseRules(game), change),
+  );
 
   function show() {
     const preset = presetInForce(game);
@@ -60,14 +62,15 @@ function difficulty(game, preset) {
 /**
  * @param {import("../app/games.js").Game} game
  * @param {import("../app/types.js").Option} option
+ * @param {() => import("../app/types.js").Options} values
  * @param {(wishes: Record<string, unknown>) => void} change
  */
-function optionField(game, option, change) {
+export function optionField(game, option, values, change) {
   const label = t(`${game.name}.option.${option.name}`);
-  const value = () => houseRules(game)[option.name];
-  const range = () => rangeOf(game, option, houseRules(game));
+  const value = () => values()[option.name];
+  const range = () => rangeOf(game, option, values());
   /** @param {number | boolean} wish */
-  const set = (wish) => change({ ...houseRules(game), [option.name]: wish });
+  const set = (wish) => change({ ...values(), [option.name]: wish });
 
   if (typeof option.default === "boolean") {
     const element = switchField(label, false, set);

@@ -29,6 +29,8 @@ export async function replayScreen(id, signal) {
       };
     })
     .filter((step) => step.text);
+  // A game from a position may have nothing to tell yet.
+  if (!steps.length) steps.push({ view: table.view, by: null, text: t("replay.from_here") });
   const board = game.client.board(game.geometry);
   frame.hold(board);
   frame.element.classList.add("replay");

@@ -7,18 +7,15 @@ import { go } from "../app/router.js";
 import { branch } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
-import { withoutTakeBacks } from "../table/history.js";
-import { reasonText } from "../table/reasons.js";
+import { reasonText } from "../table/advice.js";
+import { moveOf, withoutTakeBacks } from "../table/history.js";
 import { attempt, textButton } from "./dialogs.js";
 
-/** @import { Moment, Review, Snapshot, Step } from "../app/types.js" */
+/** @import { Moment, Review, Snapshot } from "../app/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 /** A change in the chance that is worth a remark. */
 const NOTABLE = 0.05;
-
-/** @param {Step} step */
-const moveOf = ({ verb, args }) => [verb, ...args].join(" ");
 
 export class GameHistory {
   #handle;
@@ -61,7 +58,7 @@ export class GameHistory {
       const view = this.#viewAfter(isMistake ? index - 1 : last);
       board.draw(view);
       if (isMistake) board.recommend(moment.best);
-      else board.markMove(this.#steps[last].by === null ? "" : moveOf(this.#steps[last]));
+      else board.markMove(moveOf(this.#steps[last]));
       const seat = this.#viewAfter(index - 1).turn;
       const playOn = () => attempt(async () => go(`table/${await branch(this.#handle, index)}`));
       fill(

@@ -3,9 +3,10 @@
 import { staticBuild } from "../app/backend.js";
 import { games } from "../app/games.js";
 import { language, listed, t } from "../app/language.js";
+import { loaded } from "../app/lazy-load.js";
 import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
-import { deleteTable, openRecord, record, shelf } from "../app/transport.js";
+import { ApiError, deleteTable, look, openRecord, record, shelf } from "../app/transport.js";
 import { fill, h } from "../lib/dom.js";
 import { backButton } from "./corner-buttons.js";
 import { attempt, confirmed, tell, textButton } from "./dialogs.js";
@@ -83,10 +84,11 @@ function entry(table, remove) {
     {},
     h("h3", {}, t(`${game.name}.title`)),
     h("p", {}, listed(names)),
-    note(when.format(table.changed_at * 1000)),
+    note(when.format((table.played_at ?? table.changed_at) * 1000)),
+    table.entered_by_hand && note(t("shelf.entered_by_hand")),
     table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
   );
-  const mayShare = !table.over && table.host && !staticBuild;
+  const mayShare = !table.over && table.host && !staticBuild && !table.entered_by_hand;
   const actions = h(
     "p",
     { class: "actions" },
@@ -107,9 +109,21 @@ function entry(table, remove) {
 async function download(table, handle) {
   if (!table.record_ready) return tell(t("shelf.secret"));
   const href = URL.createObjectURL(new Blob([await record(handle)], { type: "text/plain" }));
-  const day = new Date(table.changed_at * 1000).toLocaleDateString("sv"); // as 2030-01-31
+  const day = new Date((table.played_at ?? table.changed_at) * 1000).toLocaleDateString("sv"); // as 2030-01-31
   h("a", { href, download: `${table.game}-${day}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {File} file */
+async function openRecordFile(file) {
+  try {
+    const handle = await openRecord(file);
+    const { entered_by_hand, over } = await look(handle);
+    go(`${entered_by_hand && !over ? "follow" : "replay"}/${handle}`);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.fault)) throw error;
+    await (await loaded(import("../companion/faults.js"))).tellFault(error);
+  }
 }
 
 function recordOpener() {
@@ -117,7 +131,7 @@ function recordOpener() {
     const file = chooser.files?.[0];
     if (!file) return;
     if (file.size > MAX_RECORD_BYTES) await tell(t("shelf.too_large"));
-    else await attempt(async () => go(`replay/${await openRecord(file)}`));
+    else await attempt(() => openRecordFile(file));
     chooser.value = "";
   };
   const chooser = h("input", { type: "file", hidden: true, onchange: open });

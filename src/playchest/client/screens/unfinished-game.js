@@ -52,7 +52,7 @@ export function ownTables() {
  * @param {Shelved[]} tables
  */
 export function unfinished(game, tables) {
-  const last = tables.find((table) => table.game === game.name);
+  const last = tables.find((table) => table.game === game.name && !table.entered_by_hand);
   return last && !last.over ? last : null;
 }
 

@@ -1,14 +1,14 @@
 // The hint button: it lights the best move and says why, and then offers each move's chance.
 
 import { play } from "../app/audio.js";
-import { chanceText, t } from "../app/language.js";
+import { t } from "../app/language.js";
 import { SOUNDS } from "../app/sounds.js";
 import { hint } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { attempt, textButton } from "../screens/dialogs.js";
-import { reasonText } from "./reasons.js";
+import { chanceList, reasonText } from "./advice.js";
 
 /** @import { Game } from "../app/games.js" */
 /** @import { Hint, Snapshot, Controller } from "../app/types.js" */
@@ -25,14 +25,7 @@ export function hintButton(table, game, snapshot, frame, controller) {
   /** @param {Hint} advice */
   const reason = (advice) => reasonText(game, advice);
   /** @param {Hint} advice */
-  const chances = (advice) => h("ul", { class: "chances" }, ...advice.moves.map(chanceRow));
-
-  /** @param {Hint["moves"][number]} each */
-  function chanceRow({ move, win }) {
-    const { picture, text } = game.client.showMove(move, view);
-    const bar = h("meter", { value: win, "aria-hidden": "true" });
-    return h("li", {}, picture, h("span", {}, text), bar, h("b", {}, chanceText(win)));
-  }
+  const chances = (advice) => chanceList(game, advice, view);
 
   /** Not spoken, since the others would hear it. */
   async function secretCard() {

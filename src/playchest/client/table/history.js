@@ -9,7 +9,10 @@ export function withoutTakeBacks(steps) {
   const kept = [];
   for (const step of steps) {
     if (step.verb === "take_back") kept.pop();
-    else if (step.verb !== "resign") kept.push(step);
+    else if (!["resign", "reveal"].includes(step.verb)) kept.push(step);
   }
   return kept;
 }
+
+/** @param {Step} step */
+export const moveOf = ({ verb, args }) => [verb, ...args].join(" ");

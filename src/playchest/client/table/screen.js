@@ -42,6 +42,10 @@ export async function tableScreen(handle, signal) {
     await moveOnIfDeleted(handle, error);
     throw error;
   });
+  if (first.entered_by_hand) {
+    go(`follow/${handle}`, { replace: true });
+    return { element: h("main"), title: "playchest" };
+  }
   const Controller = await loaded(gameNamed(first.game).client.loadController());
   const table = new TableScreen(handle, first, Controller, signal);
   return {

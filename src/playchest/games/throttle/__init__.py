@@ -9,6 +9,7 @@ from playchest.games.throttle import notation, picture, position, refusals, rule
 SPEC = GameSpec(
     name="throttle",
     title="Hit the Throttle!",
+    other_titles=("Gib Gummi!", "Pilotes de F1", "¡A todo gas!"),
     summary=(
         "Six cars race, and each player has a secret card with two of them. On your turn, roll "
         "three colour dice, set one aside and drive that car one square. Do the same with the two "

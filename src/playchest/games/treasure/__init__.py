@@ -17,6 +17,7 @@ from playchest.games.treasure import (
 SPEC = GameSpec(
     name="treasure",
     title="Race to the Treasure!",
+    other_titles=("Wettlauf zum Schatz!", "La course au trésor !", "¡Carrera al tesoro!"),
     summary=(
         "Everyone builds one path from START to END, and must pick up enough keys on the way. On "
         "your turn, draw a card. A path card goes where one of its open sides meets the path, and "

@@ -2,6 +2,7 @@
 
 import { ICONS } from "../../art/icons.js";
 import { at, CREAM, centred, INK, STAR } from "../../art/parts.js";
+import { shadesOf, skinOf } from "./skin.js";
 
 /** @type {Record<string, { paint: string, dark: string, mark: string, symbol: string }>} */
 export const CARS = {
@@ -28,6 +29,8 @@ export const CARS = {
   },
 };
 
+export const COLOURS = Object.keys(CARS);
+
 /** Stands for any car, where the real one is secret. */
 export const UNKNOWN = "unknown";
 /** @type {typeof CARS} */
@@ -42,22 +45,28 @@ const LOOKS = {
   },
 };
 
+/** @param {string} colour */
+export function lookOf(colour) {
+  const { paint } = colour === UNKNOWN ? {} : skinOf(colour);
+  return paint ? { ...LOOKS[colour], ...shadesOf(paint) } : LOOKS[colour];
+}
+
 const TYRE = "#332d33";
 
 /** @param {string} colour */
-const symbol = (colour) =>
-  `<path d="${LOOKS[colour].symbol}" fill="${LOOKS[colour].mark}" stroke="none"/>`;
+export const symbol = (colour) =>
+  `<path d="${LOOKS[colour].symbol}" fill="${lookOf(colour).mark}" stroke="none"/>`;
 
 /** @param {string} colour */
 export const token = (colour) =>
-  `<circle cx="50" cy="50" r="46" fill="${CARS[colour].paint}" stroke-width="6"/>${centred(symbol(colour), 50, 50, 62)}`;
+  `<circle cx="50" cy="50" r="46" fill="${lookOf(colour).paint}" stroke-width="6"/>${centred(symbol(colour), 50, 50, 62)}`;
 
 /**
  * From above, heading right, about 76 × 44 round its centre. `.upright` is the symbol.
  * @param {string} colour
  */
 export function carFromAbove(colour) {
-  const { paint, dark } = CARS[colour];
+  const { paint, dark } = lookOf(colour);
   const tyres = [
     [-29, -22, 17],
     [-29, 12, 17],
@@ -81,7 +90,7 @@ export function carFromAbove(colour) {
  * @param {string} colour
  */
 export function carFromSide(colour) {
-  const { paint, dark } = LOOKS[colour];
+  const { paint, dark } = lookOf(colour);
   /** @type {(x: number, radius: number) => string} */
   const wheel = (
     x,
@@ -104,14 +113,14 @@ const cube = (
 
 /** @param {string} colour */
 export const die = (colour, finished = false) =>
-  cube(CARS[colour].paint) +
+  cube(lookOf(colour).paint) +
   centred(symbol(colour), 50, 46, 56) +
   (finished ? centred(ICONS.flag, 78, 24, 46, 10) : "");
 
 /** A die before it is thrown. */
-export const UNROLLED_DIE =
+export const unrolledDie = () =>
   cube(CREAM) +
-  Object.values(CARS)
+  COLOURS.map(lookOf)
     .map(({ paint }, index) =>
       at(`<circle cy="-24" r="10" fill="${paint}" stroke="none"/>`, 50, 46, 1, index * 60),
     )

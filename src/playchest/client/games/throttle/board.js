@@ -4,13 +4,12 @@ import { ICONS } from "../../art/icons.js";
 import { centred } from "../../art/parts.js";
 import { svg, times } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
-import { CARS, carFromAbove } from "./art.js";
+import { COLOURS, carFromAbove } from "./art.js";
 import { Circuit } from "./circuit.js";
 import { scenery } from "./scenery.js";
 
 /** @import { View } from "./index.js" */
 
-const COLOURS = Object.keys(CARS);
 const DRIVE_MS = 550;
 
 export class RaceBoard {
@@ -109,7 +108,8 @@ export class RaceBoard {
 
   /** @param {string} move */
   markMove(move) {
-    const [, colour] = move.split(" ");
+    const [verb, named] = move.split(" ");
+    const colour = verb === "move" ? named : "";
     this.highlight([colour]);
     if (colour) this.element.append(this.car(colour)); // on top, so that nothing hides it
   }
@@ -122,6 +122,11 @@ export class RaceBoard {
     this.#bulb.closest(".car")?.classList.remove("recommended");
     this.car(colour).classList.add("recommended");
     this.#driver(colour).append(this.#bulb);
+  }
+
+  /** Where the squares lie, once a view is drawn. */
+  get circuit() {
+    return /** @type {Circuit} */ (this.#circuit);
   }
 
   /** @param {string} colour */

@@ -4,7 +4,8 @@ export const ROAD = 140;
 const GAP = 62;
 const RADIUS = (ROAD + GAP) / 2;
 const HAIRPIN = RADIUS + ROAD / 2;
-const SHORTEST = 180;
+/** Of the straight squares. */
+export const SHORTEST = 180;
 const MARGIN = 18;
 /** Beside the first row, for the sign with the arrow. */
 const VERGE = 40;

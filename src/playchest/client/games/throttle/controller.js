@@ -7,9 +7,16 @@ import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, h, picture } from "../../lib/dom.js";
 import { pause, pop, tumble } from "../../lib/motion.js";
-import { token, UNROLLED_DIE } from "./art.js";
+import { token, unrolledDie } from "./art.js";
 import { RaceBoard } from "./board.js";
-import { diceAtChoice, stillDice, takenDice, thrownDice, unrolledDice } from "./dice.js";
+import {
+  diceAtChoice,
+  isFirstThrow,
+  stillDice,
+  takenDice,
+  thrownDice,
+  unrolledDice,
+} from "./dice.js";
 import { finale } from "./finale.js";
 import { cardInSight, holderOf, OwnCard, peopleAt } from "./own-card.js";
 import { cardBack, peekInCompany } from "./peek.js";
@@ -103,7 +110,7 @@ export class RaceController {
 
   /** @param {Snapshot} snapshot */
   #goesByItself({ view, moves }) {
-    return !this.#byHand && moves.length === 1 && view.dice.length + view.aside.length > 0;
+    return !this.#byHand && moves.length === 1 && (view.dice.length > 0 || !isFirstThrow(view));
   }
 
   /** @param {string[]} moves */
@@ -184,15 +191,15 @@ export class RaceController {
     const player = this.#frame.players[view.turn];
     const shouldLook = this.#ownCard.isDue(snapshot);
     const roll = () => this.#table.play("roll");
-    const rollText = t(view.aside.length ? "throttle.roll_again" : "throttle.roll", player);
+    const rollText = t(isFirstThrow(view) ? "throttle.roll" : "throttle.roll_again", player);
     const goal = { text: t("throttle.lesson.goal"), overlay: goalPicture(cardInSight(snapshot)) };
     const className = `big handful ${shouldLook ? "" : "lit"}`;
     return {
       prompt: shouldLook
         ? { text: t("throttle.look", player), picture: cardBack() }
-        : { text: rollText, picture: picture(UNROLLED_DIE) },
-      aloud: !view.aside.length || this.#frame.tutorial.isTeaching,
-      lessons: [view.aside.length ? { text: t("throttle.lesson.fewer") } : goal],
+        : { text: rollText, picture: picture(unrolledDie()) },
+      aloud: isFirstThrow(view) || this.#frame.tutorial.isTeaching,
+      lessons: [isFirstThrow(view) ? goal : { text: t("throttle.lesson.fewer") }],
       main: [
         ...takenDice(view),
         button(className, t("throttle.roll_button"), roll, ...unrolledDice(view)),
@@ -245,7 +252,10 @@ export class RaceController {
         picture: icon("wait"),
       });
     } else if (!view.dice.length) {
-      this.#frame.refuseTap({ text: t("throttle.why.roll_first"), picture: picture(UNROLLED_DIE) });
+      this.#frame.refuseTap({
+        text: t("throttle.why.roll_first"),
+        picture: picture(unrolledDie()),
+      });
     } else if (colour) {
       this.#frame.refuseTap({
         text: t("throttle.why.colour_not_shown"),
@@ -265,7 +275,7 @@ export class RaceController {
 function forcedStep(view) {
   const [colour] = view.dice;
   if (!colour) {
-    const prompt = { text: t("throttle.rolling_again"), picture: picture(UNROLLED_DIE) };
+    const prompt = { text: t("throttle.rolling_again"), picture: picture(unrolledDie()) };
     return { prompt, lessons: [{ text: t("throttle.lesson.fewer") }], main: stillDice(view) };
   }
   const prompt = view.finished.includes(colour)

@@ -1,9 +1,11 @@
 // The dice in the tray. Those that were taken stay in sight, small, until the turn is over.
 
 import { h, picture, times } from "../../lib/dom.js";
-import { die, UNROLLED_DIE } from "./art.js";
+import { die, unrolledDie } from "./art.js";
 
 /** @import { View } from "./index.js" */
+
+export const DICE_PER_TURN = 3;
 
 /** @param {View} view */
 export const takenDice = (view) =>
@@ -16,7 +18,7 @@ export const thrownDice = (view) =>
   );
 
 /** @param {View} view */
-export const unrolledDice = (view) => times(view.in_hand, () => picture(UNROLLED_DIE));
+export const unrolledDice = (view) => times(view.in_hand, () => picture(unrolledDie()));
 
 /**
  * All three, only to be looked at.
@@ -38,3 +40,6 @@ export function diceAtChoice(before, colour, place = before.dice.indexOf(colour)
   for (const [at, each] of dice.entries()) each.classList.add(at === place ? "picked" : "passed");
   return [...takenDice(before), ...dice];
 }
+
+/** @param {View} view */
+export const isFirstThrow = (view) => view.in_hand === DICE_PER_TURN;

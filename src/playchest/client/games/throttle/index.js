@@ -5,6 +5,7 @@ import { at } from "../../art/parts.js";
 import { picture } from "../../lib/dom.js";
 import { token } from "./art.js";
 import { RaceBoard } from "./board.js";
+import { isFirstThrow } from "./dice.js";
 import { cover, television } from "./pictures.js";
 import { chancePicture, colourName, describe, narrate, outcome, showMove } from "./words.js";
 
@@ -31,7 +32,8 @@ export const client = {
   whoStarts: () => ({ text: t("throttle.who_starts"), picture: television() }),
   board: () => new RaceBoard(),
   loadController: async () => (await import("./controller.js")).RaceController,
-  startsTurn: (view) => !view.dice.length && !view.aside.length,
+  startsTurn: (view) => !view.dice.length && isFirstThrow(view),
+  loadCompanion: async () => (await import("./companion/index.js")).companion,
   hasChoice: (view) => new Set(view.dice).size > 1,
   showMove,
   chancePicture,

@@ -2,6 +2,7 @@
 
 import { t } from "../../app/language.js";
 import { button, fill, h } from "../../lib/dom.js";
+import { isFirstThrow } from "./dice.js";
 import { cardBack, cardPicture, Peek, peekInCompany } from "./peek.js";
 
 /** @typedef {import("../../app/types.js").Snapshot<import("./index.js").View>} Snapshot */
@@ -54,9 +55,9 @@ export class OwnCard {
    * @param {Snapshot} snapshot
    */
   isDue(snapshot) {
-    const { cars, cards, turn, dice, aside } = snapshot.view;
+    const { cars, cards, turn, dice } = snapshot.view;
     const isEarly = Object.values(cars).reduce((a, b) => a + b) < 3 * cards.length;
-    const isStarting = snapshot.held.includes(turn) && !dice.length && !aside.length;
+    const isStarting = snapshot.held.includes(turn) && !dice.length && isFirstThrow(snapshot.view);
     return isEarly && isStarting && !cardInSight(snapshot) && !this.#haveLooked.has(turn);
   }
 

@@ -3,12 +3,19 @@
 import { listed, t } from "../../app/language.js";
 import { at } from "../../art/parts.js";
 import { picture } from "../../lib/dom.js";
-import { die, UNROLLED_DIE } from "./art.js";
+import { die, unrolledDie } from "./art.js";
+import { skinOf } from "./skin.js";
 
 /** @import { View } from "./index.js" */
 
-/** @param {string} colour */
-export const colourName = (colour) => t(`throttle.colour.${colour}`);
+/**
+ * A car that has been repainted and not named goes by its symbol alone.
+ * @param {string} colour
+ */
+export function colourName(colour) {
+  const { paint, name } = skinOf(colour);
+  return name ?? t(`throttle.${paint ? "symbol" : "colour"}.${colour}`);
+}
 
 /** @param {string[]} colours */
 export const colourNames = (colours) => listed(colours.map(colourName));
@@ -53,7 +60,7 @@ export function describe(view, names) {
  */
 export function showMove(move, view) {
   const [, car] = move.split(" ");
-  if (!car) return { text: t("throttle.roll_button"), picture: picture(UNROLLED_DIE) };
+  if (!car) return { text: t("throttle.roll_button"), picture: picture(unrolledDie()) };
   const finished = view.finished.includes(car);
   const key = finished ? "throttle.pass_button" : "throttle.move_button";
   return { text: t(key, { colour: colourName(car) }), picture: picture(die(car, finished)) };
@@ -68,7 +75,7 @@ export function outcome({ winners }, names) {
   return t("throttle.end.won", values);
 }
 
-/** @param {import("../../app/types.js").Step<View>} step */
+/** @param {{ args: string[] }} step */
 export const chancePicture = ({ args }) =>
   picture(
     args.map((colour, index) => at(die(colour), 100 * index, 0)).join(""),

@@ -121,8 +121,10 @@ export class HuntBoard {
 
   /** @param {string} move */
   markMove(move) {
-    const [verb, square] = move.split(" ");
-    this.squares.mark("chosen", verb === "place" ? [square] : []);
+    const words = move.split(" ");
+    const [verb, square, sides] = words;
+    this.squares.mark("chosen", words);
+    if (verb === "place" && !this.view?.paths[square]) this.preview({ square, sides });
   }
 
   /** @param {string} move */

@@ -62,6 +62,7 @@ export const client = {
   settings,
   board: (geometry) => new HuntBoard(geometry),
   loadController: async () => (await import("./controller.js")).HuntController,
+  loadCompanion: async () => (await import("./companion/index.js")).companion,
   startsTurn: (view) => !view.drawn,
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,
   showMove,

@@ -79,6 +79,6 @@ export function showMove(move) {
 /** @param {import("../../app/types.js").Summary<View>} table */
 export const outcome = ({ ending }) => say(`end.${ending}`);
 
-/** @param {import("../../app/types.js").Step<View>} step */
+/** @param {{ args: string[] }} step */
 export const chancePicture = ({ args: [card] }) =>
   picture(card === "ogre" ? rivalArt() : pathCard(AS_DRAWN[card]));

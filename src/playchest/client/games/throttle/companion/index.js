@@ -1,0 +1,29 @@
+// Hit the Throttle! beside its real box.
+
+import { t } from "../../../app/language.js";
+import { chancePicture } from "../words.js";
+import { paintFields } from "./box.js";
+import { draftFrom, editor, linesOf } from "./editor.js";
+import { askSecret, chanceEntry, secrets } from "./entry.js";
+import { printables } from "./printables.js";
+import { standIns } from "./stand-ins.js";
+
+/** @type {import("../../../companion/types.js").Companion} */
+export const companion = {
+  draftFrom,
+  linesOf,
+  editor,
+  chanceEntry,
+  choiceEntry({ table, players }, offer) {
+    offer(table.moves);
+    return t("throttle.follow.which_car", players[table.view.turn]);
+  },
+  inHand: ({ dice }) => (dice.length ? chancePicture({ args: dice }) : null),
+  secrets,
+  askSecret,
+  standIns,
+  printSizes: { card: 60, square: 60, die: 20 },
+  printables,
+  assumed: ["track"],
+  boxFields: () => [paintFields()],
+};

@@ -1,0 +1,217 @@
+"""Beside the real box: copying a board, following a game, and faulty records."""
+
+import pytest
+from playwright.sync_api import expect
+
+from playchest import write_record
+from tests.support.games import HIDDEN, TO_SNACK, draw, hunt, lay
+from tests.support.visitor import LISTEN, PHONE, on_the_server, within_the_page
+
+SIDES = {"N": "up", "E": "right", "S": "down", "W": "left"}
+
+
+class Counting:
+    """Someone whose taps are counted."""
+
+    def __init__(self, visitor):
+        self._visitor, self.taps = visitor, 0
+
+    def tap(self, *targets):
+        for target in targets:
+            self._visitor.press(target)
+            self.taps += 1
+
+
+def tile(sides):
+    *others, last = (SIDES[side] for side in sides)
+    return f"{', '.join(others)} and {last}"
+
+
+def follow_anew(parent, game, *presses):
+    parent.arrive("companion").press(parent.button("Follow a new game").nth(game))
+    for name in presses:
+        parent.press(parent.page.get_by_role("radio", name=name))
+    parent.press("Start the game")
+    return parent
+
+
+def asks(parent, text):
+    expect(parent.find(".prompt-line")).to_contain_text(text)
+    expect(parent.find(".entry[aria-busy]")).to_have_count(0)
+
+
+def open_file(parent, content):
+    parent.arrive("shelf").find(".lists").wait_for()
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": content.encode()}
+    parent.find("[type=file]").set_input_files(file)
+
+
+def test_a_race_is_copied_and_hinted_in_under_15_taps(visit):
+    parent = visit(PHONE).arrive()
+    parent.press("For grown-ups")
+    parent.pass_gate()
+    parent.press("Open the companion")
+    parent.press(parent.button("Copy the board").first)
+    finger, squares = Counting(parent), parent.find(".track-square")
+    finger.tap(*(squares.nth(at) for at in (4, 4, 9, 2, 1, 5)), "Go on from here")
+    asks(parent, "Fox\u2019s card")
+    finger.tap("blue square", "red heart")
+    asks(parent, "What did Fox roll?")
+    finger.tap("yellow star", "yellow star", "red heart", "Give me a hint")
+    expect(parent.find(".advised-move")).to_have_text("Drive the red heart car")
+    assert finger.taps < 15
+    table = parent.snapshot()
+    assert table["position"]["cars"] == "red 4, blue 4, green 9, yellow 2, orange 1, purple 5"
+    assert (table["log"][-1], table["unseen"]) == ("dice red yellow yellow", [1])
+    expect(parent.arrive().find(".resume")).to_have_count(0)
+
+
+def test_a_hunt_is_copied_and_hinted_in_under_30_taps_and_travels_as_a_link(visit):
+    parent = visit(PHONE).arrive("copy/treasure")
+    finger = Counting(parent)
+    finger.tap(*map(tile, ("ES", "SW", "NS", "NES", "EW", "SW", "NS")), parent.square("A1"))
+    finger.tap(*map(tile, ("NS", "NS", "NE")))
+    for square, thing in (("F5", "A key"), ("A6", "A key"), ("E1", "A snack")):
+        finger.tap(parent.square(square), thing)
+    finger.tap(parent.find(".rivals-space").nth(3))
+    parent.press("Show a link")
+    link = parent.find(".link-card input").input_value()
+    finger.tap("Go on from here", "a bend", "Give me a hint")
+    expect(parent.find(".advised-move")).to_be_visible()
+    assert finger.taps < 30
+    position = parent.snapshot()["position"]
+    assert position == {
+        "paths": "A0 ES, B0 SW, A1 NS, B1 NS, A2 NS, B2 NES, C2 EW, D2 SW, A3 NE, D3 NS",
+        "keys_at": "F5, A6",
+        "snacks_at": "E1",
+        "snacks_held": "0",
+        "ogre": "4",
+        "put_aside": "none",
+        "turn": "0",
+    }
+    parent.press("Correct the board")
+    parent.press("Go on from here")
+    asks(parent, "Which card did Fox draw?")
+    assert parent.snapshot()["position"] == position
+
+    friend = visit()
+    friend.page.goto(f"{friend.site.url}/{link[link.index('#') :]}")
+    friend.press("Go on from here")
+    friend.press("Play on without the box")
+    assert friend.ready().snapshot()["position"] == position
+
+
+@on_the_server
+def test_a_position_that_cannot_arise_is_explained_and_kept(visit):
+    parent = visit(locale="de").arrive("copy/treasure")
+    parent.press(parent.find(".tile").first)
+    parent.press(parent.square("C3"))
+    parent.press(parent.find(".tile").first)
+    parent.page.reload()
+    parent.press(parent.find(".actions .strong"))
+    expect(parent.find("dialog")).to_contain_text(
+        "Die Karte auf C3 ist nicht mit dem Weg verbunden."
+    )
+    parent.forgive("422")
+
+
+@on_the_server
+def test_a_link_can_bring_no_markup_and_a_damaged_one_says_so(visit):
+    parent = visit().arrive()
+    hostile = {"paths": {"A0": '"><image href="x"/>', "<b>": "NS"}, "keys": ["<b>"], "ogre": 1e9}
+    packed = parent.page.evaluate(
+        "async (value) => (await import('./lib/packing.js')).pack(value)",
+        {"game": "treasure", "position": hostile, "players": "x", "options": {"keys": "<b>"}},
+    )
+    parent.go(f"copy/{packed}").find(".tiles").wait_for()
+    expect(parent.find(".real-board :is(image, b)")).to_have_count(0)
+    expect(parent.go(f"copy/{packed[:40]}").find("main")).to_contain_text(
+        "damaged or was cut short"
+    )
+
+
+def test_a_robot_says_its_move_and_a_wrong_card_is_corrected(visit):
+    parent = visit(PHONE)
+    parent.page.add_init_script(LISTEN)
+    follow_anew(parent, 1, "Clever", "Robot")
+    for hiding in HIDDEN:
+        asks(parent, hiding.split()[1])
+        parent.press(parent.square(hiding[-2:]))
+        expect(parent.find(f'[data-thing="{hiding[-2:]}"]')).to_be_visible()
+    asks(parent, "Which card did Robot draw?")
+    parent.press("a bend")
+    expect(parent.find(".robot-says")).to_contain_text("Please make my move. A0:")
+    assert "Please make my move" in parent.page.evaluate("heard.words.at(-1)")
+    parent.press("Take back the last entry")
+    asks(parent, "Which card did Robot draw?")
+    parent.press("a fork")
+    asks(parent, "Which card did Fox draw?")
+    parent.press("a straight path")
+    asks(parent, "Where does Fox lay it?")
+    parent.press(parent.find(".squares .open").first)
+    parent.press(parent.find(".moves .move").first)
+    asks(parent, "Which card did Robot draw?")
+    parent.page.reload()
+    expect(parent.find(".news")).to_contain_text("Fox lays")
+    assert [move for move in parent.snapshot()["log"] if move[:4] == "card"] == [
+        "card fork",
+        "card straight",
+    ]
+
+
+def test_a_record_with_a_secret_card_is_followed_until_that_card_wins(visit):
+    parent = visit()
+    header = "game: throttle\ncars: green 9, yellow 8\nturn: 1\n"
+    open_file(parent, f"{header}deal red blue\ndeal ? ?\ndice red yellow yellow")
+    parent.press("Drive the yellow star car")
+    asks(parent, "What did Rabbit roll?")
+    parent.press("Rabbit: enter the card")
+    for colour in ("green triangle", "yellow star"):
+        parent.press(parent.find("dialog").get_by_role("button", name=colour))
+    asks(parent, "Rabbit wins the race!")
+    parent.press("Review")
+    expect(parent.find(".verdict")).to_contain_text("Fox lost")
+    expect(parent.go("shelf").find(".shelf")).to_contain_text("entered by hand")
+
+
+@on_the_server
+@pytest.mark.parametrize("delay", [0, 400])
+def test_a_double_tap_enters_one_card(visit, delay):
+    parent = visit(hurry=False)
+    open_file(parent, f"# entered_by_hand: yes\n{write_record(hunt())}")
+    ogre = parent.button("the rival\u2019s card")
+    ogre.wait_for()
+    parent.slow_down(delay).tap_at(parent.centre_of(ogre), times=2)
+    asks(parent, "Which card did Rabbit draw?")
+    assert parent.snapshot()["view"]["ogre"] == 1
+
+
+def test_a_downloaded_record_comes_back_with_its_robot(visit):
+    parent = (
+        visit().sit_with("treasure", [{"name": "Ada", "picture": "cat"}, {"bot": "steady"}]).ready()
+    )
+    seats = parent.snapshot()["seats"]
+    with parent.go("shelf").page.expect_download() as download:
+        parent.press("Download")
+    open_file(parent, download.value.path().read_text("utf-8"))
+    parent.find(".replay").wait_for()
+    assert parent.snapshot()["seats"] == seats
+
+
+@within_the_page
+def test_a_faulty_move_is_explained_in_the_pages_language_and_shown_on_the_board(visit):
+    parent = visit(locale="es")
+    open_file(parent, write_record(draw(lay(hunt(), TO_SNACK), "bend")) + "place d2 es")
+    expect(parent.find("dialog h2")).to_have_text("Línea 36: place D2 ES")
+    expect(parent.find("dialog p")).to_have_text("Girada así, la carta no se une al camino.")
+    expect(parent.find('dialog [data-square="D2"]')).to_contain_class("chosen")
+    parent.forgive("422")
+
+
+@on_the_server
+def test_a_position_with_no_move_yet_opens_from_the_shelf(visit):
+    parent = visit()
+    open_file(parent, "game: treasure\nkeys_at: A1, A2, A3, A4\nsnacks_at: B1")
+    parent.hears("begins from this position")
+    parent.press("Resume")
+    parent.hears("take a card")
