@@ -2,6 +2,7 @@
 
 // A browser that lacks these looks a little plainer, and plays the same.
 const DECORATION = [
+  "at-rules.page",
   "properties.accent-color",
   "properties.overscroll-behavior",
   "properties.rotate",
