@@ -83,6 +83,7 @@ def test_titles_and_signs(header):
     [
         ("trak: 5\ngame: throttle", 1, "no option 'trak'"),
         ("open card: sure\ngame: throttle", 1, "no option 'open_card'"),
+        ("game: throttle 2", 1, "no game"),
         ("track 5\ngame: throttle", 1, "must come before"),
         ("deal red blue\ngame: throttle", 1, "must come before"),
         (f"{HEADER}#1 deal red blue\n#2 deal red pink", 4, "'pink' is not a colour"),

@@ -3,6 +3,8 @@
 import pytest
 
 import playchest
+from playchest.tables.repository import table_from
+from playchest.tables.storage import Event, StoredTable
 from tests.support.games import HIDDEN, drive, race
 from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_every_store
 
@@ -214,3 +216,37 @@ def test_a_faulty_move_comes_with_the_board_where_it_stood(http):
         "move green",
     )
     assert (fault["game"], fault["view"]["dice"]) == ("throttle", ["red", "blue"])
+
+
+def test_a_stored_real_game_keeps_opening():
+    """These are the stored shapes of a position, a robot that adapts, and a reveal."""
+    setup = {
+        "game": "throttle",
+        "options": {"players": 2, "track": 9, "open_cards": False},
+        "position": {
+            "cars": "red 0, blue 0, green 9, yellow 8, orange 0, purple 0",
+            "turn": "0",
+            "dice_left": "1",
+        },
+        "seats": [
+            {"name": "Ada", "picture": "cat", "bot": None, "remote": False},
+            {"name": "", "picture": "", "bot": "careless:0.7", "remote": False, "adapts": True},
+        ],
+        "bot_delay": 0.6,
+        "take_backs": True,
+        "entered_by_hand": True,
+        "played_at": 5.0,
+    }
+    moves = [
+        (None, "deal red blue"),
+        (None, "deal ? ?"),
+        (0, "roll"),
+        (None, "dice yellow"),
+        (0, "move yellow"),
+    ]
+    events = [
+        *(Event("move", seat, move, 9.0) for seat, move in moves),
+        Event("reveal", None, "1 deal green yellow", 9.0),
+    ]
+    table = table_from(StoredTable("id", setup, "secret", 9.0, events))
+    assert (table.setup.as_json, table.state.winners, table.played_at) == (setup, {1}, 5.0)

@@ -33,14 +33,20 @@ class PositionError(OptionError):
 class RecordError(ValueError):
     """A faulty game record. `line` counts from 1, and is None if no one line is at fault."""
 
-    def __init__(
-        self, cause: str, line: int | None = None, code: str = "faulty", **facts: str | int
-    ) -> None:
+    def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause if line is None else f"line {line}: {cause}")
         self.line = line
+
+
+class CodedRecordError(RecordError):
+    """With a code and what the cause names, so that it can be said in another language."""
+
+    def __init__(
+        self, cause: str, line: int | None = None, code: str = "", **facts: str | int
+    ) -> None:
+        super().__init__(cause, line)
         self.code = code
         self.facts = facts
-        """What the cause names, for saying it in another language."""
 
 
 def quote(value: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
-from playchest.core.errors import IllegalMove, RecordError, quote
+from playchest.core.errors import CodedRecordError, IllegalMove, RecordError, quote
 from playchest.core.game import (
     State,
     View,
@@ -29,8 +29,10 @@ from playchest.core.record_header import (
 from playchest.core.record_lines import Line, as_text, lines_of
 from playchest.core.spec import GameSpec
 
+_MAX_TITLE_LINES = 20
 
-class FaultyMoveError(RecordError):
+
+class FaultyMoveError(CodedRecordError):
     """A record whose fault is one of its moves."""
 
     before: State
@@ -69,19 +71,19 @@ def _read(data: str | bytes, specs: Specs, allow_unseen: bool) -> tuple[State, i
     lines = list(lines_of(as_text(data)))
     if not lines:
         cause = "the record is empty; it must begin with a line such as 'game: NAME'"
-        raise RecordError(cause, 1, "empty")
+        raise CodedRecordError(cause, 1, "empty")
     spec, game_line = find_game(lines, specs)
     lines = _without_remarks(lines, spec, game_line)
     header = list(takewhile(lambda line: line is game_line or is_setting(line, spec), lines))
     body = lines[len(header) :]
     if game_line not in header:
         cause = "a line 'game: NAME' must come before the first move"
-        raise RecordError(cause, body[0].number, "no_game")
+        raise CodedRecordError(cause, body[0].number, "no_game")
     state = read_header(header, spec).start()
     for line in body:
         if is_setting(line, spec):
             text = quote(line.text)
-            raise RecordError(
+            raise CodedRecordError(
                 f"{text} must come before the first move", line.number, "late", text=text
             )
         state = _play_line(state, line, allow_unseen)
@@ -106,7 +108,11 @@ def _without_remarks(lines: Sequence[Line], spec: GameSpec[Any], game_line: Line
     last_plain = max(plain, default=-1)
 
     def counts(at: int, line: Line) -> bool:
-        if at < game_at and not _readable(spec, line) and is_title(line, spec):
+        if (
+            at < min(game_at, _MAX_TITLE_LINES)
+            and not _readable(spec, line)
+            and is_title(line, spec)
+        ):
             return False
         if line.is_hash_numbered:
             return (

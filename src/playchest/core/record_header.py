@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeAlias
 
-from playchest.core.errors import OptionError, PositionError, RecordError, either, quote
+from playchest.core.errors import CodedRecordError, OptionError, PositionError, either, quote
 from playchest.core.game import Game
 from playchest.core.options import read_option
 from playchest.core.record_lines import Line
@@ -32,16 +32,16 @@ def find_game(lines: Sequence[Line], specs: Specs) -> tuple[GameSpec[Any], Line]
                 return spec, line
             named = quote(setting[1])
             cause = f"there is no game {named}; choose {either(specs)}"
-            raise RecordError(cause, line.number, "no_such_game", text=named)
+            raise CodedRecordError(cause, line.number, "no_such_game", text=named)
     if spec := by_name.get(_letters(lines[0].text)):
         return spec, lines[0]
     first_move = next((line for line in lines if not line.setting), lines[0])
     cause = "a line 'game: NAME' must come before the first move"
-    raise RecordError(cause, first_move.number, "no_game")
+    raise CodedRecordError(cause, first_move.number, "no_game")
 
 
 def _letters(title: str) -> str:
-    return re.sub("[^a-z]", "", unicodedata.normalize("NFD", title.lower())).removesuffix("tm")
+    return re.sub("[^a-z0-9]", "", unicodedata.normalize("NFD", title.lower())).removesuffix("tm")
 
 
 def names_of(spec: GameSpec[Any]) -> list[str]:
@@ -75,14 +75,14 @@ def read_header(header: Sequence[Line], spec: GameSpec[Any]) -> Game:
         name, text = line.setting or ("game", line.text)
         if name in texts:
             cause = f"{quote(name)} was already given on line {line_of[name]}"
-            raise RecordError(cause, line.number, "twice", text=quote(name))
+            raise CodedRecordError(cause, line.number, "twice", text=quote(name))
         texts[name], line_of[name] = text, line.number
 
     del texts["game"]
     version = read_option("format", texts.pop("format", str(FROM_OPENING)))[1]
     if type(version) is not int or version not in (FROM_OPENING, FROM_POSITION):
         cause = f"format {quote(version)} is unknown; this playchest reads formats 1 and 2"
-        raise RecordError(cause, line_of["format"], "format")
+        raise CodedRecordError(cause, line_of["format"], "format")
     lines = spec.positions.names if spec.positions else ()
     position = {name: texts.pop(name) for name in lines if name in texts}
     try:
@@ -90,7 +90,9 @@ def read_header(header: Sequence[Line], spec: GameSpec[Any]) -> Game:
     except OptionError as error:
         fallback = min((line_of[name] for name in position), default=line_of["game"])
         code, facts = _cause_of(error, spec, texts)
-        raise RecordError(str(error), line_of.get(error.option, fallback), code, **facts) from error
+        raise CodedRecordError(
+            str(error), line_of.get(error.option, fallback), code, **facts
+        ) from error
 
 
 def _cause_of(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from playchest.core.errors import RecordError
+from playchest.core.errors import CodedRecordError
 from playchest.core.text import decode, split_lines, tidy
 
 MAX_RECORD_BYTES = 1_000_000
@@ -57,12 +57,12 @@ def as_text(data: str | bytes) -> str:
     start = data[:64].decode("latin-1") if isinstance(data, bytes) else data[:64]
     for code, (marks, what) in OTHER_FORMATS.items():
         if start.removeprefix("\xef\xbb\xbf").lstrip("\ufeff \r\n").startswith(marks):
-            raise RecordError(f"{what}; a record must be saved as plain text (.txt)", 1, code)
+            raise CodedRecordError(f"{what}; a record must be saved as plain text (.txt)", 1, code)
     if len(data) > MAX_RECORD_BYTES or (
         isinstance(data, str) and len(data.encode(errors="replace")) > MAX_RECORD_BYTES
     ):
         cause = "the record is too large: the limit is 1 MB, far more than any game needs"
-        raise RecordError(cause, None, "too_large")
+        raise CodedRecordError(cause, None, "too_large")
     return data if isinstance(data, str) else decode(data)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from http import HTTPStatus
 from typing import NamedTuple
 
-from playchest.core.errors import RecordError
+from playchest.core.errors import CodedRecordError
 from playchest.core.game import View, unseen_places
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
@@ -28,8 +28,8 @@ def read_for_table(longest_name: int, record: bytes) -> ReadRecord:
         state = read_with_unseen(record)
         if len(state.log) > MAX_STEPS:
             cause = f"a table takes a record of {MAX_STEPS} moves at most"
-            raise RecordError(cause, None, "too_many_moves", most=MAX_STEPS)
-    except RecordError as error:
+            raise CodedRecordError(cause, None, "too_many_moves", most=MAX_STEPS)
+    except CodedRecordError as error:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error
     setup = read_notes(decode(record), state.game, longest_name)
@@ -38,7 +38,7 @@ def read_for_table(longest_name: int, record: bytes) -> ReadRecord:
     )
 
 
-def _fault(error: RecordError) -> Json:
+def _fault(error: CodedRecordError) -> Json:
     fault = {"code": error.code, "line": error.line, "facts": error.facts}
     if not isinstance(error, FaultyMoveError):
         return fault
