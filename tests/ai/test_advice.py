@@ -11,9 +11,18 @@ from hypothesis import strategies as st
 
 import playchest
 from playchest.ai.hint import advisor_for, hint_as_json, suggestion_as_json
+from playchest.ai.treasure import solver
 from tests.support.games import WITH_EXPERT, playthrough, playthroughs
 
 pytestmark = pytest.mark.parametrize("name", WITH_EXPERT)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def with_the_plain_builds_effort():
+    """These promises hold at any effort. `treasure/test_chances.py` tries the full one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver, "EFFORT", solver.PLAIN_EFFORT)
+        yield
 
 
 def choices_in(states):

@@ -1,7 +1,6 @@
 """The single moves and turns of luck that a review tells of."""
 
 from dataclasses import dataclass, field
-from statistics import fmean
 from typing import Literal
 
 from playchest.ai.hint import Hint
@@ -44,7 +43,7 @@ class Moment:
 
 def judge(index: int, seat: int, move: Move, advice: Hint) -> Moment:
     before, after = advice.moves[advice.best], advice.moves[move]
-    gain = after - fmean(advice.moves.values())
+    gain = after - sum(advice.moves.values()) / len(advice.moves)
     return Moment(
         index,
         seat,

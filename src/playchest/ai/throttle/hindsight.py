@@ -4,7 +4,6 @@ It is a second network, since the expert's supposes that its own seat plays bett
 """
 
 from itertools import combinations
-from statistics import fmean
 
 from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import ints, jit
@@ -37,7 +36,7 @@ def chances_in_hindsight(race: Race) -> tuple[float, ...]:
         outcomes = [
             chances_in_hindsight(apply(race, move)) for move in steady(race, legal(race), ())
         ]
-        return tuple(map(fmean, zip(*outcomes, strict=True)))
+        return tuple(sum(chances) / len(chances) for chances in zip(*outcomes, strict=True))
     certain = [certain_result(race, seat) for seat in range(race.players)]
     evaluator = new_evaluator(read_weights(__name__.rpartition(".")[0], WEIGHTS))
     evaluator.to_go[:] = ints(race.to_go)
