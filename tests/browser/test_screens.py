@@ -148,8 +148,11 @@ def tour(visitor):
     find(".waiting [role=alert]").wait_for()
     visitor.forgive("404")
     yield "trouble"
-    yield from tour_of_companion(visitor)
-    yield from tour_of_devices(visitor) if visitor.site.is_server else tour_of_waiting(visitor)
+    if visitor.site.is_server:
+        yield from tour_of_companion(visitor)  # which looks the same in both builds
+        yield from tour_of_devices(visitor)
+    else:
+        yield from tour_of_waiting(visitor)
 
 
 def tour_of_companion(visitor):

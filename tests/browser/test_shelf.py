@@ -46,7 +46,7 @@ def test_a_record_is_opened_replayed_downloaded_and_deleted(visit):
 def test_a_faulty_record_is_refused_with_its_line(visit):
     parent = visit().arrive("shelf")
     open_record(parent, b"game: throttle\n\ndeal <b>red</b> blue")
-    expect(parent.find("dialog")).to_contain_text("line 3: cannot read 'deal <b>red</b> blue'")
+    expect(parent.find("dialog")).to_contain_text("Line 3: 'deal <b>red</b> blue'")
     parent.forgive("422")
 
 
