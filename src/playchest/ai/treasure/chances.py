@@ -1,12 +1,14 @@
 """Each move's chance of winning: exact where it can be solved, and else the expert's estimate."""
 
+from math import isqrt
+
 from playchest.ai.spec import as_estimate
 from playchest.ai.treasure import solver
 from playchest.ai.treasure.bots import rate_moves, root_position
 from playchest.core.move import Move
 from playchest.games.treasure.board import FORK, OGRE
 from playchest.games.treasure.notation import DRAW, FEED, LAY_OGRE
-from playchest.games.treasure.reachability import hopeless
+from playchest.games.treasure.reachability import hopeless, is_out_of_reach
 from playchest.games.treasure.routes import has_route
 from playchest.games.treasure.rules import Hunt, apply
 
@@ -32,11 +34,20 @@ def exact_chances(afters: dict[Move, Hunt], effort: int) -> dict[Move, float]:
         snacks = first.house.snacks
         endgame = solver.new_solver(first.pile[OGRE], first.ogres_to_spare, snacks, effort)
         for move, after in undecided.items():
+            if _is_too_large(after, effort):
+                break
             chance = float(solver.solve(endgame, root_position(after, after.ogres_to_spare)))
             if chance == solver.UNSOLVED:
                 break
             exact[move] = chance
     return exact
+
+
+def _is_too_large(hunt: Hunt, effort: int) -> bool:
+    """Even the smallest search has about as many positions as the square of its route's length."""
+    goals = 1 + (hunt.snacks | (hunt.keys if hunt.keys_wanted else 0)).bit_count()
+    work_a_position = hunt.paths.open_ends.bit_count() * goals << goals
+    return is_out_of_reach(hunt, isqrt(effort // work_a_position))
 
 
 def _before_next_draw(hunt: Hunt, move: Move) -> Hunt | None:
