@@ -25,7 +25,7 @@ from playchest.ai.treasure.steiner import (
 from playchest.games.treasure.board import END, E, N, S, W
 
 UNSOLVED = -1.0
-PLAIN_EFFORT = 20_000
+PLAIN_EFFORT = 12_000
 EFFORT = 1_500_000 if COMPILED else PLAIN_EFFORT
 """The work that a hint may take: a tenth of a second compiled, and more in plain Python."""
 
