@@ -20,8 +20,7 @@ from playchest.games.treasure.rules import Hunt
 
 _UNREACHABLE = 99
 _NEARBY = 3
-_DIRECT_ROUTE = 14
-_KEY_DETOUR = 2
+_KEY_DETOUR = 3
 
 
 def hopeless(hunt: Hunt) -> bool:
@@ -40,7 +39,10 @@ def hopeless(hunt: Hunt) -> bool:
     farthest = _farthest_goal(hunt.paths, hunt.keys, wanted)
     if farthest > sum(pile):
         return True
-    if _is_ample(pile, farthest, wanted):
+    # Two quick estimates of the route spare most positions a search, at a millisecond each.
+    if _is_ample(pile, wanted, farthest + _KEY_DETOUR * wanted):
+        return False
+    if _is_ample(pile, wanted, _spanning_length(hunt.paths, hunt.keys, wanted)):
         return False
     return has_route(hunt.paths, hunt.keys, wanted, pile) is False
 
@@ -50,11 +52,29 @@ def is_out_of_reach(hunt: Hunt, cards: int) -> bool:
     return _farthest_goal(hunt.paths, hunt.keys, hunt.keys_wanted) > cards
 
 
-def _is_ample(pile: Pile, farthest: int, wanted: int) -> bool:
-    """Whether the pile is so rich that a search, at up to a millisecond, would be wasted."""
-    route = min(farthest * (wanted + 1), _DIRECT_ROUTE + _KEY_DETOUR * wanted)
+def _is_ample(pile: Pile, wanted: int, route: int) -> bool:
+    """Whether it has the cards for so long a route, with plenty of every shape."""
     of_each_shape = min(pile[STRAIGHT], pile[BEND]) + pile[FORK]
-    return pile[FORK] >= wanted + 2 and sum(pile) >= route and 2 * of_each_shape >= route
+    return pile[FORK] >= max(wanted, 1) and sum(pile) >= route and 2 * of_each_shape >= route
+
+
+@lru_cache(maxsize=4096)
+def _spanning_length(paths: Paths, keys: int, wanted: int) -> int:
+    """Of a route that always goes on to the nearest goal, from an open end or an earlier goal."""
+    starts, empty, total = paths.open_ends, paths.empty, 0
+    goals = 1 << END | (keys if wanted else 0)
+    while goals:
+        for cards, ring in enumerate(_rings(starts & empty, empty), start=1):
+            if found := ring & goals:
+                total += cards
+                break
+        else:
+            return _UNREACHABLE
+        found &= -found
+        wanted -= found != 1 << END
+        goals &= ~found if wanted else ~found & 1 << END
+        starts, empty = starts | neighbours(found), empty & ~found
+    return total
 
 
 @lru_cache(maxsize=4096)
