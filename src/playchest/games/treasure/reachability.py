@@ -55,7 +55,7 @@ def is_out_of_reach(hunt: Hunt, cards: int) -> bool:
 def _is_ample(pile: Pile, wanted: int, route: int) -> bool:
     """Whether it has the cards for so long a route, with plenty of every shape."""
     of_each_shape = min(pile[STRAIGHT], pile[BEND]) + pile[FORK]
-    return pile[FORK] >= max(wanted, 1) and sum(pile) >= route and 2 * of_each_shape >= route
+    return pile[FORK] >= max(wanted, 1) and sum(pile) >= route and 2 * of_each_shape > route + 1
 
 
 @lru_cache(maxsize=4096)
