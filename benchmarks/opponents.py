@@ -11,11 +11,6 @@ from playchest.games.throttle.notation import CARS, DICE_PER_TURN, DRIVES, THROW
 from playchest.games.throttle.rules import Race
 
 
-def careless(view: View, rng: Random) -> Move:
-    """As `steady`, but one choice in four is any die."""
-    return rng.choice(view.moves() if rng.random() < 0.25 else _steady(position_of(view), view))
-
-
 def leader(view: View, rng: Random) -> Move:
     """Drives the own car that is ahead, else the car that is furthest ahead."""
     race: Race = position_of(view)
@@ -76,4 +71,4 @@ def _best(view: View, rng: Random, liking: Callable[[int], tuple[float, ...]]) -
     return max(view.moves(), key=lambda move: (liking(DRIVES[move]), rng.random()))
 
 
-OPPONENTS = {each.__name__: each for each in (careless, leader, loyal, bluffer, reader)}
+OPPONENTS = {each.__name__: each for each in (leader, loyal, bluffer, reader)}
