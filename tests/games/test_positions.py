@@ -22,7 +22,7 @@ dice_left: 2
 """
 HUNT = """\
 game: treasure
-paths: A0 ES, B0 ESW, B1 NS, C0 SW
+paths: A0 ES, B0 EW, C0 SW
 keys_at: C5, E2, F6
 snacks_at: B2
 snacks_held: 0
@@ -44,12 +44,12 @@ def test_a_race_goes_on_with_the_dice_that_are_left():
 
 def test_a_hunts_pile_is_what_remains():
     scene = read_record(HUNT).view(0).scene()
-    assert scene["pile"] == {"straight": 8, "bend": 6, "fork": 8, "ogre": 10 - 2}
+    assert scene["pile"] == {"straight": 8, "bend": 6, "fork": 9, "ogre": 10 - 2}
     assert (scene["keys_held"], scene["ogre"]) == (1, 2)
 
 
 def test_a_snack_that_is_nowhere_has_been_given_and_took_an_ogre_card_along():
-    given = HUNT.replace("snacks_at: B2", "").replace("B1 NS", "B1 NS, B2 NS")
+    given = HUNT.replace("snacks_at: B2", "")
     assert read_record(given).view(0).scene()["pile"]["ogre"] == 10 - 3
 
 

@@ -73,7 +73,8 @@ def _with_map(hunt: Hunt, lines: PositionLines) -> Hunt:
     if snacks.bit_count() + hunt.snacks_held > house.snacks:
         raise _fault("snacks_at", "too_many_snacks", most=house.snacks)
     picked_up = house.keys + house.snacks - (keys | snacks).bit_count()
-    if picked_up > (paths.laid & HIDING_PLACES).bit_count():
+    # Not only cards on hiding places count, so that a position need not say how it came about.
+    if picked_up > paths.laid.bit_count():
         raise _fault("keys_at", "not_picked_up")
     held = house.keys - keys.bit_count()
     return hunt._replace(
