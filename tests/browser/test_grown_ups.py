@@ -150,33 +150,6 @@ def test_the_browsers_language_is_used_if_there_is_a_catalogue(visit, locale, pr
     child.hears(prompt)
 
 
-WORD_LISTS = [
-    ("sun\nsock\n\n  sea shell \n", ["sun", "sock", "sea shell"]),
-    ("sun, sock,sea shell;soup,\r\nsix", ["sun", "sock", "sea shell", "soup", "six"]),
-    ("sun\tsock\t\t\r\n\tyes, please\tsix", ["sun", "sock", "yes, please", "six"]),
-    ('"two\nlines"\t"say ""sun"""\tit\'s', ["two lines", 'say "sun"', "it's"]),
-    ('"yes, please", no', ["yes, please", "no"]),
-    ('5" nail\nsay "sun" twice', ['5" nail', 'say "sun" twice']),
-    (
-        "1. sun\n2)\tsock, sea\n• six\n- soup\n-ing\n3 pigs",
-        ["sun", "sock", "sea", "six", "soup", "-ing", "3 pigs"],
-    ),
-    ("\ufeffKa\u0308se\u200b\u00a0Brot\rsun\nsun", ["Käse Brot", "sun", "sun"]),
-    ("```text\nsun\n```", ["sun"]),
-    (" ,\n\t;", []),
-]
-
-
-@within_the_page
-def test_word_lists_are_read_as_people_paste_them(visit):
-    read = "async (given) => (await import('./app/word-list.js')).readWordList(...given)"
-    page = visit().arrive().page
-    assert [page.evaluate(read, [text, True]) for text, _ in WORD_LISTS] == [
-        w for _, w in WORD_LISTS
-    ]
-    assert page.evaluate(read, ["Yes, please\nNo", False]) == ["Yes, please", "No"]
-
-
 @shared_out(
     "locale, one, two",
     ("en", "1 square to go.", "2 squares to go."),

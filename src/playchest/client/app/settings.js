@@ -18,6 +18,9 @@ const DEFAULTS = {
   /** The word list, as it was pasted. */
   words: "",
   splitAtCommas: true,
+  /** @type {string[]} See `Paste` in practice/pasted-list.js, for this and the next. */
+  flippedWords: [],
+  tidyWords: false,
   /** @type {Record<string, Record<string, unknown>>} House rules, by game. */
   rules: {},
   /** @type {Record<string, Record<string, unknown>>} Each game's own settings. */
@@ -36,7 +39,7 @@ const DEFAULTS = {
 function complete(found) {
   const entries = Object.entries(DEFAULTS).map(([name, usual]) => {
     const value = found?.[name];
-    return [name, value !== null && typeof value === typeof usual ? value : usual];
+    return [name, value?.constructor === usual.constructor ? value : usual];
   });
   const chosen = Object.fromEntries(entries);
   return Object.keys(PACES).includes(chosen.pace) ? chosen : { ...chosen, pace: DEFAULTS.pace };

@@ -1,22 +1,146 @@
-// Reading a pasted list of words or phrases: lines, commas or spreadsheet cells.
+// Reading a pasted list of words or phrases, and telling them from what stands around them.
 
-const INVISIBLE = /[\u200b\u2060\ufeff\u00ad]/g;
-const CODE_FENCE = /^```\w*$/;
-const LIST_MARK = /^(?:[•◦▪‣·]\s*|[-–*]\s+|\d+[.)]\s+)/;
+import { isSentence, namesColumn, QUOTED, SOUND, soundsLikeHeading } from "./word-list-patterns.js";
+import { readRows } from "./word-list-rows.js";
+
+/** @import { Cell } from "./word-list-rows.js" */
+
+/**
+ * @typedef {object} Piece
+ * @property {string} text
+ * @property {boolean} isEntry Otherwise it is left out, as a number, a label or a heading is.
+ * @property {boolean} [leadsOn] If it is brought back, it is the start of the next piece.
+ */
+
+const HAS_CONTENT = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+const COMMAS = /[,;，、]/;
+const LABEL = new RegExp(`^((?:${SOUND.source}) ?[-–—:=]?|[^:,"“]{1,50}(?::| [–—]))\\s+(.+)$`);
 
 /**
  * @param {string} text
- * @param {boolean} splitAtCommas Off keeps a sentence whole. Cells are always kept whole.
+ * @param {boolean} splitAtCommas Cells and sentences are kept whole in any case.
  */
-export function readWordList(text, splitAtCommas) {
-  const clean = text.replace(INVISIBLE, "").replace(/\r\n?|[\v\u2028\u2029]/g, "\n");
-  const hasCells = /\S[^\n]*\t[^\n]*\S/.test(clean.replace(/^\s*(?:[•◦▪‣·*-]|\d+[.)])\t/gm, ""));
-  const breaks = splitAtCommas && !hasCells ? "\\t\\n,;，、" : "\\t\\n";
-  // A spreadsheet quotes a cell that holds a break, and doubles the quotes inside it.
-  const cell = new RegExp(`[ ]*"((?:[^"]|"")*)"[ ]*(?=[${breaks}]|$)|([^${breaks}]+)`, "g");
-  const lines = clean.split("\n").map((line) => line.trimStart().replace(LIST_MARK, ""));
-  return [...lines.join("\n").matchAll(cell)]
-    .map(([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare)
-    .map((entry) => entry.replace(/\s+/g, " ").trim().normalize())
-    .filter((entry) => /[^,; ]/.test(entry) && !CODE_FENCE.test(entry));
+export const readWordList = (text, splitAtCommas) => entriesOf(readPieces(text, splitAtCommas));
+
+/** @param {Piece[]} pieces */
+export function entriesOf(pieces) {
+  return pieces.flatMap(({ text, isEntry, leadsOn }, at) => {
+    const before = pieces[at - 1];
+    if (!isEntry || (leadsOn && pieces[at + 1]?.isEntry)) return [];
+    return before?.leadsOn && before.isEntry ? `${before.text} ${text}` : text;
+  });
+}
+
+/**
+ * All that was pasted, in order.
+ * @param {string} text
+ * @param {boolean} splitAtCommas
+ * @returns {Piece[]}
+ */
+export function readPieces(text, splitAtCommas) {
+  const rows = readRows(text);
+  const isTable = rows.some((row) => row.filter((cell) => cell.text).length > 1);
+  const read = rows.flatMap((row, at) => {
+    const isHeading = isHeadingRow(rows, at);
+    return row.map((cell) => ({
+      number: isHeading ? null : Number(cell.mark.match(/\d+/)?.[0]),
+      pieces: [
+        { text: cell.mark, isEntry: false, leadsOn: true },
+        ...(isHeading ? [leftOut(cell.text)] : readCell(cell, splitAtCommas && !isTable)),
+      ],
+    }));
+  });
+  // Numbered columns are read downwards.
+  const numbers = read.map(({ number }) => number).filter((number) => number !== null);
+  if (isTable && numbers.every(Number.isInteger) && new Set(numbers).size === numbers.length)
+    read.sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
+  return read.flatMap(({ pieces }) => pieces).filter((piece) => HAS_CONTENT.test(piece.text));
+}
+
+/** @param {string} text */
+const plain = (text) => text.replace(/^#+ |\*\*|__|`/g, "").trim();
+
+/** @param {string} text */
+const leftOut = (text) => ({ text: plain(text), isEntry: false });
+
+/**
+ * @param {Cell[][]} rows
+ * @param {number} at
+ */
+function isHeadingRow(rows, at) {
+  const row = rows[at];
+  if (!row.length) return false;
+  const [next, afterNext] = rows.slice(at + 1, at + 6).filter((each) => each.length);
+  const startsBlock = !rows[at - 1]?.length;
+  const isMarked = row.some((cell) => cell.mark);
+  if (row.length > 1) {
+    const isAboveNumbers = !isMarked && /^\d+$/.test(next?.[0].mark ?? "");
+    return startsBlock && !!next && (isAboveNumbers || row.every(({ text }) => namesColumn(text)));
+  }
+  const text = plain(row[0].text);
+  if (/^#+ |:$/.test(row[0].text) || text.endsWith(":")) return true;
+  const isAboveList = !isMarked && COMMAS.test(next?.[0].text ?? "");
+  const isAboveSmall = /^\p{Ll}/u.test(next?.[0].text ?? "");
+  if (soundsLikeHeading(text, !!next && (startsBlock || isAboveList || isAboveSmall))) return true;
+  if (isMarked || !next || COMMAS.test(text)) return false;
+  const isBold = (/** @type {Cell} */ cell) => /^\*\*.*\*\*$/.test(cell.text);
+  if (isBold(row[0]) && isAboveList) return true;
+  // A line in small letters between two bullets is the rest of a line that was too long.
+  if (next[0].mark) return startsBlock || (!!rows[at - 1][0].mark && !/^\p{Ll}/u.test(text));
+  return startsBlock && !!afterNext?.[0].mark && soundsLikeHeading(plain(next[0].text), true);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {boolean} splitAtCommas
+ * @returns {Piece[]}
+ */
+function readCell({ text, mark, isWhole }, splitAtCommas) {
+  /** @param {string[]} texts */
+  const entries = (texts) => texts.map((each) => ({ text: each.trim(), isEntry: true }));
+  if (isWhole) return entries(splitAtCommas && isListOfWords(text) ? split(text) : [text]);
+  const [, label, rest] = plain(text).match(LABEL) ?? [];
+  if (label) {
+    const listed = readEntries(rest, splitAtCommas, { isLabelled: true });
+    const isList = listed.length > 1 && label.endsWith(":");
+    if (isList || SOUND.test(label) || soundsLikeHeading(label, true))
+      return [{ ...leftOut(label), leadsOn: listed.length === 1 }, ...entries(listed)];
+  }
+  return entries(readEntries(plain(text), splitAtCommas, { isMarked: mark !== "" }));
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} splitAtCommas
+ * @param {{ isLabelled?: boolean, isMarked?: boolean }} place
+ */
+function readEntries(text, splitAtCommas, { isLabelled = false, isMarked = false }) {
+  const quoted = [...text.matchAll(QUOTED)].map(unquoted);
+  const isAllQuoted = quoted.length > 0 && !HAS_CONTENT.test(text.replace(QUOTED, ""));
+  if (isAllQuoted) {
+    const isList = quoted.length === 1 && (isLabelled || isListOfWords(quoted[0]));
+    return isList && splitAtCommas && !isSentence(quoted[0], false) ? split(quoted[0]) : quoted;
+  }
+  return splitAtCommas && !isSentence(text, isMarked) ? split(text) : [text];
+}
+
+/** @param {RegExpMatchArray} match Of `QUOTED`. */
+const unquoted = ([, straight, double, single]) =>
+  straight?.replaceAll('""', '"') ?? double ?? single;
+
+/** Two words in quotes are a pair or a phrase. @param {string} text */
+function isListOfWords(text) {
+  const parts = text.split(COMMAS);
+  return parts.length > 2 && parts.every((part) => !part.trim().includes(" "));
+}
+
+/** At the commas that are outside quotes. @param {string} text */
+function split(text) {
+  const part = new RegExp(` *(?:${QUOTED.source}) *(?=${COMMAS.source}|$)|[^,;，、]+`, "g");
+  const parts = [...text.replace(/([^.])\.$/, "$1").matchAll(part)].map((match) =>
+    (unquoted(match) ?? match[0]).trim(),
+  );
+  const last = parts.length - 1;
+  if (last > 1) parts[last] = parts[last].replace(/^(?:and|und|et|y) /, "");
+  return parts;
 }

@@ -7,6 +7,9 @@ import { go, refresh } from "../app/router.js";
 import { changeSettings, PACES, settings, settingsLink } from "../app/settings.js";
 import { network } from "../app/transport.js";
 import { fill, h } from "../lib/dom.js";
+import { remember } from "../lib/storage.js";
+import { loadStyleSheet } from "../lib/style-sheet.js";
+import { pasteForm } from "../practice/paste-form.js";
 import { teachAgain } from "../table/tutorial.js";
 import { homeButton } from "./corner-buttons.js";
 import { textButton } from "./dialogs.js";
@@ -15,11 +18,11 @@ import { houseRulesForm } from "./house-rules-form.js";
 import { linkCard } from "./link-card.js";
 import { addressForOthers, networkForm } from "./network-form.js";
 import { voiceForm } from "./voice-form.js";
-import { wordListForm } from "./word-list-form.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function grownUpsScreen(_, signal) {
-  const reach = await network();
+  const styled = loadStyleSheet(new URL("../styles/paste.css", import.meta.url));
+  const [reach] = await Promise.all([network(), styled]);
   const element = h(
     "main",
     { class: "paper" },
@@ -71,6 +74,14 @@ function generalForm() {
     note(t("settings.next_game")),
     navigator.vendor.startsWith("Apple") && note(t("settings.safari_forgets")),
   );
+}
+
+function wordListForm() {
+  const fields = pasteForm(t("words.help"), settings(), (paste) => {
+    changeSettings(paste);
+    remember("wordsSaid", 0);
+  });
+  return section(t("words.title"), ...fields);
 }
 
 /** @param {string} address */

@@ -2,17 +2,16 @@
 
 import { play, speak } from "../app/audio.js";
 import { t } from "../app/language.js";
-import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
-import { readWordList } from "../app/word-list.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { pastedEntries } from "../practice/pasted-list.js";
 
 /** @import { Offer, Step } from "../app/types.js" */
 
 export class WordTurns {
-  #words = readWordList(settings().words, settings().splitAtCommas);
+  #words = pastedEntries();
   #earned = false;
 
   get isDue() {
