@@ -8,9 +8,11 @@ import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
 import { ApiError, deleteTable, look, openRecord, record, shelf } from "../app/transport.js";
 import { fill, h } from "../lib/dom.js";
+import { download, isoDay } from "../lib/download.js";
 import { backButton } from "./corner-buttons.js";
 import { attempt, confirmed, tell, textButton } from "./dialogs.js";
 import { note, section } from "./fields.js";
+import { fileButton } from "./file-button.js";
 import { thumbnail } from "./thumbnail.js";
 
 /** @import { Shelved } from "../app/types.js" */
@@ -96,7 +98,7 @@ function entry(table, remove) {
     textButton(t("shelf.replay"), () => go(`replay/${handle}`)),
     mayShare && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
     table.over && textButton(t("review.title"), () => go(`review/${handle}`)),
-    textButton(t("shelf.download"), () => attempt(() => download(table, handle))),
+    textButton(t("shelf.download"), () => attempt(() => downloadRecord(table, handle))),
     deleteButton,
   );
   return h("li", {}, thumbnail(game, table), facts, actions);
@@ -106,12 +108,10 @@ function entry(table, remove) {
  * @param {Shelved} table
  * @param {string} handle
  */
-async function download(table, handle) {
+async function downloadRecord(table, handle) {
   if (!table.record_ready) return tell(t("shelf.secret"));
-  const href = URL.createObjectURL(new Blob([await record(handle)], { type: "text/plain" }));
-  const day = new Date((table.played_at ?? table.changed_at) * 1000).toLocaleDateString("sv"); // as 2030-01-31
-  h("a", { href, download: `${table.game}-${day}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const day = isoDay((table.played_at ?? table.changed_at) * 1000);
+  download(`${table.game}-${day}.txt`, await record(handle), "text/plain");
 }
 
 /** @param {File} file */
@@ -127,18 +127,8 @@ async function openRecordFile(file) {
 }
 
 function recordOpener() {
-  const open = async () => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    if (file.size > MAX_RECORD_BYTES) await tell(t("shelf.too_large"));
-    else await attempt(() => openRecordFile(file));
-    chooser.value = "";
-  };
-  const chooser = h("input", { type: "file", hidden: true, onchange: open });
-  return h(
-    "p",
-    { class: "actions" },
-    textButton(t("shelf.open_record"), () => chooser.click()),
-    chooser,
-  );
+  /** @param {File} file */
+  const open = (file) =>
+    file.size > MAX_RECORD_BYTES ? tell(t("shelf.too_large")) : attempt(() => openRecordFile(file));
+  return h("p", { class: "actions" }, ...fileButton(t("shelf.open_record"), open));
 }
