@@ -26,7 +26,7 @@ def test_the_last_throw_is_what_mattered_most_to_both_drivers():
 def test_a_move_is_blamed_only_if_its_player_could_know_better():
     def loser(**options):
         nearly = drive(race(track=3, **options), "green green green yellow yellow purple")
-        nearly = drive(nearly, "orange purple red blue red orange blue" + " green" * 5)
+        nearly = drive(nearly, "green green red blue red green blue" + " green" * 5)
         end = play(nearly, "roll", "dice yellow orange purple", "move yellow")
         side = playchest.review(end)[0]
         assert side.key_moment.index == len(end.log) - 1
