@@ -43,6 +43,11 @@ for (const name of ["companion", "copy", "follow", "stand-in", "print", "my-box"
     name,
     forGrownUps(async () => (await import("./companion/screens.js")).screenNamed(name)),
   );
+for (const name of ["practice", "list", "results"])
+  SCREENS.set(
+    name,
+    forGrownUps(async () => (await import("./practice/screens.js")).screenNamed(name)),
+  );
 if (staticBuild) SCREENS.delete("devices");
 
 let visit = new AbortController();

@@ -118,6 +118,7 @@
  * @property {() => Promise<ControllerClass<View>>} loadController Fetched only for a game that is played.
  * @property {() => Promise<import("../companion/types.js").Companion>} [loadCompanion] For the real box.
  * @property {(view: View) => boolean} startsTurn
+ * @property {string} firstMove The move with which every turn starts.
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
  * @property {(move: string, view: View) => Prompt} showMove
  * @property {(step: Step<View>) => SVGElement} chancePicture Of a throw or a drawn card.

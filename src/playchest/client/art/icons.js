@@ -28,6 +28,8 @@ export const ICONS = {
   back: line("M62 22 34 50 62 78"),
   first: line("M74 24 48 50 74 76M28 24v52"),
   last: line("M26 24 52 50 26 76M72 24v52"),
+  pencil: `<path d="M16 84l6-24 44-44 18 18-44 44ZM56 26l18 18" stroke="currentColor" stroke-width="8"/>`,
+  link: `<g stroke="currentColor" stroke-width="9"><circle cx="35" cy="50" r="23"/><circle cx="65" cy="50" r="23"/></g>`,
   plus: line("M50 24v52M24 50h52"),
   minus: line("M24 50h52"),
   sliders: `${line("M16 30h68M16 70h68")}<g fill="${CREAM}" stroke="currentColor" stroke-width="9"><circle cx="38" cy="30" r="11"/><circle cx="64" cy="70" r="11"/></g>`,

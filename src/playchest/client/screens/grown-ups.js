@@ -42,6 +42,11 @@ export async function grownUpsScreen(_, signal) {
     voiceForm(signal),
     ...[...games.values()].map(houseRulesForm),
     wordListForm(),
+    section(
+      t("practice.title"),
+      note(t("practice.about")),
+      textButton(t("practice.open"), () => go("practice"), "strong"),
+    ),
     linkForm(addressForOthers(reach)),
     ...((await staticBuild?.sections()) ?? []),
     note(t("settings.unofficial")),

@@ -36,9 +36,9 @@ export class Frame {
    * @param {Game} game
    * @param {Seat[]} seats
    * @param {AbortSignal} signal
-   * @param {{ teach: boolean, exit?: HTMLElement, tool?: HTMLElement | null }} options
+   * @param {{ teach: boolean, exit?: HTMLElement, tools?: (HTMLElement | null | undefined)[] }} options
    */
-  constructor(game, seats, signal, { teach, exit = homeButton(), tool = null }) {
+  constructor(game, seats, signal, { teach, exit = homeButton(), tools = [] }) {
     this.#game = game;
     this.#signal = signal;
     this.players = playersOf(seats);
@@ -59,7 +59,7 @@ export class Frame {
     this.tutorial = new Tutorial(game.name, teach, this.element, () => fill(this.#overlay));
     this.element.append(
       h("h1", { class: "unseen" }, t(`${game.name}.title`)),
-      h("div", { class: "bar" }, exit, roster, this.tutorial.skipButton, tool, soundButton()),
+      h("div", { class: "bar" }, exit, roster, this.tutorial.skipButton, ...tools, soundButton()),
       this.#area,
       h(
         "div",

@@ -23,9 +23,9 @@ import { AutoStep } from "./auto-step.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
 import { Session } from "./session.js";
-import { WordTurns } from "./word-turns.js";
 
 /** @import { Snapshot, Step } from "../app/types.js" */
+/** @import { WordTurns } from "../practice/word-turns.js" */
 
 /** More missed steps than this are not worth watching. */
 const MAX_STEPS_SHOWN = 20;
@@ -46,13 +46,25 @@ export async function tableScreen(handle, signal) {
     go(`follow/${handle}`, { replace: true });
     return { element: h("main"), title: "playchest" };
   }
-  const Controller = await loaded(gameNamed(first.game).client.loadController());
-  const table = new TableScreen(handle, first, Controller, signal);
+  const [Controller, words] = await loaded(
+    Promise.all([gameNamed(first.game).client.loadController(), loadWordTurns(first, signal)]),
+  );
+  const table = new TableScreen(handle, first, Controller, words, signal);
   return {
     element: table.frame.element,
     title: t(`${first.game}.title`),
     shown: () => table.begin(),
   };
+}
+
+/**
+ * Nothing of it is fetched until a grown-up has turned it on.
+ * @param {Snapshot} first
+ * @param {AbortSignal} signal
+ */
+async function loadWordTurns(first, signal) {
+  if (!settings().words && !recall("practice")) return null;
+  return (await import("../practice/word-turns.js")).WordTurns.load(first, signal);
 }
 
 /**
@@ -76,7 +88,7 @@ class TableScreen {
   #controller;
   /** @type {Session | undefined} */
   #session;
-  #words = new WordTurns();
+  #words;
   #autoStep;
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
@@ -89,18 +101,21 @@ class TableScreen {
    * @param {string} handle
    * @param {Snapshot} first
    * @param {import("../app/types.js").ControllerClass} Controller
+   * @param {WordTurns | null} words
    * @param {AbortSignal} signal
    */
-  constructor(handle, first, Controller, signal) {
+  constructor(handle, first, Controller, words, signal) {
     const game = gameNamed(first.game);
     this.#handle = handle;
     this.#first = first;
+    this.#words = words;
     this.#signal = signal;
     this.#client = game.client;
     this.#autoStep = new AutoStep(signal);
     const teach = !first.over && first.held.length > 0;
     const tool = first.host && first.shared ? devicesButton(() => go(`devices/${first.id}`)) : null;
-    this.frame = new Frame(game, first.seats, signal, { teach, tool });
+    const tools = [words?.correctionButton(), tool];
+    this.frame = new Frame(game, first.seats, signal, { teach, tools });
     this.#controller = new Controller(this.frame, {
       geometry: game.geometry,
       isOnlooker: first.held.length === 0,
@@ -186,7 +201,6 @@ class TableScreen {
     this.#current = snapshot;
     const suggested = this.#fetchSuggestion(snapshot);
     for (const [index, step] of steps.entries()) {
-      this.#words.follow(step);
       if (steps.length > MAX_STEPS_SHOWN) continue;
       // If a bot's choice arrives with its dice or card, those are still seen first.
       const isBots = step.by !== null && frame.players[step.by].isBot;
@@ -263,13 +277,10 @@ class TableScreen {
     if (question) return void frame.offer(question);
     const isStarting = isOwnTurn && this.#client.startsTurn(view);
     if (isStarting) play(SOUNDS.yourTurn);
-    if (isStarting && this.#words.isDue) {
-      frame.offer(
-        this.#words.offer(frame.players[actor].name, () => this.#controller.offer(snapshot)),
-      );
-    } else {
-      this.#controller.offer(snapshot);
-    }
+    const goOn = () => this.#controller.offer(snapshot);
+    if (!isStarting || !this.#words) return goOn();
+    const turn = snapshot.log.filter((move) => move === this.#client.firstMove).length;
+    this.#words.offer(frame, actor, turn, goOn);
   }
 
   /** @param {Snapshot} snapshot */

@@ -33,6 +33,7 @@ export const client = {
   board: () => new RaceBoard(),
   loadController: async () => (await import("./controller.js")).RaceController,
   startsTurn: (view) => !view.dice.length && isFirstThrow(view),
+  firstMove: "roll",
   loadCompanion: async () => (await import("./companion/index.js")).companion,
   hasChoice: (view) => new Set(view.dice).size > 1,
   showMove,

@@ -64,6 +64,7 @@ export const client = {
   loadController: async () => (await import("./controller.js")).HuntController,
   loadCompanion: async () => (await import("./companion/index.js")).companion,
   startsTurn: (view) => !view.drawn,
+  firstMove: "draw",
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,
   showMove,
   chancePicture,

@@ -1,0 +1,68 @@
+// Who practises which list. It is kept apart from the settings, so that no link carries a name.
+
+import { t } from "../app/language.js";
+import { ANIMALS } from "../art/animals.js";
+import { recall, remember } from "../lib/storage.js";
+import { newId } from "./store.js";
+
+/**
+ * @typedef {object} Child
+ * @property {string} id
+ * @property {string} name Without one, a child is known by the animal.
+ * @property {string} picture
+ * @property {string} list The id of a list, or one of the three below.
+ */
+
+export const [AS_OTHERS, NO_LIST, PASTED] = ["", "none", "pasted"];
+
+/** @returns {{ marking: boolean, others: string, children: Child[] }} */
+export function practice() {
+  const { marking, others, children } = recall("practice") ?? {};
+  /** @param {any} child */
+  const isChild = (child) =>
+    ANIMALS.has(child?.picture) &&
+    [child.id, child.name, child.list].every((field) => typeof field === "string");
+  return {
+    marking: marking === true,
+    others: typeof others === "string" ? others : PASTED,
+    children: Array.isArray(children) ? children.filter(isChild) : [],
+  };
+}
+
+/** @param {Partial<ReturnType<typeof practice>>} changes */
+export const changePractice = (changes) => remember("practice", { ...practice(), ...changes });
+
+/** @typedef {{ name: string, picture: string }} Person A seat, or a child. */
+
+/** @param {Person} person */
+const keyOf = ({ name, picture }) =>
+  name ? `name ${name.trim().normalize().toLowerCase()}` : `animal ${picture}`;
+
+/** @param {Person} person */
+export const childAt = (person) =>
+  practice().children.find((child) => keyOf(child) === keyOf(person));
+
+/** @param {Person} person */
+export const nameOf = ({ name, picture }) => name || t(`animal.${picture}`);
+
+/** @param {Person} person */
+export function addChild({ name, picture }) {
+  const child = { id: newId(), name, picture, list: AS_OTHERS };
+  changePractice({ children: [...practice().children, child] });
+  return child;
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<Child>} changes
+ */
+export function changeChild(id, changes) {
+  const changed = practice().children.map((each) =>
+    each.id === id ? { ...each, ...changes } : each,
+  );
+  changePractice({ children: changed });
+}
+
+/** @param {string} id */
+export const removeChild = (id) =>
+  changePractice({ children: practice().children.filter((child) => child.id !== id) });
