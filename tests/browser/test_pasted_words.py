@@ -62,6 +62,8 @@ OTHERS = [
         ["Look, a lamb!", "Lily likes limes, plums."],
     ),
     ("Mum says: sit down!\nYes, please.", ["Mum says: sit down!", "Yes, please."]),
+    ("Homework for Monday\nsun, sock, soup", ["sun", "sock", "soup"]),
+    ('sep=,\nsun,"two\nlines",soup\0', ["sun", "two lines", "soup"]),
     ("1, 2, 3", ["1", "2", "3"]),
     ("1\t2\n3\t4", ["1", "2", "3", "4"]),
     ("1 cow\n2 cats\n3 pigs", ["1 cow", "2 cats", "3 pigs"]),

@@ -9,10 +9,11 @@ import { BULLET_BETWEEN, LIST_MARK, NUMBER_BETWEEN } from "./word-list-patterns.
  * @property {boolean} isWhole A spreadsheet quoted it.
  */
 
-const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g;
-const RULE_OR_FENCE = /^(?:```\w*|[-=_*|: ]{3,})$/;
+const INVISIBLE = /[\0\u200b\u200e\u200f\u2060\ufeff\u00ad]/g;
+const RULE_OR_FENCE = /^(?:```\w*|sep=.|[-=_*|: ]{3,})$/;
 // A spreadsheet quotes a cell that holds a break, and doubles the quotes inside it.
 const CELL = / *"((?:[^"]|"")*)" *(?=[\t\n]|$)|([^\t\n]+)|\n/g;
+const QUOTED_AFTER_COMMA = /[,;] ?"[^"]{0,200}"(?=[,;\n]|$)/g;
 
 /** @param {string} text */
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
@@ -26,6 +27,7 @@ export function readRows(text) {
     .normalize()
     .replace(INVISIBLE, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(QUOTED_AFTER_COMMA, (cell) => cell.replaceAll("\n", " "))
     .split("\n")
     .map((line) => line.trim().replace(RULE_OR_FENCE, ""));
   /** @type {Cell[][]} */

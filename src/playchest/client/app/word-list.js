@@ -84,7 +84,8 @@ function isHeadingRow(rows, at) {
   if (soundsLikeHeading(text, !!next && (startsBlock || isAboveList || isAboveSmall))) return true;
   if (isMarked || !next || COMMAS.test(text)) return false;
   const isBold = (/** @type {Cell} */ cell) => /^\*\*.*\*\*$/.test(cell.text);
-  if (isBold(row[0]) && isAboveList) return true;
+  const isTitle = startsBlock && isAboveSmall && /^\p{Lu}[^.!?]*$/u.test(text);
+  if (isAboveList && (isBold(row[0]) || (isTitle && isListOfWords(next[0].text)))) return true;
   // A line in small letters between two bullets is the rest of a line that was too long.
   if (next[0].mark) return startsBlock || (!!rows[at - 1][0].mark && !/^\p{Ll}/u.test(text));
   return startsBlock && !!afterNext?.[0].mark && soundsLikeHeading(plain(next[0].text), true);
