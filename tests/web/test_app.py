@@ -3,7 +3,7 @@ import mimetypes
 import pytest
 
 from playchest.tables.storage import StoreError
-from playchest.web.client_files import CLIENT, MEDIA_TYPES, client_routes
+from playchest.web.client_files import CLIENT, MEDIA_TYPES, client_routes, for_the_browser
 from playchest.web.rate_limits import Buckets
 from tests.support.tables import ADA, Device
 from tools import client_api
@@ -16,7 +16,8 @@ def test_every_client_file_is_served_with_a_type_of_our_own(http, monkeypatch):
     for file in files:
         answer = http.get(file.relative_to(CLIENT).as_posix())
         assert answer.headers["Content-Type"] == MEDIA_TYPES[file.suffix]
-        assert answer.content == file.read_bytes() or file.name == "index.html"
+        whole = file.read_bytes()
+        assert answer.content in (whole, for_the_browser(whole)) or file.name == "index.html"
 
 
 def test_the_page_is_revalidated_and_has_a_strict_policy(http):
@@ -115,3 +116,8 @@ def test_answers_are_the_same_without_orjson(http, monkeypatch):
     usual = http.get("/api/games").json()
     monkeypatch.setattr("playchest.web.json_io.orjson", None)
     assert http.get("/api/games").json() == usual
+
+
+def test_scripts_are_sent_without_comment_lines_and_keep_their_line_numbers():
+    source = b'/**\n * Why.\n */\nlet a = "//"; // stays\n  // goes\n  /** @type {A} */ (a).b();\n'
+    assert for_the_browser(source) == b'\n\n\nlet a = "//"; // stays\n\n/** @type {A} */ (a).b();\n'

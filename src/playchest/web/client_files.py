@@ -1,6 +1,7 @@
 """Serving the browser client."""
 
 import gzip
+import re
 from collections.abc import Awaitable, Callable, Iterator
 from functools import lru_cache
 from hashlib import sha256
@@ -26,7 +27,16 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-_compressed = lru_cache(maxsize=256)(gzip.compress)
+_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+
+_compressed = lru_cache(maxsize=512)(gzip.compress)
+
+
+@lru_cache(maxsize=512)
+def for_the_browser(source: bytes) -> bytes:
+    """Without comment lines and indents, a third of a download. Every line keeps its number."""
+    bare = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return re.sub(rb"(?m)^ +", b"", bare)
 
 
 def client_routes() -> Iterator[Route]:
@@ -42,6 +52,8 @@ def _serve(file: Path) -> Callable[[Request], Awaitable[Response]]:
         content = file.read_bytes()
         if file.suffix == ".html":
             content = without_policy(content)
+        elif file.suffix in (".js", ".css"):
+            content = for_the_browser(content)
         # Asked about on every load, so that an upgrade never mixes old modules with new.
         headers = {"ETag": f'W/"{sha256(content).hexdigest()[:20]}"', "Cache-Control": "no-cache"}
         headers["Vary"] = "Accept-Encoding"
