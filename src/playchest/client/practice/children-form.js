@@ -77,14 +77,18 @@ export function nameForm(label, action, take, renamed) {
   );
 }
 
-/** @param {string} name */
-function enrol(name) {
+/**
+ * @param {string} name
+ * @param {import("./lists.js").List[]} lists
+ */
+function enrol(name, lists) {
   const { children } = practice();
   const uses = (/** @type {string} */ kind) =>
     children.filter(({ picture }) => picture === kind).length;
   const kinds = [...ANIMALS.keys()].sort((a, b) => uses(a) - uses(b));
   const picture = kinds.find((kind) => personSeat(kind).name === name) ?? kinds[0];
   const child = addChild({ name, picture });
+  if (lists.length === 1) changeChild(child.id, { list: lists[0].id });
   if (!children.length) seatChild(child, true);
 }
 
@@ -122,7 +126,7 @@ export function childrenForm(lists) {
     t("practice.children"),
     note(t("practice.children_help")),
     children.length > 0 && h("div", { class: "children" }, ...children.map(row)),
-    nameForm(t("practice.child_name"), t("practice.add_child"), enrol),
+    nameForm(t("practice.child_name"), t("practice.add_child"), (name) => enrol(name, lists)),
     selectField(t("practice.others"), choices, others, (id) => changePractice({ others: id })),
   );
 }

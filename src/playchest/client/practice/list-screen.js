@@ -5,7 +5,7 @@ import { go } from "../app/router.js";
 import { icon } from "../art/icons.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { confirmed, textButton } from "../screens/dialogs.js";
-import { section, stepperField, switchField } from "../screens/fields.js";
+import { note, section, stepperField, switchField } from "../screens/fields.js";
 import { AS_OTHERS, changePractice, PASTED, practice } from "./children.js";
 import { explaining } from "./errors.js";
 import { saveList } from "./list-files.js";
@@ -65,6 +65,7 @@ class ListEditor {
       ),
       section(
         t("practice.cards"),
+        note(t("practice.cards_help")),
         this.#rows,
         actions(textButton(t("practice.add_card"), addBlank)),
       ),

@@ -2,7 +2,7 @@
 
 import { t } from "../app/language.js";
 import { ask } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { assign, button, h } from "../lib/dom.js";
 import { textButton } from "../screens/dialogs.js";
 import { explaining } from "./errors.js";
 import { MARKS, storeTry } from "./store.js";
@@ -22,8 +22,11 @@ export function markOfKey({ key, code, ctrlKey, metaKey, altKey }) {
  */
 export function markButtons(choose) {
   const buttons = MARKS.map((mark, at) => {
-    const attributes = { type: "button", "aria-keyshortcuts": at + 1, onclick: () => choose(mark) };
-    return h("button", attributes, t(`mark.${mark}`));
+    const name = t(`mark.${mark}`);
+    return assign(
+      button("", name, () => choose(mark), name),
+      { "aria-keyshortcuts": at + 1 },
+    );
   });
   const label = { role: "group", "aria-label": t("mark.how") };
   return h("div", { class: "marks", "data-grown-up": true, ...label }, ...buttons);

@@ -74,7 +74,7 @@ function firstPage(lists) {
 function listButton(name, cards, onclick) {
   const pictures = cards
     .flat()
-    .slice(0, 4)
+    .slice(0, 3)
     .map(({ picture }) => wordPicture(picture));
   return h(
     "button",

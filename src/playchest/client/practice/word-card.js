@@ -39,8 +39,7 @@ export function wordCard(card, { done, tries }, marks) {
     h("div", { class: "card-foot" }, hear, tries > 1 && stars),
     marks,
   );
-  // Once the page is laid out, since fitting may change what is observed.
-  new ResizeObserver(() => requestAnimationFrame(() => fit(row))).observe(element);
+  new ResizeObserver(() => fit(row)).observe(element);
   return element;
 }
 

@@ -1,0 +1,157 @@
+"""Cards in a game, marking the tries, and the results."""
+
+import csv
+import io
+import json
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from playchest.web.client_files import CLIENT
+from tests.support.games import hunt
+from tests.support.practice import ADA, marks_of, practising, store_list, store_tries
+from tests.support.programs import wait_until
+from tests.support.visitor import PHONE, on_the_server, within_the_page
+
+SEATS = [{"name": "ada", "picture": "owl"}, {"name": "Ben", "picture": "fox"}]
+DEAL = """async (count) => {
+  const [{ Deck }, { listToPlay }] = await Promise.all(
+    ["deck", "lists"].map((name) => import(`./practice/${name}.js`)),
+  );
+  const list = await listToPlay("s");
+  return Array.from({ length: count }, () => {
+    const deck = new Deck(list, "ada");
+    return [deck.card[0].text, deck.advance()][0];
+  });
+}"""
+
+
+def test_a_new_user_sets_up_a_child_plays_and_sees_how_it_went(visit):
+    teacher, sent = visit().arrive("grown-ups"), []
+    teacher.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
+    for name in ("Set up practice", "Add a starter list", "K at the end 9 cards"):
+        teacher.press(name)
+    expect(teacher.find("dialog")).to_have_count(0)
+    expect(teacher.find(".list-button")).to_have_count(1)
+    teacher.page.get_by_label("The child\u2019s name").fill("Ada")
+    teacher.press("Add the child")
+    expect(teacher.page.get_by_label("Plays in the next game")).to_be_checked()
+    teacher.press(teacher.page.get_by_label("Mark each try"))
+    teacher.press("To the games")
+    expect(teacher.start("throttle").find(".card-words")).to_have_text("🦆duck")
+    teacher.press("With help")
+    teacher.hears("Ada, roll the dice!")
+    teacher.go("practice").press("How it went")
+    expect(teacher.find(".today")).to_have_text("Today: 1 try. 0% right.")
+    assert [request for request in sent if re.search("duck|helped", request)] == []
+
+
+@within_the_page
+def test_every_mark_earns_the_turn_alike_and_a_reload_asks_for_no_more(visit):
+    child = visit(stored=practising()).arrive()
+    store_list(child, "☀️ sun + 🏃 run", "🧦 sock", tries=4)
+    child.sit_with("treasure", SEATS)
+    expect(child.find(".word")).to_have_text(["sun", "run"])
+    child.press("Not yet")
+    child.page.reload()
+    expect(child.ready().find(".stars .earned")).to_have_count(1)
+    for _ in range(3):
+        child.page.keyboard.down("1")
+    child.page.keyboard.up("1")
+    child.press("Skipped")
+    child.press("I said it")
+    child.hears("ada, take a card")
+    child.page.reload()
+    child.hears("ada, take a card")
+    child.press("Correct a mark")
+    child.find("dialog select").first.select_option("helped")
+    marks = [("sun, run", mark) for mark in ("not_yet", "right", "skipped", "helped")]
+    wait_until(lambda: marks_of(child) == marks)
+
+
+@on_the_server
+def test_each_child_has_a_list_and_a_place_in_it(visit):
+    ben = {"id": "ben", "name": "Ben", "picture": "owl", "list": "k"}
+    pair = visit(stored=practising(ADA, ben)).arrive()
+    store_list(pair, "☀️ sun", "🧦 sock")
+    store_list(pair, "🐱 cat", "🔑 key", id="k", tries=2, sameCard=False)
+    pair.sit_with("treasure", [*SEATS, {"name": "Mum"}])
+    seen = []
+    while len(seen) < 4:
+        pair.ready()
+        seen += pair.find(".word").all_text_contents()
+        pair.do_what_is_lit()
+    assert seen == ["sun", "cat", "key", "sock"]
+
+
+@on_the_server
+def test_a_shuffled_list_gives_every_card_once_a_round_and_none_twice_running(visit):
+    page = store_list(visit().arrive(), *(f"⭐ {word}" for word in "abc"), shuffled=True).page
+    page.evaluate("{ let seed = 1; Math.random = () => (seed = (seed * 16807) % 65537) / 65537; }")
+    dealt = "".join(page.evaluate(DEAL, 60))
+    rounds = re.findall("...", dealt)
+    assert {"".join(sorted(each)) for each in rounds} == {"abc"}
+    assert len(set(rounds)) > 3
+    assert not re.search(r"(.)\1", dealt)
+
+
+@on_the_server
+def test_a_browser_that_stores_nothing_says_so_and_the_child_still_plays(visit):
+    child = visit(stored=practising())
+    child.context.add_init_script("indexedDB.open = () => { throw new DOMException('no'); };")
+    child.sit_with("treasure", SEATS).hears("ada, take a card")
+    expect(child.find(".unstored")).to_contain_text("does not let playchest store")
+    expect(child.go("practice").page.get_by_role("alert")).to_contain_text("private window")
+
+
+@on_the_server
+def test_a_long_word_shrinks_and_is_not_broken(visit):
+    word = "Donaudampfschifffahrtskapitän"
+    shown = visit(PHONE, stored={"settings": {"words": word}}).sit_at(hunt()).find(".word")
+    fits = "(word) => word.scrollWidth <= word.clientWidth && word.clientHeight < 40"
+    wait_until(lambda: shown.evaluate(fits))
+
+
+@within_the_page
+def test_results_are_counted_exported_as_text_corrected_and_deleted(visit):
+    now = datetime(2030, 1, 16, 12, tzinfo=UTC)  # a Wednesday
+    name = '=1+1, "<b>"'
+    teacher = visit(stored=practising(ADA | {"name": name}), timezone_id="UTC")
+    teacher.page.clock.set_fixed_time(now)
+    marks = ["not_yet", "right", "right", "right", "helped", "skipped", ""]
+    days, texts = [17, 2, 0, 0, 0, 0, 0], ["@sun", "-ing", "1/2", "Käse", "7", "sun", "sun"]
+    tries = [
+        {"mark": mark, "text": text, "at": (now - timedelta(day)).timestamp() * 1000 + at}
+        for at, (mark, day, text) in enumerate(zip(marks, days, texts, strict=True))
+    ]
+    store_tries(teacher.arrive(), *tries, tries[0] | {"child": "ben"}).go("results/ada")
+    expect(teacher.find("h1")).to_have_text(f"How it went: {name}")
+    expect(teacher.find(".today")).to_have_text("Today: 5 tries. 67% right.")
+    expect(teacher.find(".week-chart b")).to_have_text(["0%", "\u2013", "\u2013", "75%"])
+
+    with teacher.page.expect_download() as saving:
+        teacher.press("Export as CSV")
+    rows = list(csv.reader(io.StringIO(saving.value.path().read_text("utf-8-sig"))))
+    assert rows[1] == ["2029-12-30", "12:00:00", f"'{name}", "S words", "'@sun", "Not yet"]
+    assert [row[4] for row in rows[2:6]] == ["'-ing", "'1/2", "Käse", "7"]
+
+    teacher.page.emulate_media(media="print")
+    expect(teacher.find("button:visible")).to_have_count(0)
+    expect(teacher.find(".week-chart")).to_be_visible()
+    teacher.page.emulate_media(media="screen")
+    teacher.press(teacher.find("summary"))
+    teacher.find("select").first.select_option("right")
+    expect(teacher.find(".today")).to_have_text("Today: 5 tries. 75% right.")
+    teacher.press("Delete all results")
+    teacher.press("Delete")
+    expect(teacher.find("main")).to_contain_text("There are no results yet")
+    assert (marks_of(teacher), len(marks_of(teacher, "ben"))) == ([], 1)
+
+
+def test_each_language_has_starter_lists_in_which_every_word_has_a_picture():
+    for language, least in {"en": 12, "de": 4, "fr": 4, "es": 4}.items():
+        lists = json.loads((CLIENT / f"practice/starters/{language}.json").read_text("utf-8"))
+        assert len(lists) >= least
+        words = [word for text in lists.values() for word in re.split(r", | \+ ", text)]
+        assert [word for word in words if not re.fullmatch(r"\d?[^\w\s]+ \w+", word)] == []
