@@ -64,9 +64,9 @@ def test_settings_travel_in_a_link(visit):
     expect(part(teacher, "throttle").locator(".measured")).to_contain_text(
         "blindly wins 44% of races"
     )
-    teacher.find("textarea").fill("Sonne, Käse, 🐸")
     teacher.press(teacher.page.get_by_role("radio", name="Deutsch"))
     teacher.press("Link zeigen")
+    teacher.find("textarea").fill("Sonne, Käse, 🐸")
     teacher.press(teacher.button("Link kopieren").last)
     expect(teacher.page.get_by_text("Kopiert")).to_be_visible()
     link = teacher.find("input[readonly]").last.input_value()
@@ -74,6 +74,8 @@ def test_settings_travel_in_a_link(visit):
 
     tablet = visit(stored={})
     tablet.page.goto(link)
+    expect(tablet.find(".arrived")).to_contain_text("Gib Gummi! (Sanft)")
+    expect(tablet.find(".arrived")).to_contain_text("3 Wörter")
     tablet.press("Gib Gummi!")
     tablet.press("Spiel starten")
     expect(tablet.find(".word")).to_have_text("Sonne")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from playchest import write_record
 from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
+from tests.support.practice import practising, store_list, store_tries
 from tests.support.tables import Device
 from tests.support.visitor import (
     DESKTOP,
@@ -23,6 +24,8 @@ AXE_RUNS = [(PHONE, "de"), (PHONE, "fr")]
 SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "orange purple")
 WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
 SHOW_WAITING = "import('./standalone/loading.js').then((m) => void m.showWaiting())"
+
+REMEMBER = "async (given) => (await import('./lib/storage.js')).remember(...given)"
 
 CLIPPED_TEXT = Path(__file__).with_name("clipped-text.js").read_text("utf-8")
 MISFITS = """() => {
@@ -139,9 +142,11 @@ def tour(visitor):
         yield "end of a replay"
     visitor.arrive("grown-ups")
     find("textarea").fill(WORDS)
+    press(find("[type=radio][value='1']"))
     for summary in find("summary").all():
         press(summary)
     yield "grown-ups"
+    press(find("[type=radio][value='0']"))
     visitor.sit_at(hunt())
     yield "word"
     visitor.arrive("table/gone")
@@ -149,7 +154,8 @@ def tour(visitor):
     visitor.forgive("404")
     yield "trouble"
     if visitor.site.is_server:
-        yield from tour_of_companion(visitor)  # which looks the same in both builds
+        yield from tour_of_companion(visitor)  # these two look the same in both builds
+        yield from tour_of_practice(visitor)
         yield from tour_of_devices(visitor)
     else:
         yield from tour_of_waiting(visitor)
@@ -176,6 +182,23 @@ def tour_of_companion(visitor):
         press(find(".tile").nth(colour))
     find(".moves").wait_for()
     yield "following"
+
+
+def tour_of_practice(visitor):
+    store_list(visitor, "🐿️ Eichhörnchen + 🐢 Schildkröte", tries=10)
+    store_tries(visitor, *({"mark": "right", "at": week * 7 * 864e5} for week in range(14)))
+    visitor.page.evaluate(REMEMBER, ["practice", practising()["practice"]])
+    for place, shown in (
+        ("results/ada", ".today"),
+        ("list/s", ".picker"),
+        ("practice", ".children"),
+    ):
+        visitor.go(place)
+        visitor.find(shown).first.wait_for()
+        yield place
+    visitor.sit_with("throttle", [{"name": "Ada"}, *[{}] * 5]).ready()
+    yield "card"
+    visitor.page.evaluate(REMEMBER, ["practice", None])
 
 
 def tour_of_devices(visitor):
@@ -242,8 +265,9 @@ def violations(page):
 
 
 @on_the_server
-def test_the_first_load_is_small_and_all_from_here(visit, site):
-    visitor, requests = visit(stored={"taught": SKIP_LESSONS}), []
+@pytest.mark.parametrize("settings", [{}, {"words": "sun", "switches": 1}], ids=["plain", "all on"])
+def test_the_first_load_is_small_and_all_from_here(visit, site, settings):
+    visitor, requests = visit(stored={"taught": SKIP_LESSONS, "settings": settings}), []
     visitor.page.on("request", lambda request: requests.append(request))
     visitor.arrive().start("treasure")
     expect(visitor.find(".table")).to_be_visible()

@@ -67,10 +67,13 @@ async function show() {
     const needed = [useLanguage(settings().language), loadGames()];
     await Promise.allSettled(needed); // an error needs its words too
     await loaded(Promise.all(needed));
-    await receiveLink();
+    const notice = await receiveLink();
+    if (settings().switches)
+      await loaded(import("./switches/scanner.js").then(({ startScanning }) => startScanning()));
     noteOrigin(shownName);
     const { name, argument } = currentPlace();
     screen = await (SCREENS.get(name) ?? homeScreen)(argument, signal);
+    if (notice) screen.element.append(notice);
   } catch (error) {
     screen = { ...errorScreen(error), shown: () => recoverFrom(error, signal) };
   }

@@ -47,12 +47,13 @@ export function play(notes) {
 
 /**
  * @param {string} text
- * @param {{ after?: boolean }} [options] Whether to let what is being said finish first.
+ * @param {{ after?: boolean, queued?: boolean }} [options] Whether to let what is being said finish
+ *   first, and what waits to be said too.
  */
-export function speak(text, { after = false } = {}) {
+export function speak(text, { after = false, queued = false } = {}) {
   // Before the first tap a browser refuses to speak, and says so in its console.
   if (isMuted() || !synthesis || !hasSpoken || !maySpeak()) return;
-  if (!after || synthesis.pending) synthesis.cancel();
+  if (!queued && (!after || synthesis.pending)) synthesis.cancel();
   const utterance = new SpeechSynthesisUtterance(text);
   const voice = currentVoice();
   // Android goes by this, whatever the voice.

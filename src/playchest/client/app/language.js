@@ -8,6 +8,14 @@ let catalogue = {};
 /** @type {Set<string>} The further catalogues that are in it. */
 const parts = new Set();
 
+/** While it is set, a key such as "treasure.choose_square.switch" is taken if there is one. */
+let variant = "";
+
+/** @param {string} name */
+export function useVariant(name) {
+  variant = name;
+}
+
 export const language = () => document.documentElement.lang;
 
 /** @param {string} chosen A language's code, or "" for the browser's own. */
@@ -48,7 +56,7 @@ export const hasWords = (key) => key in catalogue;
  */
 export function t(key, values = {}) {
   if (!(key in catalogue)) console.error(`no words for ${key}`);
-  const form = "count" in values && new Intl.PluralRules(language()).select(values.count);
+  const form = "count" in values ? new Intl.PluralRules(language()).select(values.count) : variant;
   return (catalogue[`${key}.${form}`] ?? catalogue[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => {
     const text = String(values[name.toLowerCase()]);
     return name === name.toLowerCase() ? text : text.charAt(0).toUpperCase() + text.slice(1);

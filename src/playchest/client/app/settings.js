@@ -1,6 +1,5 @@
-// What the grown-ups have chosen, and the link that carries it to another device.
+// What the grown-ups have chosen.
 
-import { pack, unpack } from "../lib/packing.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** How long the pauses before robots' moves and automatic steps are, as a share of the usual. */
@@ -21,6 +20,10 @@ const DEFAULTS = {
   /** @type {string[]} See `Paste` in practice/pasted-list.js, for this and the next. */
   flippedWords: [],
   tidyWords: false,
+  /** How many switches a child plays with. With none, nothing is scanned. */
+  switches: 0,
+  /** @type {Record<string, unknown>} See switches/options.js. */
+  scanning: {},
   /** @type {Record<string, Record<string, unknown>>} House rules, by game. */
   rules: {},
   /** @type {Record<string, Record<string, unknown>>} Each game's own settings. */
@@ -36,7 +39,7 @@ const DEFAULTS = {
  * @param {any} found
  * @returns {Settings}
  */
-function complete(found) {
+export function complete(found) {
   const entries = Object.entries(DEFAULTS).map(([name, usual]) => {
     const value = found?.[name];
     return [name, value?.constructor === usual.constructor ? value : usual];
@@ -63,30 +66,4 @@ export function changeSettings(changes) {
  */
 export function changeForGame(part, game, values) {
   changeSettings({ [part]: { ...settings()[part], [game]: values } });
-}
-
-/**
- * They travel in the fragment, which no server sees or logs.
- * @param {string} address
- */
-export function settingsLink(address) {
-  return `${address}#settings=${pack(settings())}`;
-}
-
-/**
- * @param {string} packed
- * @returns {Settings | null} Null if the link was damaged on its way.
- */
-export function unpackSettings(packed) {
-  const found = unpack(packed);
-  return found && complete(found);
-}
-
-/**
- * Whether taking these settings would replace something that was chosen on this device.
- * @param {Settings} incoming
- */
-export function wouldReplace(incoming) {
-  const [own, usual, other] = [settings(), DEFAULTS, incoming].map((each) => JSON.stringify(each));
-  return own !== usual && own !== other;
 }

@@ -31,7 +31,17 @@ const controlAt = (element) => element.closest(CONTROL);
 
 export const isControlHeld = () => Boolean(press?.control) && press?.endedAt === undefined;
 
+/** @type {(event: Event) => boolean} */
+let isTaken = () => false;
+
+/** @param {typeof isTaken} take It sees all input first. What it says yes to goes no further. */
+export function interceptPresses(take) {
+  isTaken = take;
+}
+
 export function guardPresses() {
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "click", "keydown", "keyup"])
+    addEventListener(type, (event) => isTaken(event) && swallow(event), true);
   addEventListener("pointerdown", pointerDown, true);
   addEventListener("keydown", keyDown, true);
   for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, release, true);
@@ -49,9 +59,10 @@ export function oneAtATime(act) {
     if (isPending) return;
     const result = act(event);
     if (!(result instanceof Promise)) return;
-    isPending = true;
+    const control = /** @type {Element} */ (event.currentTarget);
+    isPending = control.toggleAttribute("data-pending", true);
     await result.finally(() => {
-      isPending = false;
+      isPending = control.toggleAttribute("data-pending", false);
     });
   };
 }

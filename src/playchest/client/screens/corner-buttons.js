@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { button } from "../lib/dom.js";
 import { isGrownUp } from "./dialogs.js";
 
-export const homeButton = () => button("round", t("home"), () => go(""), icon("home"));
+export const homeButton = () => button("round home-button", t("home"), () => go(""), icon("home"));
 
 /** @param {string} place */
 export const backButton = (place) => button("round", t("back"), () => go(place), icon("back"));

@@ -76,7 +76,7 @@ export function isGrownUp() {
     h("p", {}, question),
     h(
       "div",
-      { class: "keypad" },
+      { class: "keypad", "data-grown-up": true },
       ...times(9, (index) => textButton(String(index + 1), () => close(index + 1 === wanted))),
     ),
     textButton(t("cancel"), () => close(false)),

@@ -99,9 +99,9 @@ export function stepperField(label, step) {
   const controls = h("span", { class: "stepper" }, repeating(less), shown, repeating(more));
   return {
     element: h("div", { class: "field", role: "group", "aria-label": label }, label, controls),
-    /** @type {(value: number, range: { low: number, high: number }) => void} */
-    show(value, { low, high }) {
-      if (shown.value !== String(value)) shown.value = String(value);
+    /** @type {(value: number, range: { low: number, high: number }, text?: string) => void} */
+    show(value, { low, high }, text = String(value)) {
+      if (shown.value !== text) shown.value = text;
       // Not `disabled`, which would throw the keyboard's focus away at the end of the range.
       less.setAttribute("aria-disabled", String(value <= low));
       more.setAttribute("aria-disabled", String(value >= high));

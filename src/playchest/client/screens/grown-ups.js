@@ -4,19 +4,20 @@ import { staticBuild } from "../app/backend.js";
 import { games } from "../app/games.js";
 import { LANGUAGES, language, t } from "../app/language.js";
 import { go, refresh } from "../app/router.js";
-import { changeSettings, PACES, settings, settingsLink } from "../app/settings.js";
+import { changeSettings, PACES, settings } from "../app/settings.js";
 import { network } from "../app/transport.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { remember } from "../lib/storage.js";
 import { loadStyleSheet } from "../lib/style-sheet.js";
 import { pasteForm } from "../practice/paste-form.js";
+import { switchesForm } from "../switches/form.js";
 import { teachAgain } from "../table/tutorial.js";
 import { homeButton } from "./corner-buttons.js";
 import { textButton } from "./dialogs.js";
 import { choiceField, note, section, switchField } from "./fields.js";
 import { houseRulesForm } from "./house-rules-form.js";
-import { linkCard } from "./link-card.js";
 import { addressForOthers, networkForm } from "./network-form.js";
+import { linkForm } from "./settings-link.js";
 import { voiceForm } from "./voice-form.js";
 
 /** @type {import("../app/router.js").ScreenMaker} */
@@ -47,7 +48,8 @@ export async function grownUpsScreen(_, signal) {
       note(t("practice.about")),
       textButton(t("practice.open"), () => go("practice"), "strong"),
     ),
-    linkForm(addressForOthers(reach)),
+    switchesForm(),
+    linkForm(addressForOthers(reach), signal),
     ...((await staticBuild?.sections()) ?? []),
     note(t("settings.unofficial")),
   );
@@ -87,11 +89,4 @@ function wordListForm() {
     remember("wordsSaid", 0);
   });
   return section(t("words.title"), ...fields);
-}
-
-/** @param {string} address */
-function linkForm(address) {
-  const holder = h("div");
-  const make = () => fill(holder, linkCard(settingsLink(address)));
-  return section(t("link.title"), note(t("link.help")), textButton(t("link.make"), make), holder);
 }

@@ -38,7 +38,7 @@ export async function homeScreen(_, signal) {
     h("ul", { class: "boxes" }, ...boxes.values()),
     h(
       "button",
-      { type: "button", class: "quiet", onclick: enter },
+      { type: "button", class: "quiet", "data-grown-up": true, onclick: enter },
       icon("sliders"),
       t("grown_ups"),
     ),

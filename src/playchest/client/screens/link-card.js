@@ -8,8 +8,11 @@ import { textButton } from "./dialogs.js";
 const LONGEST_QR_TEXT = 1000;
 const MARGIN = 4;
 
-/** @param {string} link */
-export function linkCard(link) {
+/**
+ * @param {string} link
+ * @param {number} [qrAfterMs] For a card that may be replaced in a moment.
+ */
+export function linkCard(link, qrAfterMs = 0) {
   const field = h("input", { readonly: true, value: link, "aria-label": t("link.label") });
   const status = h("span", { class: "note", role: "status" });
   const copy = async () => {
@@ -24,12 +27,15 @@ export function linkCard(link) {
     );
   };
   const actions = h("p", { class: "actions" }, textButton(t("link.copy"), copy), status);
-  const code = link.length <= LONGEST_QR_TEXT && qrCode(link);
+  const code = link.length <= LONGEST_QR_TEXT && qrCode(link, qrAfterMs);
   return h("div", { class: "link-card" }, code, h("div", {}, field, actions));
 }
 
-/** @param {string} link */
-function qrCode(link) {
+/**
+ * @param {string} link
+ * @param {number} afterMs
+ */
+function qrCode(link, afterMs) {
   const code = svg("svg", { class: "qr", role: "img", "aria-label": t("link.qr") });
   /** @param {string[]} rows */
   const draw = (rows) => {
@@ -40,6 +46,8 @@ function qrCode(link) {
     code.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${size} ${size}`);
     code.append(svg("path", { d: runs.join("") }));
   };
-  qrRows(link).then(draw, () => code.remove());
+  const fetchRows = () => qrRows(link).then(draw, () => code.remove());
+  if (afterMs) setTimeout(() => code.isConnected && fetchRows(), afterMs);
+  else fetchRows();
   return code;
 }

@@ -115,7 +115,7 @@ export async function peekInCompany(people, first, fetch, { isHint = false } = {
   let peek;
   /** @param {(seat?: number) => void} close */
   const content = (close) => {
-    const others = h("div", { class: "looking-away" });
+    const others = h("div", { class: "looking-away", "data-unscanned": true });
     const words = h("p", { role: "status" });
     const holder = h("div", { class: "secret-card", role: "status" }, cardBack());
     const trigger = assign(

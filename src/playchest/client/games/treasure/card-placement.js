@@ -3,7 +3,7 @@
 import { play } from "../../app/audio.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
-import { button, fill, picture, repeating } from "../../lib/dom.js";
+import { assign, button, fill, picture, repeating } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { askChild } from "../../screens/dialogs.js";
 import { AS_DRAWN, BASKET, DEAD_END, pathCard, START_SIGN } from "./art.js";
@@ -42,6 +42,7 @@ export class CardPlacement {
     const card = String(view.drawn);
     const tapCard = () => this.pick((this.#chosen ?? this.#ranked[0]).square);
     this.#card = button("piece held", cardName(card), tapCard, picture(pathCard(AS_DRAWN[card])));
+    this.#card.toggleAttribute("data-unscanned", true); // until there is something to turn
     draggable(
       this.#card,
       () => picture(pathCard(this.#chosen?.sides ?? AS_DRAWN[card])),
@@ -101,6 +102,7 @@ export class CardPlacement {
         : [{ scale: 1.3 }, { scale: 1 }];
     animate(this.#board.preview(chosen), arrival, 180);
     fill(this.#card, picture(pathCard(chosen.sides)), mayTurn && icon("turn"));
+    assign(this.#card, { "data-scan-name": say("turn_card"), "data-unscanned": !mayTurn });
 
     const prompt = chosen.ruins
       ? { text: say("ruins"), picture: picture(DEAD_END) }

@@ -1,6 +1,7 @@
 // The set-up as part of the game: two dice are rolled, and the child finds the square.
 
 import { play } from "../../app/audio.js";
+import { settings } from "../../app/settings.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
@@ -72,7 +73,8 @@ export class SetUp {
     };
     squares.offer(new Map(board.map.hidingPlaces.map((each) => [each, each])));
     board.guide(square);
-    const timer = setTimeout(help, frame.tutorial.isTeaching ? 0 : HELP_AFTER_MS);
+    const helpsAtOnce = frame.tutorial.isTeaching || settings().switches > 0;
+    const timer = setTimeout(help, helpsAtOnce ? 0 : HELP_AFTER_MS);
 
     await new Promise((found) => {
       squares.onPick = (picked) => {
