@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,10 @@ from playwright.sync_api import Browser, sync_playwright
 import playchest
 from playchest.web.client_files import CLIENT
 from tests.support.chromium import launch_chromium
-from tests.support.games import playthrough
+from tests.support.games import draw, hunt, lay, playthrough
+from tests.support.practice import practising, store_list, store_tries
 from tests.support.site import running_site
-from tests.support.visitor import Visitor
+from tests.support.visitor import QUICK, SKIP_LESSONS, Visitor
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -39,6 +41,36 @@ def photograph(browser: Browser, site: Any, name: str, seed: int, moves: int) ->
     visitor.page.screenshot(path=DOCS / f"{name}.png")
 
 
+def photograph_practice(browser: Browser, site: Any) -> None:
+    """The results in it are made up."""
+
+    def keep(visitor: Visitor, shown: str, name: str) -> None:
+        visitor.find(shown).first.wait_for()
+        visitor.page.screenshot(path=DOCS / f"practice/{name}.png")
+
+    teacher = Visitor(browser, site, stored=practising(), device_scale_factor=0.75).arrive()
+    pairs = ("🔑 key + 🍵 tea", "🧢 cap + 🚰 tap", "🧥 coat + 🐐 goat")
+    store_list(teacher, *pairs, name="Pairs with K", tries=3)
+    store_list(teacher, "☀️ sun", "🧦 sock", "🧼 soap", id="other", name="S at the start")
+    tries = [
+        {
+            "at": (time.time() - (6 - week) * 7 * 86_400) * 1000,
+            "mark": "right" if number < 3 + week else ("helped", "not_yet")[number % 2],
+            "text": ("key, tea", "cap, tap", "coat, goat")[number % 3],
+            "listName": "Pairs with K",
+        }
+        for week in range(7)
+        for number in range(12)
+    ]
+    keep(store_tries(teacher, *tries).go("practice"), ".children", "set-up")
+    keep(teacher.go("results/ada"), ".today", "results")
+    teacher.sit_with("throttle", [{"name": "Ada"}, {"bot": "gentle"}]).press("Right")
+    keep(teacher, ".earned", "card")
+    stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"switches": 2}}
+    child = Visitor(browser, site, stored=stored, device_scale_factor=0.75)
+    keep(child.sit_at(draw(lay(hunt(), "A0 ES, B0 ESW"), "fork")), "[data-scanned]", "scanning")
+
+
 def plot_findings() -> None:
     page = (DOCS / "findings.md").read_text("utf-8")
     for command in re.findall(r"^playchest sweep .*", page, re.MULTILINE):
@@ -56,3 +88,4 @@ if __name__ == "__main__":
         draw_icons(chromium)
         photograph(chromium, running, "throttle", seed=8, moves=77)
         photograph(chromium, running, "treasure", seed=6, moves=49)
+        photograph_practice(chromium, running)
