@@ -32,6 +32,7 @@ export async function addLists(...lists) {
   }
   await storeLists(...lists);
   // Asks the browser not to clear the storage when space runs low.
+  // eslint-disable-next-line compat/compat -- an older browser is not asked
   navigator.storage?.persist?.().catch(() => {});
 }
 
