@@ -5,6 +5,7 @@ const DECORATION = [
   "at-rules.page",
   "properties.accent-color",
   "properties.overscroll-behavior",
+  "properties.print-color-adjust",
   "properties.rotate",
   "properties.scale",
   "properties.translate",
