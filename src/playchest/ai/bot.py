@@ -7,6 +7,7 @@ from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, View, position_of
 from playchest.core.move import Move, Moves
+from playchest.core.numbers import plain
 
 EXPERT = "expert"
 """The level whose thinking is worth compiling."""
@@ -20,12 +21,11 @@ class Bot:
     def __init__(self, game: Game, level: str, seed: int | None) -> None:
         if not is_level(game, level):
             raise OptionError(f"there is no bot {quote(level)}; choose {either(all_levels(game))}")
-        check_seed(seed)
         self._game = game
         self._level = level
         self._blind_lots = blind_lots(level)
         self._favourites = ai_of(game).bots[level if self._blind_lots is None else STEADY]
-        self._rng = Random(seed)
+        self._rng = Random(checked_seed(seed))
 
     def choose(self, view: View) -> Move:
         """A move for the seat whose view this is, which must be on turn."""
@@ -68,9 +68,11 @@ def bot(game: Game, level: str, seed: int | None = None) -> Bot:
     return Bot(game, level, seed)
 
 
-def check_seed(seed: object) -> None:
-    if seed is not None and type(seed) is not int:
-        raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
+def checked_seed(seed: object) -> int | None:
+    seed = plain(seed)
+    if seed is None or type(seed) is int:
+        return seed
+    raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
 
 
 def require_turn(view: View) -> None:

@@ -1,12 +1,12 @@
 """Writing to the terminal. Text is never read as markup or as escape codes."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from rich.console import Console
 from rich.text import Text
 
 from playchest.core.game import View, position_of, spec_of
+from playchest.core.text import printable
 
 _STYLES = {
     "orange": "dark_orange",
@@ -19,12 +19,6 @@ _WITHOUT_BOX_DRAWING = str.maketrans("│─└┌┐┘├┬┤┴", "|-'..'+T
 
 class BadInput(Exception):
     """Ends the command with this message and exit status 2."""
-
-
-def printable(text: str) -> str:
-    return "".join(
-        repr(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cs") else char for char in text
-    )
 
 
 class Terminal:

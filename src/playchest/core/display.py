@@ -1,10 +1,11 @@
-"""How a game is shown: as data for the browser, and as text for a terminal."""
+"""How a game is shown: as data for the browser, as text for a terminal, and as a drawing."""
 
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias
 
+from playchest.core.drawing import Drawing, Label
 from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.core.rules import P
@@ -33,6 +34,11 @@ def _fields_as_picture(position: Any, names: Sequence[str]) -> Picture:
     return [[Span(f"{name}: {value}")] for name, value in _fields_as_scene(position).items()]
 
 
+def _fields_as_drawing(position: Any) -> Drawing:
+    lines = enumerate(_fields_as_picture(position, ()), start=1)
+    return Drawing(480, 320, [Label(240, 24 * row, span.text) for row, (span,) in lines])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Display(Generic[P]):
     """By default, a position's fields are listed as they are."""
@@ -43,5 +49,6 @@ class Display(Generic[P]):
     """What every scene has in common, such as where the squares lie."""
     picture: Callable[[P, Sequence[str]], Picture] = _fields_as_picture
     """The position as text, given the players' names."""
+    drawing: Callable[[P], Drawing] = _fields_as_drawing
     gloss: Callable[[P, Move], str] = lambda position, move: ""
     """A few words on what a legal move does, for a text menu."""

@@ -11,9 +11,11 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, TypeAlias
 
+from playchest.core.drawing import as_svg
 from playchest.core.errors import IllegalMove, either, quote
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
+from playchest.core.numbers import plain
 from playchest.core.options import Options, settle_options
 from playchest.core.positions import PositionLines, opening_from
 from playchest.core.spec import GameSpec
@@ -144,6 +146,7 @@ class State:
     def view(self, seat: int | None) -> View:
         """All that a seat may know. `None` gives an onlooker's view."""
         players = self._game.players
+        seat = seat if type(seat) is int else plain(seat)
         if seat is not None and not (type(seat) is int and 0 <= seat < players):
             raise ValueError(
                 f"there is no seat {quote(seat)}; use 0 to {players - 1}, or None for an onlooker"
@@ -165,8 +168,14 @@ class State:
     def __repr__(self) -> str:
         return f"<State of {self._game.name} after {len(self.log)} moves, actor {self.actor}>"
 
+    def _repr_svg_(self) -> str:
+        """The board, for a notebook."""
+        return as_svg(self._game._spec.display.drawing(self._position), repr(self))
+
+    _repr_html_ = _repr_svg_
+
     def _checked(self, text: object) -> Move:
-        if text in self._legal:
+        if isinstance(text, str) and text in self._legal:
             return self._legal[self._legal.index(text)]
         if self.actor is None:
             raise IllegalMove(f"cannot play {quote(text)}: the game is over", "game_over")
@@ -243,6 +252,12 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View of {self._game.name} for seat {self._seat} after {len(self._log)} moves>"
+
+    def _repr_svg_(self) -> str:
+        """The board, for a notebook."""
+        return as_svg(self._game._spec.display.drawing(self._position), repr(self))
+
+    _repr_html_ = _repr_svg_
 
     def _identity(self) -> tuple[Game, int | None, Moves]:
         return self._game, self._seat, self._log

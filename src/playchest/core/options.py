@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from playchest.core.errors import OptionError, either, quote
+from playchest.core.numbers import plain
 from playchest.core.text import tidy
 
 Options: TypeAlias = Mapping[str, int]
@@ -37,6 +38,7 @@ class Option:
         """This option's checked value, or its default."""
         high = earlier[self.at_most] if self.at_most else self.high
         value = given.get(self.name, self.default if self.is_switch else min(self.default, high))
+        value = plain(value)
         if self.is_switch:
             if isinstance(value, bool):
                 return value
@@ -65,6 +67,14 @@ def settle_options(schema: Sequence[Option], given: Mapping[str, object]) -> dic
     return settled
 
 
+def checked_count(name: str, value: object, least: int, most: int) -> int:
+    number = plain(value)
+    if type(number) is not int or not least <= number <= most:
+        wanted = f"a whole number from {least} to {most:,}"
+        raise OptionError(f"{name} must be {wanted}, not {quote(value)}")
+    return number
+
+
 def read_option(name: str, value: str) -> tuple[str, object]:
     """Read a typed name and value. A value that is no number or switch stays text."""
     name, value = re.sub("[ -]", "_", tidy(name)), tidy(value)
@@ -73,5 +83,5 @@ def read_option(name: str, value: str) -> tuple[str, object]:
     return name, _SWITCH_WORDS.get(value, value)
 
 
-def write_value(value: int) -> str:
+def write_value(value: int | str) -> str:
     return str(value).lower()

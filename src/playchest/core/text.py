@@ -42,3 +42,9 @@ def tidy(text: str) -> str:
 def words(text: str) -> list[str]:
     """The tidied words of a move. Commas count as spaces."""
     return tidy(text).replace(",", " ").split()
+
+
+def printable(text: str) -> str:
+    return "".join(
+        repr(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cs") else char for char in text
+    )

@@ -25,18 +25,34 @@ def _rules_named(name: str) -> GameSpec[Any]:
 copyreg.pickle(GameSpec, lambda spec: (_rules_named, (spec.name,)))
 
 
-def load(name: str, /, **options: int) -> Game:
-    """A game by name, with any of its options."""
-    return load_untrusted(name, options)
+def load(name: str, /, **options: int | str) -> Game:
+    """A game by name, with any of its options. `preset` names a set of them."""
+    return load_untrusted(name, with_preset(name, options))
+
+
+def with_preset(name: object, options: Mapping[str, object]) -> dict[str, object]:
+    """With the options that a `preset` among them stands for. The others change those."""
+    others = {key: value for key, value in options.items() if key != "preset"}
+    if (preset := options.get("preset")) is None:
+        return others
+    presets = _spec_named(name).presets
+    if not isinstance(preset, str) or preset.lower() not in presets:
+        choices = f"choose {either(presets)}" if presets else f"{name} has none"
+        raise OptionError(f"there is no preset {quote(preset)}; {choices}", "preset")
+    return {**presets[preset.lower()], **others}
+
+
+def _spec_named(name: object) -> GameSpec[Any]:
+    if not isinstance(name, str) or name not in GAMES:
+        raise OptionError(f"there is no game {quote(name)}; choose {either(GAMES)}")
+    return GAMES[name]
 
 
 def load_untrusted(
     name: object, options: Mapping[str, object], position: PositionLines | None = None
 ) -> Game:
     """Like `load`, for a name and options of any type, as they come from a file or a request."""
-    if not isinstance(name, str) or name not in GAMES:
-        raise OptionError(f"there is no game {quote(name)}; choose {either(GAMES)}")
-    return Game(GAMES[name], options, position)
+    return Game(_spec_named(name), options, position)
 
 
 def read_record(data: str | bytes) -> State:

@@ -4,7 +4,7 @@ from playchest.core.display import Display
 from playchest.core.notation import Notation
 from playchest.core.rules import Rules, Secrets
 from playchest.core.spec import GameSpec
-from playchest.games.throttle import notation, picture, position, refusals, rules, view
+from playchest.games.throttle import drawing, notation, picture, position, refusals, rules, view
 
 SPEC = GameSpec(
     name="throttle",
@@ -34,6 +34,8 @@ SPEC = GameSpec(
         reasons=refusals.REASONS,
     ),
     positions=position.POSITIONS,
-    display=Display(scene=view.scene, picture=picture.picture, gloss=picture.gloss),
+    display=Display(
+        scene=view.scene, picture=picture.picture, drawing=drawing.drawing, gloss=picture.gloss
+    ),
     secrets=Secrets(censor=view.censor, unseen=view.unseen, fault_in=view.fault_in),
 )

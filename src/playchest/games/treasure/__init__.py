@@ -5,6 +5,7 @@ from playchest.core.notation import Notation
 from playchest.core.rules import Rules
 from playchest.core.spec import GameSpec
 from playchest.games.treasure import (
+    drawing,
     notation,
     picture,
     position,
@@ -45,7 +46,11 @@ SPEC = GameSpec(
     ),
     positions=position.POSITIONS,
     display=Display(
-        scene=view.scene, geometry=view.GEOMETRY, picture=picture.picture, gloss=picture.gloss
+        scene=view.scene,
+        geometry=view.GEOMETRY,
+        picture=picture.picture,
+        drawing=drawing.drawing,
+        gloss=picture.gloss,
     ),
     is_cooperative=True,
     shared_moves=frozenset({notation.FEED}),
