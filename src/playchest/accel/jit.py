@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
-from playchest.accel.buffers import Floats, Ints
+from playchest.accel.buffers import Floats, Ints, Rows
 from playchest.accel.cache import wants_jit
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -31,19 +31,33 @@ word: Callable[[int], int] = numba.uint64 if COMPILED else (2**64 - 1).__and__
 single: Callable[[float], float] = numba.float32 if COMPILED else float
 
 
-def jit(function: F) -> F:
+def jit(function: F, is_inlined: bool = False) -> F:
     if not COMPILED:
         return function
     # Without reference counts on the buffers, calls between kernels cost next to nothing.
-    kernel = numba.njit(function, nogil=True, fastmath=True, error_model="numpy", _nrt=False)
+    kernel = numba.njit(
+        function, nogil=True, fastmath=True, error_model="numpy", _nrt=False, forceinline=is_inlined
+    )
     with suppress(RuntimeError):  # nowhere can be written to, so each process compiles anew
         kernel._cache = cache_for(function)
     return cast(F, kernel)
 
 
+def inlined(function: F) -> F:
+    """A kernel that becomes part of its callers, since handing over many buffers takes long."""
+    return jit(function, is_inlined=True)
+
+
 def ints(values: int | Iterable[int]) -> Ints:
     """A buffer of so many zeros, or of these values."""
     return cast(Ints, _buffer(values, "int64"))
+
+
+def rows(count: int, length: int) -> Rows:
+    """So many buffers of zeros."""
+    if COMPILED:
+        return cast(Rows, numpy.zeros((count, length), "int64"))
+    return [[0] * length for _ in range(count)]
 
 
 def floats(values: int | Iterable[float]) -> Floats:

@@ -15,6 +15,9 @@ class BatchOrder(NamedTuple):
     first: int
     games: int
     traced_moves: int = 0
+    lists_outcomes: bool = False
+    is_paired: bool = False
+    """Whether chance must not depend on who plays. That deals some games anew."""
 
 
 class Batch(NamedTuple):
@@ -23,6 +26,7 @@ class Batch(NamedTuple):
     key: int
     first: int
     games: int
+    is_paired: bool
     steps: Ints
     """One number."""
     winners: Ints
@@ -31,3 +35,5 @@ class Batch(NamedTuple):
     turns: Ints
     trace: Ints
     """Empty, or its own length and then the moves, by index in the choices and outcomes."""
+    outcomes: Ints
+    """Empty, or its own length and then each game's winning seats, ending, turns and steps."""

@@ -18,8 +18,9 @@ def level_numbers(levels: Sequence[str], known: Sequence[str]) -> Ints:
 
 
 def new_batch(order: BatchOrder, endings: int) -> Batch:
-    counts = map(ints, (1, MAX_SEATS << MAX_SEATS, endings, MAX_TURNS + 1, order.traced_moves))
-    return Batch(order.key, order.first, order.games, *counts)
+    outcomes = 1 + 4 * order.games if order.lists_outcomes else 0
+    lengths = (1, MAX_SEATS << MAX_SEATS, endings, MAX_TURNS + 1, order.traced_moves, outcomes)
+    return Batch(order.key, order.first, order.games, order.is_paired, *map(ints, lengths))
 
 
 @jit
@@ -35,3 +36,6 @@ def count(batch: Batch, first_bot: int, winners: int, ending: int, turns: int, s
     batch.winners[first_bot << MAX_SEATS | winners] += 1
     batch.endings[ending] += 1
     batch.turns[min(turns, MAX_TURNS)] += 1
+    if len(batch.outcomes):
+        for number in (winners, ending, turns, steps):
+            trace(batch.outcomes, number)

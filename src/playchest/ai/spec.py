@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from playchest.ai import defaults
 from playchest.ai.batch import Batch, BatchOrder
-from playchest.core.game import State, View
+from playchest.ai.step_arrays import Stepper
+from playchest.core.game import State
 from playchest.core.move import Move, Moves
 
 T = TypeVar("T")
@@ -85,6 +86,20 @@ class Difficulty(NamedTuple):
     """How long a game of two `steady` lasts on average."""
 
 
+class Encoder(Protocol):
+    """Observations of one game as it goes on: numbers from 0 to 1, in named parts."""
+
+    @property
+    def shapes(self) -> Mapping[str, tuple[int, ...]]:
+        """Of the parts, in their order. They depend on the options alone."""
+
+    def note(self, move: Move) -> None:
+        """It is told every move, and keeps only what all seats saw."""
+
+    def encode(self, position: Any, seat: int | None) -> bytes:
+        """As 32-bit floats, what this seat may know. None is seat 0, shown every secret."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameAI:
     statistics: Statistics
@@ -98,8 +113,12 @@ class GameAI:
     """For hints and reviews."""
     hindsight: Callable[[Any], Sequence[float]] | None = None
     """For reviews of a game with secrets: each seat's chance in a position where none is kept."""
-    encode: Callable[[View], Mapping[str, Sequence[Any]]] = defaults.encode
-    """A view as named arrays of numbers from 0 to 1, whose shapes depend on the options alone."""
+    encoder: Callable[[Any], Encoder] | None = None
+    """For a game from this opening. Without it, an observation is the last few moves."""
+    history_length: Callable[[Any], int] = lambda opening: 200
+    """How many steps a game from this opening takes at most, or all but surely."""
+    stepper: Callable[[Any, Sequence[str], int, int], Stepper] | None = None
+    """Given the opening, the other seats' levels, the agent's seat or -1, and how many games."""
     play_out: Callable[[Any, Sequence[str], BatchOrder], Batch] | None = None
     """Play games from this opening in a kernel, between bots of these levels."""
     difficulty: Mapping[str, Difficulty] = field(default_factory=dict)

@@ -30,7 +30,9 @@ AI = GameAI(
     ),
     advisor=Lazy(f"{__name__}.advice:ADVISOR"),
     hindsight=Lazy(f"{__name__}.hindsight:chances_in_hindsight"),
-    encode=encoding.encode,
+    encoder=encoding.RaceEncoder,
+    history_length=encoding.history_length,
+    stepper=Lazy(f"{__name__}.stepper:RaceStepper"),
     play_out=Lazy(f"{__name__}.playout:play_out"),
     statistics=Statistics({"pair_home": "A pair came home"}, turns_in=_turns_in),
     difficulty={

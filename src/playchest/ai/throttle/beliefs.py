@@ -5,7 +5,7 @@ Beliefs are one buffer of probabilities, by seat, then card, then style.
 
 from playchest.accel.bits import count_bits
 from playchest.accel.buffers import Floats, Ints
-from playchest.accel.jit import floats, jit
+from playchest.accel.jit import floats, inlined, jit, signed
 from playchest.ai.throttle.step import CARDS, CARS, PAIRS, is_home
 
 STEADY, CARELESS, EAGER, AIMLESS, STYLES = range(5)
@@ -53,25 +53,21 @@ def copy_seat(source: Floats, seat: int, target: Floats, target_seat: int) -> No
         target[target_seat * PER_SEAT + at] = source[seat * PER_SEAT + at]
 
 
-@jit
+@inlined
 def liking(style: int, card: int, to_go: Ints, car: int) -> int:
     """`steady` likes its own car, else a finished one, and the further back the more."""
-    is_own = PAIRS[card] >> car & 1 and to_go[car] > 0
-    liked = _OWN + to_go[car] if is_own else to_go[car] or _FINISHED
-    return liked // _OWN if style == EAGER else -liked if style == GENTLE else liked
+    left = to_go[car]
+    liked = left + _OWN * (PAIRS[card] >> car & (left > 0)) + _FINISHED * (left == 0)
+    return signed(liked >= _OWN) if style == EAGER else -liked if style == GENTLE else liked
 
 
-@jit
+@inlined
 def favourites(style: int, card: int, to_go: Ints, shown: int) -> int:
     """The dice that a player of this style picks from, when they do not slip."""
     best, highest = 0, -_OWN * 2
-    for car in range(CARS):
-        if shown >> car & 1:
-            liked = liking(style, card, to_go, car)
-            if liked > highest:
-                best, highest = 0, liked
-            if liked == highest:
-                best |= 1 << car
+    for car in range(CARS):  # arithmetic stands in for branches, which dice make hard to guess
+        liked = liking(style, card, to_go, car) - _OWN * 4 * (~shown >> car & 1)
+        best, highest = best * (liked <= highest) | (liked >= highest) << car, max(liked, highest)
     return best
 
 

@@ -1,45 +1,95 @@
-"""A view of the race as arrays, for agents."""
+"""The race as numbers, for agents. `stepper.py` writes the same ones in a kernel."""
 
-from collections.abc import Sequence
-from typing import Any
+from functools import cache
+from struct import pack
 
-from playchest.core.game import View, position_of
-from playchest.core.move import Moves
-from playchest.games.throttle.notation import (
-    CARS,
-    DICE_PER_TURN,
-    DRIVES,
-    THROWS,
-)
+from playchest.core.move import Move
+from playchest.games.throttle.notation import CARS, DEALS, DICE_PER_TURN, DRIVES, THROWS
 from playchest.games.throttle.rules import Race
 
 
-def encode(view: View) -> dict[str, Sequence[Any]]:
-    race: Race = position_of(view)
-    log, seat = view.log, view.seat or 0
-    seats = [(seat + later) % race.players for later in range(race.players)]
-    cards = dict(enumerate(race.cards))
-    chosen, passed_over = _choices_in(log, race.players)
-    return {
-        "cards": [[car in (cards.get(each) or ()) for car in CARS] for each in seats],
-        "driven": [driven / race.track for driven in race.cars],
-        "finished": [race.finished(car) for car in CARS],
-        "dice": [race.dice.count(car) / DICE_PER_TURN for car in CARS],
-        "in_hand": [race.dice_in_hand == dice for dice in range(1, DICE_PER_TURN + 1)],
-        "turn": [each == race.turn for each in seats],
-        "chosen": [[min(times / race.track, 1) for times in chosen[each]] for each in seats],
-        "passed_over": [[min(n / race.track, 1) for n in passed_over[each]] for each in seats],
-    }
+def _floats(*numbers: float) -> bytes:
+    return pack(f"{len(numbers)}f", *numbers)
 
 
-def _choices_in(log: Moves, players: int) -> tuple[list[list[int]], list[list[int]]]:
-    """By seat and car, how often it was chosen over another colour, and how often not."""
-    chosen, passed_over = ([[0] * len(CARS) for _ in range(players)] for _ in range(2))
-    throws = (set(THROWS[move]) for move in log if move in THROWS)
-    drives = (DRIVES[move] for move in log if move in DRIVES)
-    for used, (shown, car) in enumerate(zip(throws, drives, strict=False)):
-        seat = used // DICE_PER_TURN % players
-        chosen[seat][car] += len(shown) > 1
-        for other in shown - {car}:
-            passed_over[seat][other] += 1
-    return chosen, passed_over
+_CARDS = {card: _floats(*(car in (card or ()) for car in CARS)) for card in (*DEALS.values(), None)}
+_DICE = {
+    dice: _floats(*(dice.count(car) / DICE_PER_TURN for car in CARS))
+    for dice in (*THROWS.values(), ())
+}
+_SHOWN = {move: tuple(set(dice)) for move, dice in THROWS.items()}
+_IN_HAND = [_floats(*(left == dice for dice in (1, 2, 3))) for left in range(DICE_PER_TURN + 1)]
+
+
+@cache
+def _shares(whole: int) -> list[bytes]:
+    return [_floats(part / whole) for part in range(whole + 1)]
+
+
+@cache
+def _flags(count: int) -> list[bytes]:
+    """By number, that many floats of which only that one is 1."""
+    return [_floats(*(at == number for at in range(count))) for number in range(count)]
+
+
+class RaceEncoder:
+    def __init__(self, opening: Race) -> None:
+        players, cars = opening.players, len(CARS)
+        self.shapes = {
+            "cards": (players, cars),
+            "driven": (cars,),
+            "finished": (cars,),
+            "dice": (cars,),
+            "in_hand": (DICE_PER_TURN,),
+            "turn": (players,),
+            "chosen": (players, cars),
+            "passed_over": (players, cars),
+        }
+        self._players, self._track, self._used = players, opening.track, opening.start.dice_used
+        self._shares, self._turns = _shares(opening.track), _flags(players)
+        self._finished = [_floats(driven == opening.track) for driven in range(opening.track + 1)]
+        self._shown: tuple[int, ...] = ()
+        self._counts = [0] * (2 * players * cars)
+        """By seat and car, how often it was chosen over another colour; then how often not."""
+        self._encoded_counts = [self._shares[0]] * len(self._counts)
+
+    def note(self, move: Move) -> None:
+        if (car := DRIVES.get(move)) is None:
+            self._shown = _SHOWN.get(move, ())
+            return
+        if len(self._shown) > 1:
+            row, counts = self._used // DICE_PER_TURN % self._players * len(CARS), self._counts
+            for other in self._shown:
+                at = row + other if other == car else row + other + len(counts) // 2
+                if counts[at] < self._track:
+                    counts[at] += 1
+                    self._encoded_counts[at] = self._shares[counts[at]]
+        self._used += 1
+
+    def encode(self, race: Race, seat: int | None) -> bytes:
+        players, first, counts = self._players, seat or 0, self._encoded_counts
+        cards = race.cards + (None,) * (players - len(race.cards))
+        if seat is None or race.open_cards or race.actor is None:
+            seen = b"".join([_CARDS[card] for card in cards[first:] + cards[:first]])
+        else:
+            seen = _CARDS[cards[seat]] + _CARDS[None] * (players - 1)
+        own, half = first * len(CARS), len(counts) // 2
+        return b"".join(
+            [
+                seen,
+                *map(self._shares.__getitem__, race.cars),
+                *map(self._finished.__getitem__, race.cars),
+                _DICE[race.dice],
+                _IN_HAND[race.dice_in_hand],
+                self._turns[(race.turn - first) % players],
+                *counts[own:half],
+                *counts[:own],
+                *counts[half + own :],
+                *counts[half : half + own],
+            ]
+        )
+
+
+def history_length(opening: Race) -> int:
+    """Dice allow any length. A race takes some 6 dice for each square of its track."""
+    return opening.players + 2 * 20 * opening.track

@@ -1,7 +1,6 @@
 """Whole races in one kernel. Tests replay them move by move through the plain rules."""
 
 from collections.abc import Sequence
-from itertools import product
 from typing import NamedTuple
 
 from playchest.accel.buffers import Floats, Ints
@@ -13,32 +12,24 @@ from playchest.ai.playout import count, level_numbers, new_batch, trace
 from playchest.ai.throttle import search
 from playchest.ai.throttle.beliefs import GENTLE, STEADY, favourites
 from playchest.ai.throttle.evaluation import Evaluator, new_evaluator
+from playchest.ai.throttle.numbering import (
+    CAR_BY_LOT,
+    CARELESS,
+    EXPERT,
+    FIRST_DEAL,
+    FIRST_THROW,
+    GENTLE_LEVEL,
+    LEVELS,
+    RANDOM,
+    ROLL_NUMBER,
+    SHOWN,
+    THROW_NUMBERS,
+    TIES,
+    WAYS,
+)
 from playchest.ai.throttle.step import CARDS, CARS, drive, winning_seats
-from playchest.games.throttle import notation
 from playchest.games.throttle.notation import DICE_PER_TURN
 from playchest.games.throttle.rules import Race
-
-_LEVELS = ("random", "gentle", "steady", "expert")
-_RANDOM, _GENTLE, _STEADY, _EXPERT, _CARELESS = range(len(_LEVELS) + 1)
-
-# Every way for one, two or three dice to fall, and the cars that it shows.
-_ORDERED_THROWS = [
-    tuple(sorted(throw)) for dice in (1, 2, 3) for throw in product(range(CARS), repeat=dice)
-]
-_WAYS = (0, CARS, CARS**2, CARS**3)
-_FIRST_THROW = (0, 0, CARS, CARS + CARS**2)
-_SHOWN = ints(sum({1 << car for car in throw}) for throw in _ORDERED_THROWS)
-
-_TIES = 6
-"""One, two or three cars can share so many lots evenly."""
-_SETS = [[car for car in range(CARS) if cars >> car & 1] or [0] for cars in range(1 << CARS)]
-_CAR_BY_LOT = ints(cars[lot % len(cars)] for cars in _SETS for lot in range(_TIES))
-
-# The moves' numbers, for the trace.
-_ROLL, _DEAL = notation.CHOICES.index(notation.ROLL), len(notation.CHOICES)
-_THROWS = ints(
-    _DEAL + CARDS + [*notation.THROWS.values()].index(throw) for throw in _ORDERED_THROWS
-)
 
 
 class RaceState(NamedTuple):
@@ -59,7 +50,7 @@ def play_out(opening: Race, levels: Sequence[str], order: BatchOrder) -> Batch:
     state = RaceState(
         opening.track,
         opening.open_cards,
-        levels=level_numbers(levels, _LEVELS),
+        levels=level_numbers(levels, LEVELS),
         seated=ints(len(levels)),
         cards=ints(len(levels)),
         to_go=evaluator.to_go if evaluator else ints(CARS),
@@ -83,20 +74,20 @@ def _play_races(batch: Batch, state: RaceState, evaluator: Evaluator | None) -> 
             counter += 1
             level, fraction = state.seated[unsigned(seat)], random_fraction(counter)
             # From the counter's mirror image, since the fraction has too few bits for this too.
-            slips = random_fraction(-counter) if level > _CARELESS else 0
+            slips = random_fraction(-counter) if level > CARELESS else 0
             for dice in range(DICE_PER_TURN, 0, -1):
                 slip, slips = split(slips, LOTS)
-                throw, fraction = split(fraction, _WAYS[dice])
-                lot, fraction = split(fraction, _TIES)
-                liked = shown = _SHOWN[unsigned(_FIRST_THROW[dice] + throw)]
-                if level != _RANDOM and slip >= level - _CARELESS and shown & shown - 1:
+                throw, fraction = split(fraction, WAYS[dice])
+                lot, fraction = split(fraction, TIES)
+                liked = shown = SHOWN[unsigned(FIRST_THROW[dice] + throw)]
+                if level != RANDOM and slip >= level - CARELESS and shown & shown - 1:
                     liked = _liked(state, seat, dice, shown, evaluator)
-                car = _CAR_BY_LOT[unsigned(liked * _TIES + lot)]
+                car = CAR_BY_LOT[unsigned(liked * TIES + lot)]
                 if evaluator is not None:
                     _show_experts(state, used, shown, car)
                 if len(log):
-                    trace(log, _ROLL)
-                    trace(log, _THROWS[_FIRST_THROW[dice] + throw])
+                    trace(log, ROLL_NUMBER)
+                    trace(log, THROW_NUMBERS[FIRST_THROW[dice] + throw])
                     trace(log, car)
                 used += 1
                 if drive(to_go, car) == 1:
@@ -117,7 +108,7 @@ def _set_up(state: RaceState, first_bot: int, counter: int, log: Ints) -> int:
         counter += 1
         card = split(random_fraction(counter), CARDS)[0]
         if not dealt >> card & 1:
-            trace(log, _DEAL + card)
+            trace(log, FIRST_DEAL + card)
             bot = first_bot + seat
             state.seated[seat] = state.levels[bot if bot < players else bot - players]
             state.cards[seat], dealt, seat = card, dealt | 1 << card, seat + 1
@@ -128,10 +119,10 @@ def _set_up(state: RaceState, first_bot: int, counter: int, log: Ints) -> int:
 
 @jit
 def _liked(state: RaceState, seat: int, dice: int, shown: int, evaluator: Evaluator | None) -> int:
-    if evaluator is not None and state.seated[seat] == _EXPERT:
+    if evaluator is not None and state.seated[seat] == EXPERT:
         search.load_beliefs(evaluator, state.memory, _expert_at(state, seat))
         return 1 << search.choose(evaluator, _expert_at(state, seat), dice, shown)
-    style = GENTLE if state.seated[seat] == _GENTLE else STEADY
+    style = GENTLE if state.seated[seat] == GENTLE_LEVEL else STEADY
     return favourites(style, state.cards[seat], state.to_go, shown)
 
 
@@ -144,12 +135,12 @@ def _expert_at(state: RaceState, seat: int) -> search.Viewpoint:
 @jit
 def _seat_experts(state: RaceState) -> None:
     for seat in range(len(state.seated)):
-        if state.seated[seat] == _EXPERT:
+        if state.seated[seat] == EXPERT:
             search.reset_memory(state.memory, _expert_at(state, seat), state.cards)
 
 
 @jit
 def _show_experts(state: RaceState, used: int, shown: int, car: int) -> None:
     for seat in range(len(state.seated)):
-        if state.seated[seat] == _EXPERT:
+        if state.seated[seat] == EXPERT:
             search.note_choice(state.memory, _expert_at(state, seat), state.to_go, used, shown, car)

@@ -11,7 +11,9 @@ AI = GameAI(
     },
     moves_among_people=snack.save_the_snack,
     advisor=Lazy(f"{__name__}.advice:ADVISOR"),
-    encode=encoding.encode,
+    encoder=encoding.HuntEncoder,
+    history_length=encoding.history_length,
+    stepper=Lazy(f"{__name__}.stepper:HuntStepper"),
     play_out=Lazy(f"{__name__}.playout:play_out"),
     statistics=statistics.STATISTICS,
     difficulty={

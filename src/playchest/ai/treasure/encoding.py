@@ -1,32 +1,67 @@
-"""A view of the hunt as arrays, for agents."""
+"""The hunt as numbers, for agents. `stepper.py` writes the same ones in a kernel."""
 
-from collections.abc import Sequence
-from typing import Any
+from functools import lru_cache
+from struct import Struct, pack
 
-from playchest.core.game import View, position_of
+from playchest.core.move import Move
 from playchest.games.treasure.board import CARD_NAMES, ROWS, WIDTH
 from playchest.games.treasure.rules import OPTIONS, Hunt
 
 _HIGHEST = {option.name: option.high for option in OPTIONS}
-_PILE = ("straights", "bends", "forks", "ogre_cards")
+MOST_OF_EACH_CARD = tuple(_HIGHEST[kind] for kind in ("straights", "bends", "forks", "ogre_cards"))
+MOST_KEYS, MOST_SNACKS, MOST_STEPS = (_HIGHEST[name] for name in ("keys", "snacks", "ogre_steps"))
+PLANES, SQUARES = 7, ROWS * WIDTH
+
+_EIGHT_SQUARES = [pack("8f", *(byte >> bit & 1 for bit in range(8))) for byte in range(256)]
+_DRAWN = {
+    drawn: pack("4f", *(drawn == card for card in range(len(CARD_NAMES))))
+    for drawn in (*range(len(CARD_NAMES)), None)
+}
+_pack_counts = Struct("9f").pack
 
 
-def encode(view: View) -> dict[str, Sequence[Any]]:
-    hunt: Hunt = position_of(view)
-    house, seat = hunt.house, view.seat or 0
-    return {
-        "board": list(map(_plane, (*hunt.paths, hunt.paths.open_ends, hunt.keys, hunt.snacks))),
-        "drawn": [hunt.drawn == card for card in range(len(CARD_NAMES))],
-        "pile": [left / _HIGHEST[kind] for kind, left in zip(_PILE, hunt.pile, strict=True)],
-        "keys_wanted": [hunt.keys_wanted / _HIGHEST["keys"]],
-        "snacks_held": [hunt.snacks_held / _HIGHEST["snacks"]],
-        "ogre": [
-            steps / _HIGHEST["ogre_steps"] for steps in (hunt.ogre, house.ogre_steps - hunt.ogre)
-        ],
-        "free_discard": [house.free_discard],
-        "turn": [(seat + later) % house.players == hunt.turn for later in range(house.players)],
-    }
+class HuntEncoder:
+    def __init__(self, opening: Hunt) -> None:
+        players = opening.house.players
+        self.shapes = {
+            "board": (PLANES, ROWS, WIDTH),
+            "drawn": (len(CARD_NAMES),),
+            "pile": (len(CARD_NAMES),),
+            "keys_wanted": (1,),
+            "snacks_held": (1,),
+            "ogre": (2,),
+            "free_discard": (1,),
+            "turn": (players,),
+        }
+        seats = range(players)
+        self._turns = [pack(f"{players}f", *(at == turn for at in seats)) for turn in seats]
+
+    def note(self, move: Move) -> None:
+        """The position says all."""
+
+    def encode(self, hunt: Hunt, seat: int | None) -> bytes:
+        house, paths, pile, most = hunt.house, hunt.paths, hunt.pile, MOST_OF_EACH_CARD
+        counts = _pack_counts(
+            pile[0] / most[0],
+            pile[1] / most[1],
+            pile[2] / most[2],
+            pile[3] / most[3],
+            hunt.keys_wanted / MOST_KEYS,
+            hunt.snacks_held / MOST_SNACKS,
+            hunt.ogre / MOST_STEPS,
+            (house.ogre_steps - hunt.ogre) / MOST_STEPS,
+            house.free_discard,
+        )
+        planes = map(_plane, (*paths, paths.open_ends, hunt.keys, hunt.snacks))
+        turn = self._turns[(hunt.turn - (seat or 0)) % house.players]
+        return b"".join([*planes, _DRAWN[hunt.drawn], counts, turn])
 
 
-def _plane(squares: int) -> list[list[int]]:
-    return [[squares >> row * WIDTH + at & 1 for at in range(WIDTH)] for row in range(ROWS)]
+@lru_cache(maxsize=1024)
+def _plane(squares: int) -> bytes:
+    return b"".join([_EIGHT_SQUARES[byte] for byte in squares.to_bytes(SQUARES // 8, "little")])
+
+
+def history_length(opening: Hunt) -> int:
+    """Each thing is hidden, each card drawn and played, and each snack given."""
+    return opening.unhidden + 2 * sum(opening.pile) + opening.house.snacks
