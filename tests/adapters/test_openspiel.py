@@ -3,6 +3,7 @@ import pickle
 from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
 import playchest
@@ -12,9 +13,11 @@ from tests.support.programs import need_library
 need_library("pyspiel")
 
 import pyspiel
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms.outcome_sampling_mccfr import OutcomeSamplingSolver
 
 import playchest.adapters.openspiel
-from benchmarks.searchers import play_one
+from benchmarks.searchers import play_one, searcher
 
 
 def after(game, *moves):
@@ -76,3 +79,40 @@ def test_openspiels_searches_play_a_whole_game_with_our_bots(name):
     end = play_one(name, ["search", "steady"], simulations=3, number=1)
     assert end.actor is None
     assert playchest.read_record(playchest.write_record(end)) == end
+
+
+def test_the_information_state_tensor_recalls_the_order_and_hides_a_rivals_card():
+    def tensor(rivals_card, first, second):
+        moves = (f"dice {first} {first} {first}", f"move {first}")
+        moves += (f"dice {second} {second}", f"move {second}")
+        state = after("playchest_throttle", "deal red blue", f"deal {rivals_card}", *moves)
+        return state.information_state_tensor(0), state.observation_tensor(0)
+
+    usual, swapped = tensor("red green", "red", "blue"), tensor("red green", "blue", "red")
+    assert usual == tensor("yellow purple", "red", "blue")
+    assert usual[1] == swapped[1]
+    assert usual[0] != swapped[0]
+
+
+def test_information_set_search_finds_the_move_that_wins():
+    throws = ("red red red", "red red", "red", "blue blue blue", "blue blue")
+    moves = [move for throw in throws for move in (f"dice {throw}", f"move {throw.split()[0]}")]
+    moves += ["dice green", "move green", "dice blue green yellow"]
+    state = after("playchest_throttle(track=3)", "deal red blue", "deal red green", *moves)
+    chosen = searcher(state.get_game(), simulations=60, seed=1).step(state)
+    assert state.child(chosen).returns() == [1, 0]
+
+
+def test_algorithms_that_sample_the_tree_come_to_an_end():
+    np.random.seed(1)
+    solver = OutcomeSamplingSolver(game := pyspiel.load_game("playchest_throttle(track=3)"))
+    solver.iteration()
+    episode = rl_environment.Environment(game)
+    episode.seed(1)
+    step = episode.reset()
+    while not step.last():
+        seat = step.observations["current_player"]
+        assert len(step.observations["info_state"][seat]) == game.information_state_tensor_size()
+        odds = solver.average_policy().action_probabilities(episode.get_state)
+        step = episode.step([max(odds, key=odds.get)])
+    assert max(step.rewards) == 1

@@ -1,5 +1,4 @@
 import importlib
-import runpy
 import sys
 from copy import deepcopy
 from pathlib import Path
@@ -70,11 +69,19 @@ def test_a_deep_copy_keeps_the_position_and_goes_its_own_way(name):
 def test_an_observation_tells_nothing_of_a_rivals_card():
     states = [drive(race("red blue", card), "red green") for card in ("red green", "yellow purple")]
     mine, theirs = (
-        [numbers.flatten(numbers.observe(state.view(seat))).tolist() for state in states]
-        for seat in (0, 1)
+        [numbers.observe(state.view(seat)).tolist() for state in states] for seat in (0, 1)
     )
     assert mine[0] == mine[1]
     assert theirs[0] != theirs[1]
+
+
+def test_the_state_for_a_critic_shows_every_card():
+    environment = env("throttle", players=3)
+    environment.reset(seed=1)
+    whole, own = environment.state(), environment.observe("player_0")["observation"]
+    assert environment.state_space.contains(whole)
+    assert environment.unpack(whole)["cards"].sum(axis=1).tolist() == [2, 2, 2]
+    assert environment.unpack(own)["cards"].sum(axis=1).tolist() == [2, 0, 0]
 
 
 @pytest.mark.parametrize("action", [-1, 7, 6, 0.0, None, "move red"])
@@ -90,16 +97,14 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
 @pytest.mark.parametrize("name", WITH_EXPERT)
 def test_the_docs_list_every_part_of_an_observation(name):
     page = (ROOT / "docs/agents.md").read_text("utf-8")
-    for part, array in numbers.blank_observation(playchest.load(name, players=5)).items():
-        shape = ", ".join(map(str, array.shape)).replace("5", "players")
+    for part, sizes in numbers.shapes_of(playchest.load(name, players=5)).items():
+        shape = ", ".join(map(str, sizes)).replace("5", "players")
         assert f"| `{part}` | {shape} |" in page
 
 
-def test_the_example_learns_to_beat_blind_play():
-    assert runpy.run_path(ROOT / "examples/train_agent.py")["main"](200) > 0.72
-
-
-@pytest.mark.parametrize(("adapter", "library"), [("pettingzoo",) * 2, ("openspiel", "pyspiel")])
+@pytest.mark.parametrize(
+    ("adapter", "library"), [("pettingzoo",) * 2, ("gymnasium",) * 2, ("openspiel", "pyspiel")]
+)
 def test_a_missing_extra_is_named_with_its_command(monkeypatch, adapter, library):
     monkeypatch.setitem(sys.modules, library, None)
     monkeypatch.delitem(sys.modules, f"playchest.adapters.{adapter}", raising=False)

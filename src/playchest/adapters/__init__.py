@@ -1,1 +1,1 @@
-"""The games for other libraries: `pettingzoo` and `openspiel`. Each needs the extra of its name."""
+"""The games for other libraries. Each adapter but `policy` needs the extra of its name."""

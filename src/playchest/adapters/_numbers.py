@@ -1,6 +1,10 @@
 """A game as agents meet it: moves as numbers, and views as arrays."""
 
+from collections.abc import Mapping
+from functools import cache
+from math import prod
 from operator import index
+from random import Random
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -8,9 +12,14 @@ import numpy as np
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
 from playchest.core.game import Game, State, View, position_of, spec_of
-from playchest.core.move import Move, Moves
+from playchest.core.move import CHANCE, Move, Moves
+from playchest.games import GAMES
 
 Array: TypeAlias = np.ndarray[Any, Any]
+Shapes: TypeAlias = Mapping[str, tuple[int, ...]]
+
+_RECENT_MOVES = 16
+_FLOAT32 = np.dtype(np.float32)
 
 
 class Numbering:
@@ -29,28 +38,95 @@ class Numbering:
             f"an action is a whole number from 0 to {last}, not {quote(action)}", "unreadable"
         )
 
-
-def observe(view: View) -> dict[str, Array]:
-    """The named parts of a seat's observation."""
-    parts = ai_of(view.game).encode(view)
-    return {name: np.array(part, np.float32) for name, part in parts.items()}
-
-
-def flatten(parts: dict[str, Array]) -> Array:
-    return np.concatenate([part.ravel() for part in parts.values()])
+    def mask(self, legal: Moves, kind: Any) -> Array:
+        """Of a type that takes one byte."""
+        marks, number_of = bytearray(len(self.moves)), self.number_of
+        for move in legal:
+            marks[number_of[move]] = 1
+        return np.frombuffer(marks, kind)
 
 
-def unflatten(game_parts: dict[str, Array], flat: Array) -> dict[str, Array]:
-    """Views into a flat observation, or into a stack of them, shaped like these parts."""
+@cache
+def numbering(name: str, is_chance: bool = False) -> Numbering:
+    notation = GAMES[name].notation
+    return Numbering(notation.outcomes if is_chance else notation.choices)
+
+
+class Playthrough:
+    """One game as it goes on, which any seat can observe at little cost."""
+
+    def __init__(self, game: Game) -> None:
+        self.state = game.start()
+        make_encoder = ai_of(game).encoder
+        self._encoder = make_encoder(position_of(self.state)) if make_encoder else None
+        self._lead_ins = {(move,) for move in spec_of(game).notation.lead_ins.values()}
+
+    def play(self, move: Move) -> None:
+        self.state = self.state.play(move)
+        if self._encoder:
+            self._encoder.note(move)
+
+    def play_to_choice(self, dice: Random) -> None:
+        """Let chance act, and make a `roll` or a `draw` for a seat that can do nothing else."""
+        state, encoder = self.state, self._encoder
+        while True:
+            if state.actor is CHANCE:
+                move = state.sample(dice)
+            elif (moves := state.moves()) in self._lead_ins:
+                move = moves[0]
+            else:
+                break
+            state = state.play(move)
+            if encoder:
+                encoder.note(move)
+        self.state = state
+
+    def observe(self, seat: int | None) -> Array:
+        """None gives seat 0's observation, with every secret that the game can show."""
+        if not self._encoder:
+            return observe(self.state.view(seat or 0))
+        encoded = self._encoder.encode(position_of(self.state), seat)
+        return np.frombuffer(bytearray(encoded), _FLOAT32)
+
+
+def observe(view: View) -> Array:
+    if not (make_encoder := ai_of(view.game).encoder):
+        return _recent_moves(view)
+    encoder = make_encoder(position_of(view.game.start()))
+    for move in view.log:
+        encoder.note(move)
+    return np.frombuffer(bytearray(encoder.encode(position_of(view), view.seat)), _FLOAT32)
+
+
+def _recent_moves(view: View) -> Array:
+    """For a game with no encoder: the last few moves, newest first, and who is on turn."""
+    notation, players = spec_of(view.game).notation, view.game.players
+    recent = (*reversed(view.log), *[None] * _RECENT_MOVES)[:_RECENT_MOVES]
+    marks = [move == made for made in recent for move in (*notation.choices, *notation.outcomes)]
+    turn = [((view.seat or 0) + later) % players == view.actor for later in range(players)]
+    return np.array(marks + turn, _FLOAT32)
+
+
+def shapes_of(game: Game) -> Shapes:
+    """Of an observation's parts, in their order."""
+    if make_encoder := ai_of(game).encoder:
+        return make_encoder(position_of(game.start())).shapes
+    notation = spec_of(game).notation
+    moves = len(notation.choices) + len(notation.outcomes)
+    return {"recent": (_RECENT_MOVES, moves), "turn": (game.players,)}
+
+
+def size_of(shapes: Shapes) -> int:
+    return sum(map(prod, shapes.values()))
+
+
+def unflatten(shapes: Shapes, flat: Array) -> dict[str, Array]:
+    """Views into a flat observation, or into a stack of them, in these shapes."""
     parts, start = {}, 0
-    for name, part in game_parts.items():
-        parts[name] = flat[..., start : start + part.size].reshape(*flat.shape[:-1], *part.shape)
-        start += part.size
+    for name, shape in shapes.items():
+        parts[name] = flat[..., start : start + prod(shape)].reshape(*flat.shape[:-1], *shape)
+        start += prod(shape)
     return parts
-
-
-def blank_observation(game: Game) -> dict[str, Array]:
-    return observe(game.start().view(0))
 
 
 def skip_lead_in(state: State) -> State:
@@ -58,9 +134,3 @@ def skip_lead_in(state: State) -> State:
     moves = state.moves()
     is_forced = len(moves) == 1 and moves[0] in spec_of(state.game).notation.lead_ins.values()
     return state.play(moves[0]) if is_forced else state
-
-
-def as_text(view: View) -> str:
-    names = [f"player_{seat}" for seat in range(view.game.players)]
-    lines = spec_of(view.game).display.picture(position_of(view), names)
-    return "\n".join("".join(span.text for span in line).rstrip() for line in lines)

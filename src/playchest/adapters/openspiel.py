@@ -1,7 +1,6 @@
 """Importing this registers each game with OpenSpiel, as `playchest_NAME`."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from playchest.ai import bot as bots
@@ -17,6 +16,8 @@ with extra("openspiel"):
     import pyspiel
 
 from playchest.adapters import _numbers as numbers
+from playchest.adapters._history import History
+from playchest.adapters._rendering import as_text
 
 __all__ = ["bot"]
 
@@ -86,7 +87,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         state = self.game_state
-        number_of = _numbering(state.game.name, is_chance=True).number_of
+        number_of = numbers.numbering(state.game.name, is_chance=True).number_of
         weights = spec_of(state.game).rules.weights(position_of(state))
         total = sum(weights)
         return [(number_of[m], w / total) for m, w in zip(state.moves(), weights, strict=True)]
@@ -98,47 +99,54 @@ class _State(pyspiel.State):  # type: ignore[misc]
         log = determinize(self.game_state.view(player), sampler).log
         dealt_anew = dict(zip(self.game_state.log, log, strict=True))
         for step in self.full_history():
-            numbering = _numbering(name, step.player == pyspiel.PlayerId.CHANCE)
+            numbering = numbers.numbering(name, step.player == pyspiel.PlayerId.CHANCE)
             guess.apply_action(numbering.number_of[dealt_anew[numbering.move(step.action)]])
         return guess
 
     def _legal_actions(self, player: int) -> list[int]:
-        number_of = _numbering(self.game_state.game.name, is_chance=False).number_of
+        number_of = numbers.numbering(self.game_state.game.name, is_chance=False).number_of
         return sorted([number_of[move] for move in self.game_state.moves()])
 
     def _apply_action(self, action: int) -> None:
         """This raises for an illegal action, which OpenSpiel itself lets through."""
         state = self.game_state
-        move = _numbering(state.game.name, state.actor is CHANCE).move(action)
+        move = numbers.numbering(state.game.name, state.actor is CHANCE).move(action)
         self.game_state = numbers.skip_lead_in(state.play(move))
 
     def _action_to_string(self, player: int, action: int) -> str:
         is_chance = player == pyspiel.PlayerId.CHANCE
-        return str(_numbering(self.game_state.game.name, is_chance).move(action))
+        return str(numbers.numbering(self.game_state.game.name, is_chance).move(action))
 
     def __str__(self) -> str:
         return "\n".join(self.game_state.log)
 
 
 class _Observer:
-    """With perfect recall, the seat's log. Without, its view's position as text and as arrays."""
+    """A seat's view of the position, as text and as arrays. Perfect recall adds its log."""
 
     def __init__(self, game: Game, kind: Any) -> None:
         self._recalls = kind.perfect_recall
         if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise ValueError("an observation is what one player, or everybody, can see")
         self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        blank = {} if self._recalls else numbers.blank_observation(game)
-        self.tensor = np.zeros(sum(part.size for part in blank.values()), np.float32)
-        self.dict = numbers.unflatten(blank, self.tensor)
+        self._history = History(game) if self._recalls else None
+        shapes = dict(numbers.shapes_of(game))
+        self._observed = numbers.size_of(shapes)
+        if self._history:
+            shapes |= {"seat": (game.players,), "history": self._history.shape}
+        self.tensor = np.zeros(numbers.size_of(shapes), np.float32)
+        self.dict = numbers.unflatten(shapes, self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
-        if not self._recalls:
-            self.tensor[:] = numbers.flatten(numbers.observe(self._view(state, player)))
+        view = self._view(state, player)
+        self.tensor[: self._observed] = numbers.observe(view)
+        if self._history:
+            self.dict["seat"][:] = [seat == view.seat for seat in range(view.game.players)]
+            self._history.write(view.log, self.dict["history"])
 
     def string_from(self, state: _State, player: int) -> str:
         view = self._view(state, player)
-        known = view.log if self._recalls else (f"on turn: {view.actor}", numbers.as_text(view))
+        known = view.log if self._recalls else (f"on turn: {view.actor}", as_text(view))
         return "\n".join((f"seat: {view.seat}", *known))
 
     def _view(self, state: _State, player: int) -> View:
@@ -155,18 +163,12 @@ class _Bot(pyspiel.Bot):  # type: ignore[misc]
 
     def step(self, state: _State) -> int:
         view = state.game_state.view(state.current_player())
-        return _numbering(view.game.name, is_chance=False).number_of[self._bot.choose(view)]
+        return numbers.numbering(view.game.name, is_chance=False).number_of[self._bot.choose(view)]
 
 
 def _load(description: str) -> Any:
     """Unpickling this imports the module, and so registers the games."""
     return pyspiel.load_game(description)
-
-
-@cache
-def _numbering(name: str, is_chance: bool) -> numbers.Numbering:
-    notation = GAMES[name].notation
-    return numbers.Numbering(notation.outcomes if is_chance else notation.choices)
 
 
 def _defaults(spec: GameSpec[Any]) -> dict[str, int]:
@@ -189,7 +191,7 @@ def _game_type(spec: GameSpec[Any]) -> Any:
         max_num_players=players.high,
         min_num_players=players.low,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=_defaults(spec),

@@ -4,11 +4,11 @@ from operator import index
 from random import Random
 from typing import Any
 
-from playchest.core.errors import OptionError, either, quote
-from playchest.core.game import Game, State, View, spec_of, view_after
-from playchest.core.move import CHANCE, Move
+from playchest.core.errors import either, quote
+from playchest.core.game import Game, State
+from playchest.core.move import Move
 from playchest.extras import extra
-from playchest.games import load_untrusted
+from playchest.games import load
 
 with extra("pettingzoo"):
     import numpy as np
@@ -16,16 +16,17 @@ with extra("pettingzoo"):
     from pettingzoo import AECEnv
 
 from playchest.adapters import _numbers as numbers
+from playchest.adapters import _rendering as rendering
 from playchest.adapters._numbers import Array
 
 __all__ = ["Environment", "env"]
 
-_RENDER_MODES = ("ansi", "human")
+_INT8 = np.dtype(np.int8)
 
 
-def env(name: str, /, render_mode: str | None = None, **options: int) -> "Environment":
+def env(name: str, /, render_mode: str | None = None, **options: int | str) -> "Environment":
     """A game by name, with any of its options."""
-    return Environment(load_untrusted(name, options), render_mode)
+    return Environment(load(name, **options), render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -33,23 +34,23 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode not in (None, *_RENDER_MODES):
-            modes = either(_RENDER_MODES)
-            raise OptionError(f"render_mode must be None, {modes}, not {quote(render_mode)}")
+        rendering.check_mode(render_mode)
         self.game, self.render_mode = game, render_mode
         self.metadata = {
             "name": f"playchest_{game.name}_v0",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(rendering.RENDER_MODES),
+            "render_fps": rendering.RENDER_FPS,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        self._actions = numbers.Numbering(spec_of(game).notation.choices)
-        self._blank = numbers.blank_observation(game)
+        self._actions = numbers.numbering(game.name)
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._shapes = numbers.shapes_of(game)
+        self.state_space = self._space()["observation"]
         self.observation_spaces = {agent: self._space() for agent in self.possible_agents}
         self.action_spaces = {a: spaces.Discrete(len(self.moves)) for a in self.possible_agents}
         self._dice = Random()
-        self._state: State | None = None
-        self._views: dict[int, View] = {}
+        self._game: numbers.Playthrough | None = None
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -59,13 +60,11 @@ class Environment(AECEnv):  # type: ignore[misc]
     @property
     def game_state(self) -> State:
         """Secrets included: for records and for bots' views, not for an agent."""
-        if self._state is None:
-            raise RuntimeError("call reset() first")
-        return self._state
+        return self._under_way().state
 
     def unpack(self, observation: Array) -> dict[str, Array]:
         """The named parts of an observation's array, or of a stack of them."""
-        return numbers.unflatten(self._blank, observation)
+        return numbers.unflatten(self._shapes, observation)
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -80,49 +79,57 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._views, self._skip_agent_selection = {}, None
-        self._arrive_at(self.game.start())
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._skip_agent_selection = None
+        self._game = numbers.Playthrough(self.game)
+        self._play_on(self._game)
 
     def step(self, action: int | None) -> None:
-        state = self.game_state
-        if state.actor is not None:
-            self._arrive_at(state.play(self._actions.move(action)))
+        game = self._under_way()
+        if game.state.actor is not None:
+            game.play(self._actions.move(action))
+            self._play_on(game)
         elif self.agents:
             self._was_dead_step(action)
 
     def observe(self, agent: str) -> dict[str, Array]:
-        seat = self.possible_agents.index(agent)
-        view = self._views[seat] = view_after(self._views.get(seat), self.game_state, seat)
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[[self._actions.number_of[move] for move in view.moves()]] = 1
-        return {"observation": numbers.flatten(numbers.observe(view)), "action_mask": mask}
+        game, seat = self._under_way(), self._seats.get(agent)
+        if seat is None:
+            raise ValueError(f"there is no agent {quote(agent)}; choose {either(self._seats)}")
+        legal = game.state.moves() if game.state.actor == seat else ()
+        return {"observation": game.observe(seat), "action_mask": self._actions.mask(legal, _INT8)}
 
-    def render(self) -> str | None:
-        """The game as an onlooker sees it: printed for "human", and else returned."""
-        text = numbers.as_text(self.game_state.view(None))
-        if self.render_mode != "human":
-            return text
-        print(text, end="\n\n")
-        return None
+    def state(self) -> Array:
+        """For a central critic: `player_0`'s observation, with every card shown."""
+        return self._under_way().observe(None)
+
+    def render(self) -> Any:
+        """The game as an onlooker sees it."""
+        return rendering.render(self.game_state.view(None), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _arrive_at(self, state: State) -> None:
-        while (state := numbers.skip_lead_in(state)).actor is CHANCE:
-            state = state.play(state.sample(self._dice))
-        self._state = state
-        if isinstance(state.actor, int):
-            self.agent_selection = self.agents[state.actor]
-        self.terminations = dict.fromkeys(self.agents, state.actor is None)
-        self.rewards = {agent: float(s in state.winners) for s, agent in enumerate(self.agents)}
-        self._accumulate_rewards()
+    def _under_way(self) -> numbers.Playthrough:
+        if self._game is None:
+            raise RuntimeError("call reset() first")
+        return self._game
+
+    def _play_on(self, game: numbers.Playthrough) -> None:
+        game.play_to_choice(self._dice)
+        if isinstance(actor := game.state.actor, int):
+            self.agent_selection = self.agents[actor]
+        else:
+            self.terminations = dict.fromkeys(self.agents, True)
+            winners = game.state.winners
+            self.rewards = {agent: float(seat in winners) for agent, seat in self._seats.items()}
+            self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
     def _space(self) -> spaces.Dict:
-        size = sum(part.size for part in self._blank.values())
         return spaces.Dict(
-            observation=spaces.Box(0, 1, (size,), np.float32),
+            observation=spaces.Box(0, 1, (numbers.size_of(self._shapes),), np.float32),
             action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
         )
