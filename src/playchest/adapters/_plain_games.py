@@ -1,0 +1,85 @@
+"""An agent's games through the plain rules: beside users' bots, and where there is no kernel."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from playchest.adapters import _numbers as numbers
+from playchest.ai.own_bots import OwnBot, chooser_for
+from playchest.ai.step_arrays import (
+    ANY_SEAT,
+    ILLEGAL,
+    MAX_DEALS,
+    MAX_ILLEGAL,
+    RESET,
+    TERMINATED,
+    TRUNCATED,
+    WAIT,
+    WON,
+    StepArrays,
+)
+from playchest.core.game import Game, State, View, view_after
+from playchest.core.move import Move
+
+
+class PlainGame:
+    """It does for one game what a kernel's `step` does for all."""
+
+    def __init__(self, game: Game, opponents: Sequence[str | OwnBot], seat: int) -> None:
+        self.dice = Random()
+        self.playthrough = numbers.Playthrough(game)
+        self._game, self._opponents, self._wished_seat = game, opponents, seat
+        self._actions = numbers.numbering(game.name)
+        self._seat = self._illegal_run = 0
+        self._bots: dict[int, Callable[[State, View], Move]] = {}
+        self._views: dict[int, View] = {}
+
+    def step(self, arrays: StepArrays, index: int) -> bool:
+        action = arrays.actions[index]
+        resets = action == RESET or (self._has_ended and action != WAIT)
+        if not resets and action != WAIT:
+            self._act(arrays, index)
+            resets = self._has_ended and arrays.resets_at_once
+            if resets:
+                arrays.final_observations[index] = self.playthrough.observe(self._seat)
+        if resets and not any(self._begin() for _ in range(MAX_DEALS)):
+            return False
+        arrays.observations[index] = self.playthrough.observe(self._seat)
+        arrays.masks[index] = self._actions.mask(self.playthrough.state.moves(), bool)
+        arrays.seats[index] = self._seat
+        return True
+
+    @property
+    def _has_ended(self) -> bool:
+        return self.playthrough.state.actor is None or self._illegal_run == MAX_ILLEGAL
+
+    def _act(self, arrays: StepArrays, index: int) -> None:
+        is_legal = arrays.masks[index, arrays.actions[index]]
+        self._illegal_run = 0 if is_legal else self._illegal_run + 1
+        if is_legal:
+            self.playthrough.play(self._actions.move(arrays.actions[index]))
+            self._play_to_agent()
+        state, flags = self.playthrough.state, arrays.flags[:, index]
+        flags[ILLEGAL], flags[TRUNCATED] = not is_legal, self._illegal_run == MAX_ILLEGAL
+        flags[TERMINATED], flags[WON] = state.actor is None, self._seat in state.winners
+
+    def _begin(self) -> bool:
+        game, wished = self._game, self._wished_seat
+        self._seat = self.dice.randrange(game.players) if wished == ANY_SEAT else wished
+        self._bots = {
+            (self._seat + place) % game.players: chooser_for(bot, game, self.dice.getrandbits(32))
+            for place, bot in enumerate(self._opponents, start=1)
+        }
+        self.playthrough, self._views, self._illegal_run = numbers.Playthrough(game), {}, 0
+        self._play_to_agent()
+        return not self._has_ended
+
+    def _play_to_agent(self) -> None:
+        game = self.playthrough
+        game.play_to_choice(self.dice)
+        while isinstance(seat := game.state.actor, int) and seat != self._seat:
+            move, *others = game.state.moves()
+            if others:
+                self._views[seat] = view_after(self._views.get(seat), game.state, seat)
+                move = self._bots[seat](game.state, self._views[seat])
+            game.play(move)
+            game.play_to_choice(self.dice)
