@@ -16,7 +16,7 @@ from open_spiel.python.algorithms.evaluate_bots import evaluate_bots
 
 from playchest import State
 from playchest.adapters import openspiel
-from playchest.lab.results import rate
+from playchest.lab.estimates import rate
 
 _EXPLORATION = 1.0
 

@@ -1,3 +1,4 @@
+import csv
 import json
 import signal
 import subprocess
@@ -6,7 +7,7 @@ import sys
 import pytest
 
 import playchest
-from playchest.lab import simulate
+from playchest.lab import compare, each_game, simulate
 from tests.support.programs import wait_until
 from tests.support.server import PLAYCHEST
 
@@ -66,6 +67,29 @@ def test_a_sweep_prints_csv_and_draws(run, tmp_path):
     assert "</svg>" in (tmp_path / "track.svg").read_text("utf-8")
 
 
+def test_a_sweep_takes_its_settings_from_a_spreadsheet(run, tmp_path):
+    (tmp_path / "rules.csv").write_bytes("Track;Open cards\r\n3;yes\r\n\r\n9;\r\n".encode("utf-16"))
+    done = run("sweep", "throttle", "--settings", "rules.csv", "--games", 10, "--json")
+    assert json.loads(done.stdout)["settings"] == [
+        {"track": 3, "open_cards": True},
+        {"track": 9, "open_cards": False},
+    ]
+
+
+def test_each_game_is_a_row_of_csv(run):
+    done = run("simulate", "throttle", "--games", 99, "--seed", 4, "--each-game")
+    ours = each_game("throttle", ["steady"] * 2, 99, seed=4, jobs=1)
+    assert list(csv.DictReader(done.stdout.splitlines())) == [
+        {name: str(value).lower() for name, value in row.items()} for row in ours
+    ]
+
+
+def test_two_line_ups_are_compared(run):
+    command = "compare throttle --bots steady,steady --versus random,steady --games 999 --seed 4"
+    gap = compare("throttle", ["steady"] * 2, ["random", "steady"], 999, seed=4, jobs=1).by_bot[0]
+    assert f"{100 * gap.low:+.1f} to {100 * gap.high:+.1f}" in run(*command.split()).stdout
+
+
 def test_a_failing_bot_is_blamed_and_its_game_is_kept(run, data_dir):
     done = run("simulate", "throttle", "--bots", "mine:broken,steady", "--jobs", 2)
     assert done.returncode == 2
@@ -106,6 +130,7 @@ def test_ctrl_c_prints_what_there_is(tmp_path, jobs):
         ("sweep throttle --vary track=2..4", "from 3 to 15"),
         ("sweep throttle --vary track=3,4 --set track=5", "both --set and --vary"),
         ("sweep throttle --vary track=3,4 --plot nowhere/a.png", "no folder"),
+        (f"sweep throttle --vary track=3,4 --plot {'a' * 300}.png", "cannot write the plot"),
     ],
 )
 def test_bad_input_is_one_line(run, command, cause):

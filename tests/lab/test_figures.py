@@ -8,7 +8,7 @@ import pytest
 from playchest.ai.registry import ai_named
 from playchest.games import GAMES
 from playchest.lab import simulate
-from playchest.lab.results import rate
+from playchest.lab.estimates import rate
 
 
 def near(exact, found):

@@ -10,7 +10,7 @@ import pytest
 
 import playchest
 from playchest.lab import BotError, simulate
-from playchest.lab.results import rate
+from playchest.lab.estimates import rate
 
 
 def counts(results):

@@ -1,8 +1,11 @@
+import json
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import playchest
+from playchest.games import GAMES
 from playchest.lab import simulate, sweep
 
 
@@ -52,3 +55,31 @@ def test_a_plot_has_a_line_for_the_second_option_and_a_panel_for_the_third(tmp_p
     assert (tmp_path / "turns.PNG").read_bytes().startswith(b"\x89PNG")
     with pytest.raises(playchest.OptionError, match=r"\.png"):
         found.plot(tmp_path / "keys.gif")
+
+
+def test_a_list_of_settings_is_played_as_given_and_combined_with_what_varies():
+    splits = [{"straights": 9, "bends": 18, "forks": 0}, {"straights": 0, "bends": 9, "forks": 18}]
+    found = sweep("treasure", ["random"], 20, seed=1, settings=iter(splits), snacks=np.arange(2))
+    assert settings_of(found) == [(9, 18, 0, 0), (9, 18, 0, 1), (0, 9, 18, 0), (0, 9, 18, 1)]
+    assert json.loads(json.dumps(found.as_json()))["settings"][3] == splits[1] | {"snacks": 1}
+    with pytest.raises(playchest.OptionError, match=r"in the setting .*99.*bends"):
+        sweep("treasure", ["random"], 20, settings=[*splits, {"bends": 99}])
+
+
+def test_presets_are_swept_by_name_and_plotted_without_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    presets = GAMES["treasure"].presets
+    found = sweep("treasure", ["random"], 20, seed=1, preset=list(presets))
+    games = [playchest.load("treasure", players=1, **each) for each in presets.values()]
+    assert [each.game for each in found.results] == games
+    figure = found.plot()
+    assert [label.get_text() for label in figure.axes[0].get_xticklabels()] == list(presets)
+    assert figure._repr_png_().startswith(b"\x89PNG")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_settings_that_two_options_tell_apart_make_a_heat_map():
+    splits = [{"straights": 18, "bends": 0}, {"straights": 0, "bends": 18}]
+    found = sweep("treasure", ["steady"], 40, seed=1, settings=splits)
+    straight, bent = (each.by_bot[0].rate for each in found.results)
+    assert found.plot().axes[0].images[0].get_array().tolist() == [[None, straight], [bent, None]]

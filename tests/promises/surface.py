@@ -23,11 +23,14 @@ from tests.support.games import playthrough
 MODULES = (
     "playchest",
     "playchest.lab",
+    "playchest.adapters.gymnasium",
     "playchest.adapters.pettingzoo",
+    "playchest.adapters.policy",
     "playchest.adapters.openspiel",
 )
 # The docs name these classes as results, and never as things to construct.
-CONSTRUCTED = ("IllegalMove", "OptionError", "RecordError", "BotError", "Environment")
+CONSTRUCTED = ("IllegalMove", "OptionError", "RecordError", "BotError", "PolicyBot")
+CONSTRUCTED += ("pettingzoo.Environment",)
 
 
 def python_surface():
@@ -36,7 +39,7 @@ def python_surface():
     for module in map(import_module, MODULES):
         for name in module.__all__:
             thing, full = getattr(module, name), f"{module.__name__}.{name}"
-            found[full] = _parameters(thing.__init__ if name in CONSTRUCTED else thing)
+            found[full] = _parameters(thing.__init__ if full.endswith(CONSTRUCTED) else thing)
             own = {**vars(thing), **thing.__annotations__} if inspect.isclass(thing) else {}
             found |= {f"{full}.{key}": _parameters(own[key]) for key in own if key[0] != "_"}
     return found

@@ -23,12 +23,42 @@ def released(release, name):
     return json.loads((release / f"{name}.json").read_text("utf-8"))
 
 
+def takes_every_call(then, now):
+    """A parameter may gain a default. A new one needs one, and must shift no other."""
+    kept = [each if each in then else each.partition("=")[0] for each in now]
+    positional = [each for each in then if each.startswith("POSITIONAL")]
+    added = [each for each, bare in zip(now, kept, strict=True) if bare not in then]
+    return (
+        set(then) <= set(kept)
+        and kept[: len(positional)] == positional
+        and all("=" in each for each in added)
+    )
+
+
 def test_every_name_is_still_there_and_takes_the_same_arguments(release):
     need_library("pyspiel")
     now = surface.python_surface()
     for name, parameters in released(release, "python").items():
-        assert now[name][: len(parameters)] == parameters, name
-        assert all("=" in added for added in now[name][len(parameters) :]), name
+        assert takes_every_call(parameters, now[name]), name
+
+
+@pytest.mark.parametrize(
+    ("now", "is_kept"),
+    [
+        ("a b=1 c=2 **options", True),
+        ("a=0 b=1 *c=2 **options", True),
+        ("a c=2 b=1 **options", False),
+        ("a b=2 **options", False),
+        ("a b=1 *c **options", False),
+        ("a b=1", False),
+    ],
+)
+def test_the_check_of_arguments_knows_a_break(release, now, is_kept):
+    def described(text):
+        kinds = {0: "POSITIONAL_OR_KEYWORD", 1: "KEYWORD_ONLY", 2: "VAR_KEYWORD"}
+        return [f"{kinds[each.count('*')]} {each}" for each in text.split()]
+
+    assert takes_every_call(described("a b=1 **options"), described(now)) == is_kept
 
 
 def test_every_flag_is_still_there(release):

@@ -1,7 +1,9 @@
 """Options on the command line."""
 
+import csv
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, TypeAlias
 
 import typer
@@ -11,7 +13,8 @@ from playchest.cli.terminal import BadInput
 from playchest.core.errors import either, quote
 from playchest.core.game import spec_of
 from playchest.core.options import read_option
-from playchest.games import GAMES, load_untrusted
+from playchest.core.text import decode, split_lines
+from playchest.games import GAMES, load_untrusted, with_preset
 
 GameName: TypeAlias = Annotated[str, typer.Argument(metavar="GAME", help=f"{either(GAMES)}.")]
 Settings: TypeAlias = Annotated[
@@ -27,13 +30,9 @@ _RANGE = re.compile(r"\s*([0-9]{1,4})\s*(?:\.\.|-)\s*([0-9]{1,4})\s*")
 
 
 def read_settings(game: str, preset: str | None, settings: list[str] | None) -> dict[str, object]:
-    presets = spec_of(load_untrusted(game.lower(), {})).presets
-    if preset is not None and preset.lower() not in presets:
-        choices = f"choose {either(presets)}" if presets else f"{game} has none"
-        raise BadInput(f"there is no preset {quote(preset)}; {choices}")
     pairs = _split("--set", "OPTION=VALUE", settings or [])
     chosen = dict(read_option(name, value) for name, value in pairs.items())
-    return {**(presets[preset.lower()] if preset else {}), **chosen}
+    return with_preset(game.lower(), {"preset": preset, **chosen})
 
 
 def check_seat_count(game: str, flag: str, entries: list[str]) -> None:
@@ -55,6 +54,29 @@ def read_varied(varied: list[str]) -> dict[str, list[object]]:
         name: [value for part in values.split(",") for value in _values_in(name, part)]
         for name, values in pairs.items()
     }
+
+
+def read_settings_file(file: Path) -> list[dict[str, object]]:
+    """Commas, semicolons or tabs part its cells. An empty one leaves an option as it is."""
+    lines = split_lines(decode(file.read_bytes()))
+    header = next((line for line in lines if line.strip()), "")
+    reader = csv.reader(lines, delimiter=max(",;\t", key=header.count), skipinitialspace=True)
+    try:
+        rows = [(reader.line_num, row) for row in reader if "".join(row).strip()]
+    except csv.Error as error:
+        raise BadInput(f"{file}: line {reader.line_num}: {error}") from None
+    if len(rows) < 2:
+        raise BadInput(f"{file} needs a line of options' names, and then a line for each setting")
+    (first, names), *body = rows
+    named = [read_option(name, "")[0] for name in names if name.strip()]
+    if len(set(named)) < len(named):
+        raise BadInput(f"{file}: line {first} names an option twice")
+    for number, row in body:
+        if len(row) < len(named) or "".join(row[len(names) :]).strip():
+            wanted = f"line {first}, which must name the options, has {len(named)}"
+            raise BadInput(f"{file}: line {number} has {len(row)} cells, but {wanted}")
+    cells = (zip(names, row, strict=False) for _, row in body)
+    return [dict(read_option(*cell) for cell in row if cell[1].strip()) for row in cells]
 
 
 def _values_in(name: str, part: str) -> Iterable[object]:

@@ -1,12 +1,11 @@
 """What `simulate` and `sweep` share: their flags, the progress bar, and surviving Ctrl-C."""
 
 import json
-import os
 import sys
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import ExitStack, closing, contextmanager
-from typing import TYPE_CHECKING, Annotated, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, TextIO, TypeAlias, TypeVar
 
 import typer
 from rich.console import Console
@@ -14,13 +13,15 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from playchest.ai.bot import default_level
 from playchest.cli.house_rules import check_seat_count
+from playchest.cli.own_bots import import_from_current_folder, printing_to_stderr
 from playchest.cli.record_file import unused_file
-from playchest.cli.terminal import BadInput, printable
+from playchest.cli.terminal import BadInput, Terminal
 from playchest.core.errors import quote
+from playchest.core.text import printable
 from playchest.games import load
 
 if TYPE_CHECKING:
-    from playchest.lab import Results, Sweep
+    from playchest.lab import Comparison, Results, Sweep
     from playchest.lab.match import Match
     from playchest.lab.workers import Workers
 
@@ -51,30 +52,34 @@ DEFAULT_GAMES = 10_000  # as in `lab`, which other commands should not wait to i
 INTERRUPTED = 130
 
 
-def read_bots(text: str | None, game: str) -> list[str]:
+def read_bots(text: str | None, game: str, flag: str = "--bots") -> list[str]:
     if text is None:
         return [default_level(load(game))] * 2
     bots = [each.strip() for each in text.split(",")]
     if not all(bots):
-        raise BadInput(f"--bots has an empty place in {quote(text)}; write it as steady,random")
-    check_seat_count(game, "--bots", bots)
+        raise BadInput(f"{flag} has an empty place in {quote(text)}; write it as steady,random")
+    check_seat_count(game, flag, bots)
     if any(":" in each for each in bots):
-        sys.path.insert(0, os.getcwd())  # noqa: PTH109 (as `python -m` does)
+        import_from_current_folder()
     return [each if ":" in each else each.lower() for each in bots]
 
 
-def check_format(as_json: bool, as_csv: bool) -> None:
-    if as_json and as_csv:
-        raise BadInput("choose one of --json and --csv")
+def check_format(**flags: bool) -> None:
+    if len(given := [f"--{name.replace('_', '-')}" for name in flags if flags[name]]) > 1:
+        raise BadInput(f"choose one of {' and '.join(given)}")
 
 
 @contextmanager
-def reporting_bot_errors(game: str) -> Iterator[None]:
-    """Tell of a user's bot that fails, and keep the game in which it did."""
+def guarding_against_bots(game: str) -> Iterator[TextIO]:
+    """Tell of a user's bot that fails, and keep the game in which it did.
+
+    What bots print goes to standard error meanwhile. It gives the true standard output.
+    """
     from playchest.lab import BotError
 
     try:
-        yield
+        with printing_to_stderr() as stdout:
+            yield stdout
     except BotError as error:
         if not error.record:
             raise BadInput(str(error)) from error
@@ -118,8 +123,14 @@ def follow(
     return latest, status
 
 
-def print_data(found: "Results | Sweep", as_json: bool, status: int) -> None:
+def show(found: "Results | Sweep | Comparison", status: int, as_json: bool, csv: str = "") -> None:
+    from playchest.lab.report import report_of
+
     if as_json:
         print(json.dumps({**found.as_json(), "complete": status == 0}))
+    elif csv:
+        print(csv, end="")
     else:
-        print(found.as_csv(), end="")
+        terminal = Terminal()
+        for text, style in report_of(found).lines():
+            terminal.say(text, style)

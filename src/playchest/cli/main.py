@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from playchest import __version__
+from playchest.ai.own_bots import BotError
+from playchest.cli.compare import compare
 from playchest.cli.hint import hint
 from playchest.cli.play import play
 from playchest.cli.replay import replay
@@ -15,8 +17,9 @@ from playchest.cli.rules import rules
 from playchest.cli.serve import serve
 from playchest.cli.simulate import simulate
 from playchest.cli.sweep import sweep
-from playchest.cli.terminal import BadInput, printable
+from playchest.cli.terminal import BadInput
 from playchest.core.errors import OptionError
+from playchest.core.text import printable
 from playchest.extras import MissingExtra
 
 app = typer.Typer(
@@ -31,6 +34,7 @@ app.command()(replay)
 app.command()(hint)
 app.command()(rules)
 app.command()(simulate)
+app.command()(compare)
 app.command()(sweep)
 
 
@@ -53,7 +57,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="playchest")
-    except (BadInput, MissingExtra, OptionError) as error:
+    except (BadInput, BotError, MissingExtra, OptionError) as error:
         print(f"playchest: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)
     except OSError as error:

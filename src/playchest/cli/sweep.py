@@ -7,20 +7,34 @@ from typing import Annotated
 import typer
 
 from playchest.cli import lab_shared as lab
-from playchest.cli.house_rules import GameName, Preset, Settings, read_settings, read_varied
-from playchest.cli.report import show_sweep
+from playchest.cli.house_rules import (
+    GameName,
+    Preset,
+    Settings,
+    read_settings,
+    read_settings_file,
+    read_varied,
+)
 from playchest.cli.terminal import BadInput
 
 
 def sweep(
     game: GameName,
     vary: Annotated[
-        list[str],
+        list[str] | None,
         typer.Option(
             metavar="OPTION=VALUES",
-            help="As in keys_needed=1..4 or free_discard=no,yes. Can be repeated.",
+            help="As in keys_needed=1..4 or preset=gentle,box. Can be repeated.",
         ),
-    ],
+    ] = None,
+    settings_file: Annotated[
+        Path | None,
+        typer.Option(
+            "--settings",
+            metavar="FILE",
+            help="CSV: options' names, and then a row for each setting.",
+        ),
+    ] = None,
     bots: lab.Bots = None,
     games: lab.Games = lab.DEFAULT_GAMES,
     plot: Annotated[
@@ -38,36 +52,37 @@ def sweep(
     as_json: lab.AsJson = False,
     as_csv: lab.AsCsv = False,
 ) -> None:
-    """Simulate every combination of some house rules, and compare them."""
+    """Simulate every combination of some house rules, or a list of settings."""
     from playchest.lab.plots import check_plot  # here, so that other commands start sooner
-    from playchest.lab.simulation import check_counts, settle_seed
-    from playchest.lab.sweeps import arrange_all, run_all
+    from playchest.lab.settings import plan_sweep
+    from playchest.lab.simulation import checked_counts, settle_seed
+    from playchest.lab.sweeps import run_all
 
-    lab.check_format(as_json, as_csv)
-    check_counts(games, jobs)
-    game, varied = game.lower(), read_varied(vary)
-    if twice := read_settings(game, None, settings).keys() & varied.keys():
-        raise BadInput(f"{min(twice)} is given with both --set and --vary")
-    chosen = read_settings(game, preset, settings)
-    fixed = {name: value for name, value in chosen.items() if name not in varied}
+    lab.check_format(json=as_json, csv=as_csv)
+    checked_counts(games, jobs)
+    if not (vary or settings_file):
+        raise BadInput("say what to sweep over, with --vary OPTION=VALUES or --settings FILE")
+    game, varied = game.lower(), read_varied(vary or [])
+    listed = read_settings_file(settings_file) if settings_file else None
+    fixed = read_settings(game, None, settings) | ({"preset": preset} if preset else {})
+    if twice := fixed.keys() & varied.keys():
+        flag = "--preset" if min(twice) == "preset" else "--set"
+        raise BadInput(f"{min(twice)} is given with both {flag} and --vary")
     if show and not plot:
         raise BadInput("--show says what --plot draws, so give that too")
-    with lab.reporting_bot_errors(game):
-        matches = arrange_all(game, lab.read_bots(bots, game), fixed, varied, settle_seed(seed))
+    with lab.guarding_against_bots(game):
+        plan = plan_sweep(game, lab.read_bots(bots, game), fixed, varied, listed, settle_seed(seed))
         if plot:
-            check_plot(tuple(varied), [each.game for each in matches], plot, show)
+            check_plot(plan.settings, plan.is_grid, plot, show)
         found, status = lab.follow(
-            partial(run_all, tuple(varied), matches, games),
+            partial(run_all, plan, games),
             lambda so_far: (len(so_far.results) - 1) * games + so_far.results[-1].games,
-            games * len(matches),
-            max(matches, key=lambda each: len(each.bots)),
+            games * len(plan.matches),
+            plan.fullest,
             jobs,
             scheduler,
         )
-    if as_json or as_csv:
-        lab.print_data(found, as_json, status)
-    else:
-        show_sweep(found)
+    lab.show(found, status, as_json, found.as_csv() if as_csv else "")
     if plot:
         found.plot(plot, show)
     raise typer.Exit(status)

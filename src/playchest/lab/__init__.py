@@ -1,8 +1,23 @@
 """Many games between bots, under any house rules. The names in `__all__` are public."""
 
-from playchest.lab.own_bots import BotError
-from playchest.lab.results import Length, Rate, Results
+from playchest.ai.own_bots import BotError
+from playchest.lab.comparison import Comparison, compare
+from playchest.lab.estimates import Difference, Length, Rate
+from playchest.lab.game_rows import each_game
+from playchest.lab.results import Results
 from playchest.lab.simulation import simulate
 from playchest.lab.sweeps import Sweep, sweep
 
-__all__ = ["BotError", "Length", "Rate", "Results", "Sweep", "simulate", "sweep"]
+__all__ = [
+    "BotError",
+    "Comparison",
+    "Difference",
+    "Length",
+    "Rate",
+    "Results",
+    "Sweep",
+    "compare",
+    "each_game",
+    "simulate",
+    "sweep",
+]

@@ -4,21 +4,24 @@ import random
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from typing import Any
 
+from playchest.accel.cache import has_compiled
 from playchest.ai.batch import MAX_SEATS, Batch, BatchOrder
-from playchest.ai.bot import Bot, all_levels, is_level
+from playchest.ai.bot import EXPERT
+from playchest.ai.own_bots import OwnBot, chooser_for, read_bot
 from playchest.ai.registry import ai_of
-from playchest.core.errors import OptionError, either, quote
+from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game, State, View, position_of, spec_of, view_after
 from playchest.core.move import CHANCE
-from playchest.games import load_untrusted
-from playchest.lab.own_bots import OwnBot
-from playchest.lab.tally import Tally
+from playchest.core.numbers import plain
+from playchest.games import load_untrusted, with_preset
+from playchest.lab.tally import Outcomes, Tally
 
 _GLOBAL_STREAMS = threading.Lock()
 
@@ -30,21 +33,25 @@ class Match:
     game: Game
     bots: tuple[str | OwnBot, ...]
     seed: int
+    is_paired: bool = False
+    """Whether the dice and cards must be those that any other bots would get."""
+    may_use_kernel: bool = True
 
     @classmethod
     def arrange(
         cls, name: object, bots: Sequence[object], options: Mapping[str, object], seed: int
     ) -> "Match":
         """From anyone's input."""
-        if options.get("players", len(bots)) != len(bots):
-            players = quote(options["players"])
-            raise OptionError(f"players is {players}, but there are {len(bots)} bots", "players")
+        options = with_preset(name, {key: plain(value) for key, value in options.items()})
+        if type(players := options.get("players")) is int and players != len(bots):
+            cause = f"players is {quote(players)}, but there are {len(bots)} bots"
+            raise OptionError(cause, "players")
         try:
             game = load_untrusted(name, {"players": len(bots), **options})
         except OptionError as error:
             hint = "; give one bot for each player" if error.option == "players" else ""
             raise OptionError(f"{error}{hint}", error.option) from None
-        return cls(game, tuple(_read_bot(game, each) for each in bots), seed)
+        return cls(game, tuple(read_bot(game, each) for each in bots), seed)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -53,7 +60,7 @@ class Match:
     @property
     def runs_in_kernel(self) -> bool:
         is_built_in = all(isinstance(each, str) for each in self.bots)
-        return is_built_in and ai_of(self.game).play_out is not None
+        return self.may_use_kernel and is_built_in and ai_of(self.game).play_out is not None
 
     def prepare(self) -> None:
         """Import and compile what the games need, so that the clock times only their play."""
@@ -67,13 +74,28 @@ class Match:
         """The counts of these games, and the seconds that they took."""
         self.prepare()
         began = time.perf_counter()
-        tally = (self._tally_kernel if self.runs_in_kernel else self._tally_plainly)(first, games)
-        return tally, time.perf_counter() - began
+        if self.runs_in_kernel:
+            tally = self._tally_of_batch(self.play_in_kernel(first, games))
+        else:
+            tally = self._list_plainly(first, games).tally
+        return self._labelled(tally), time.perf_counter() - began
 
-    def play_in_kernel(self, first: int, games: int, traced_moves: int = 0) -> Batch:
+    def play_each(self, first: int, games: int) -> tuple[Outcomes, float]:
+        """Like `play`, with how each game went."""
+        self.prepare()
+        began = time.perf_counter()
+        outcomes = (self._list_in_kernel if self.runs_in_kernel else self._list_plainly)(
+            first, games
+        )
+        self._labelled(outcomes.tally)
+        return outcomes, time.perf_counter() - began
+
+    def play_in_kernel(
+        self, first: int, games: int, traced_moves: int = 0, lists_outcomes: bool = False
+    ) -> Batch:
         play_out, key = ai_of(self.game).play_out, Random(str(self.seed)).getrandbits(60)
         assert play_out is not None
-        order = BatchOrder(key, first, games, traced_moves)
+        order = BatchOrder(key, first, games, traced_moves, lists_outcomes, self.is_paired)
         return play_out(position_of(self.game.start()), self.names, order)
 
     def play_plainly(self, number: int) -> State:
@@ -83,7 +105,7 @@ class Match:
         views: dict[int, View] = {}
         with _seeded_globally(rng.getrandbits(32)):
             seated = [self.bots[(number + seat) % players] for seat in range(players)]
-            plays = [_seat(each, self.game, rng.getrandbits(32)) for each in seated]
+            choosers = [chooser_for(each, self.game, rng.getrandbits(32)) for each in seated]
             while (actor := state.actor) is not None:
                 if actor is CHANCE:
                     state = state.play(state.sample(rng))
@@ -91,11 +113,15 @@ class Match:
                     state = state.play(state.moves()[0])
                 else:
                     views[actor] = view_after(views.get(actor), state, actor)
-                    state = plays[actor](state, views[actor])
+                    state = state.play(choosers[actor](state, views[actor]))
         return state
 
-    def _tally_kernel(self, first: int, games: int) -> Tally:
-        batch, seats = self.play_in_kernel(first, games), range(self.game.players)
+    def _labelled(self, tally: Tally) -> Tally:
+        tally.compiled_expert = has_compiled() if EXPERT in self.bots else None
+        return tally
+
+    def _tally_of_batch(self, batch: Batch) -> Tally:
+        seats = range(self.game.players)
         tally, endings = Tally(int(batch.steps[0])), list(ai_of(self.game).statistics.endings)
         for index, count in _counted(batch.winners):
             winners = frozenset(seat for seat in seats if index >> seat & 1)
@@ -104,11 +130,22 @@ class Match:
         tally.turns.update(dict(_counted(batch.turns)))
         return tally
 
-    def _tally_plainly(self, first: int, games: int) -> Tally:
-        tally = Tally()
+    def _list_in_kernel(self, first: int, games: int) -> Outcomes:
+        batch = self.play_in_kernel(first, games, lists_outcomes=True)
+        listed: Any = batch.outcomes
+        numbers = listed if isinstance(listed, list) else listed.tolist()
+        winners, endings, turns, steps = (numbers[at::4] for at in range(1, 5))
+        names = list(map(list(ai_of(self.game).statistics.endings).__getitem__, endings))
+        return Outcomes(self._tally_of_batch(batch), winners, names, turns, steps)
+
+    def _list_plainly(self, first: int, games: int) -> Outcomes:
+        total, rows = Tally(), []
         for number in range(first, first + games):
-            tally.add(tally_of(self.play_plainly(number), number))
-        return tally
+            end = self.play_plainly(number)
+            total.add(tally := tally_of(end, number))
+            winners = sum(1 << seat for seat in end.winners)
+            rows.append((winners, *tally.endings, *tally.turns, tally.steps))
+        return Outcomes(total, *zip(*rows, strict=True))
 
 
 def tally_of(end: State, number: int) -> Tally:
@@ -120,24 +157,6 @@ def tally_of(end: State, number: int) -> Tally:
     tally.endings[statistics.ending_of(position_of(end))] = 1
     tally.turns[statistics.turns_in(end)] = 1
     return tally
-
-
-def _read_bot(game: Game, given: object) -> str | OwnBot:
-    if not isinstance(given, str) or (":" in given and not is_level(game, given)):
-        bot = OwnBot(given)
-        bot.load()
-        return bot
-    if not is_level(game, given):
-        choices = either([*all_levels(game), "your own, as module:name"])
-        raise OptionError(f"there is no bot {quote(given)}; choose {choices}")
-    return given
-
-
-def _seat(bot: str | OwnBot, game: Game, seed: int) -> Callable[[State, View], State]:
-    if isinstance(bot, OwnBot):
-        return bot.seat(game, seed)
-    choose = Bot(game, bot, seed).choose
-    return lambda state, view: state.play(choose(view))
 
 
 @lru_cache(maxsize=64)

@@ -3,51 +3,23 @@
 import csv
 import io
 import json
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, product
-from math import sqrt
+from itertools import product
 
 from playchest.ai.registry import ai_of
-from playchest.core.game import Game
+from playchest.core.game import Game, spec_of
 from playchest.core.json_type import Json
 from playchest.core.options import write_value
+from playchest.lab.estimates import Length, Rate, length, rate
 from playchest.lab.match import Match
+from playchest.lab.report import Report, Reported, heading, rate_row
 from playchest.lab.tally import Tally
 
-_Z = 1.959964
-
 
 @dataclass(frozen=True)
-class Rate:
-    """How often something happened, with Wilson's interval, which holds near 0 and 1 too."""
-
-    count: int
-    games: int
-    rate: float
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        return f"{self.rate:.2%} ({self.low:.2%} to {self.high:.2%})"
-
-
-@dataclass(frozen=True)
-class Length:
-    """Turns in a game. `low` and `high` bound the mean."""
-
-    mean: float
-    low: float
-    high: float
-    shortest: int
-    median: int
-    longest: int
-
-
-@dataclass(frozen=True)
-class Results:
+class Results(Reported):
     """A shared win counts as a win for each who shares it."""
 
     game: Game
@@ -65,6 +37,8 @@ class Results:
     """Games with more than one winner."""
     endings: Mapping[str, Rate]
     turns: Length
+    compiled_expert: bool | None = None
+    """Whether the expert ran compiled, and so at its full strength. None if none played."""
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -79,6 +53,43 @@ class Results:
 
     def as_csv(self) -> str:
         return write_csv([self])
+
+    def _report(self) -> Report:
+        groups: list[Iterable[tuple[str, Rate]]] = [winners_in(self).items()]
+        if not spec_of(self.game).is_cooperative:
+            seats = [(f"Seat {s}{'' if s else ' (starts)'}", r) for s, r in enumerate(self.by_seat)]
+            groups += [seats, [("Shared wins", self.shared)]]
+        rows: list[Sequence[str]] = [("Won by", "Games", "Share", "95% interval")]
+        for group in groups:
+            rows += [*(rate_row(name, each) for name, each in group), ()]
+        if len(self.endings) > 1:
+            words = ai_of(self.game).statistics.endings
+            endings = (rate_row(words[code], each) for code, each in self.endings.items())
+            rows += [("How it ended",), *endings, ()]
+        turns = self.turns
+        notes = [
+            f"A game took {turns.mean:.1f} turns on average ({turns.low:.2f} to {turns.high:.2f}): "
+            f"shortest {turns.shortest}, median {turns.median}, longest {turns.longest}.",
+            *expert_notes(self),
+            f"{self.steps:,} steps in {self.seconds:.2f} s.",
+        ]
+        return Report(heading(self.game, self.games, self.seed), rows, notes)
+
+
+def winners_in(results: Results) -> dict[str, Rate]:
+    """The team's wins, or each bot's under a name of its own."""
+    if spec_of(results.game).is_cooperative:
+        return {"The team": results.by_bot[0]}
+    names = [
+        name if name not in results.bots[:bot] else f"{name} {results.bots[: bot + 1].count(name)}"
+        for bot, name in enumerate(results.bots)
+    ]
+    return dict(zip(names, results.by_bot, strict=True))
+
+
+def expert_notes(*all_results: Results) -> list[str]:
+    is_plain = any(each.compiled_expert is False for each in all_results)
+    return ["The expert played without Numba, so it may be weaker than with it."] * is_plain
 
 
 def results_of(match: Match, tally: Tally, seconds: float) -> Results:
@@ -103,27 +114,9 @@ def results_of(match: Match, tally: Tally, seconds: float) -> Results:
         by_bot_and_seat=tuple(tuple(rate(won[b, s], sat[b, s]) for s in seats) for b in seats),
         shared=rate(shared, games),
         endings={ending: rate(tally.endings[ending], games) for ending in endings},
-        turns=_length(tally.turns),
+        turns=length(tally.turns),
+        compiled_expert=tally.compiled_expert,
     )
-
-
-def rate(count: int, games: int) -> Rate:
-    if not games:
-        return Rate(0, 0, 0.0, 0.0, 1.0)
-    middle = (count + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * sqrt(count * (games - count) / games + _Z**2 / 4) / (games + _Z**2)
-    low, high = middle - reach if count else 0.0, middle + reach if count < games else 1.0
-    return Rate(count, games, count / games, low, high)
-
-
-def _length(turns: Counter[int]) -> Length:
-    games, lengths = turns.total(), sorted(turns)
-    mean = sum(length * count for length, count in turns.items()) / games
-    squares = sum((length - mean) ** 2 * turns[length] for length in lengths)
-    reach = _Z * sqrt(squares / max(games - 1, 1) / games)
-    so_far = list(accumulate(turns[length] for length in lengths))
-    median = lengths[bisect_left(so_far, games / 2)]
-    return Length(mean, mean - reach, mean + reach, lengths[0], median, lengths[-1])
 
 
 def write_csv(all_results: Iterable[Results]) -> str:
@@ -144,7 +137,7 @@ def _figures(results: Results) -> Iterator[tuple[object, ...]]:
     def cells(each: Rate) -> tuple[object, ...]:
         return each.count, each.games, *(round(x, 6) for x in (each.rate, each.low, each.high))
 
-    for bot, name in enumerate(map(_as_text, results.bots)):
+    for bot, name in enumerate(map(as_csv_text, results.bots)):
         yield "bot_wins", bot, name, "", *cells(results.by_bot[bot])
         for seat, each in enumerate(results.by_bot_and_seat[bot]):
             yield "bot_wins_in_seat", bot, name, seat, *cells(each)
@@ -157,6 +150,6 @@ def _figures(results: Results) -> Iterator[tuple[object, ...]]:
     yield "turns", "", "", "", "", results.games, *turns
 
 
-def _as_text(name: str) -> str:
+def as_csv_text(name: str) -> str:
     """A spreadsheet would run a cell that begins like a formula."""
     return f"'{name}" if name.startswith(("=", "+", "-", "@", "\t", "\r")) else name

@@ -1,40 +1,89 @@
-"""The same simulation under every combination of some options."""
+"""The same simulation under many settings."""
 
 import os
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import islice, product
-from math import prod
+from dataclasses import dataclass, field
+from typing import Any
 
-from playchest.core.errors import OptionError, quote
+from playchest.core.game import spec_of
 from playchest.core.json_type import Json
-from playchest.lab.match import Match
+from playchest.core.options import write_value
+from playchest.lab.estimates import Rate
 from playchest.lab.plots import plot
-from playchest.lab.results import Results, write_csv
-from playchest.lab.simulation import DEFAULT_GAMES, check_counts, list_of, run, settle_seed
+from playchest.lab.report import Report, Reported, heading, with_margin
+from playchest.lab.results import Results, expert_notes, winners_in, write_csv
+from playchest.lab.settings import Plan, plan_sweep
+from playchest.lab.simulation import (
+    DEFAULT_GAMES,
+    checked_counts,
+    last_of,
+    list_of,
+    run,
+    settle_seed,
+)
+from playchest.lab.tally import Tally
 from playchest.lab.workers import Workers, workers_for
-
-_MAX_SETTINGS = 10_000
-_MAX_SEATS = 64
 
 
 @dataclass(frozen=True)
-class Sweep:
+class Sweep(Reported):
     varied: tuple[str, ...]
     results: tuple[Results, ...]
-    """For each combination that the rules allow. The last option changes fastest."""
+    """For each setting that the rules allow. The last option changes fastest."""
+    settings: tuple[Mapping[str, int | str], ...] = ()
+    """For each of the results, the value of all that is varied."""
+    _is_grid: bool = field(default=True, repr=False)
+
+    def __post_init__(self) -> None:
+        if not self.settings:
+            options = (each.game.options for each in self.results)
+            settings = tuple({name: each[name] for name in self.varied} for each in options)
+            object.__setattr__(self, "settings", settings)
 
     def as_json(self) -> Json:
-        return {"varied": list(self.varied), "results": [each.as_json() for each in self.results]}
+        return {
+            "varied": list(self.varied),
+            "settings": list(map(dict, self.settings)),
+            "results": [each.as_json() for each in self.results],
+        }
 
     def as_csv(self) -> str:
         return write_csv(self.results)
 
-    def plot(self, file: str | os.PathLike[str], show: str | None = None) -> None:
-        """Draw a PNG or an SVG. It can show the wins of "bots" or of "seats", or "turns"."""
-        plot(self.varied, self.results, file, show)
+    def plot(self, file: str | os.PathLike[str] | None = None, show: str | None = None) -> Any:
+        """Give a matplotlib figure, and with `file` also save it as a PNG or an SVG.
+
+        It can show the wins of "bots" or of "seats", or "turns".
+        """
+        return plot(self.settings, self.results, self._is_grid, file, show)
+
+    def _report(self) -> Report:
+        fullest = max(self.results, key=lambda each: len(each.bots))
+        columns = list(_rates(fullest))
+        rows: list[Sequence[str]] = [(*self.varied, *columns, "Turns")]
+        for setting, results in zip(self.settings, self.results, strict=True):
+            rates = _rates(results)
+            shares = (with_margin(rates[name]) if name in rates else "" for name in columns)
+            rows.append((*map(write_value, setting.values()), *shares, f"{results.turns.mean:.1f}"))
+        differing = [
+            name
+            for name, value in fullest.game.options.items()
+            if name in self.varied or any(each.game.options[name] != value for each in self.results)
+        ]
+        notes = [
+            *expert_notes(*self.results),
+            "Games won, with the further end of the 95% interval.",
+        ]
+        return Report(heading(fullest.game, fullest.games, fullest.seed, differing), rows, notes)
+
+
+def _rates(results: Results) -> dict[str, Rate]:
+    if spec_of(results.game).is_cooperative:
+        return winners_in(results)
+    seats = {"First seat": results.by_seat[0], "Last seat": results.by_seat[-1]}
+    return seats if len(set(results.bots)) == 1 else winners_in(results) | seats
 
 
 def sweep(
@@ -47,76 +96,33 @@ def sweep(
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[Sweep], object] | None = None,
-    **options: int | Iterable[int],
+    settings: Iterable[Mapping[str, int | str] | str] | None = None,
+    **options: int | str | Iterable[int | str],
 ) -> Sweep:
     """Like `simulate`, for every combination of the options that are given as lists or ranges.
 
-    Where `players` varies, the bots are cut short or the last is repeated.
+    `settings` lists dicts of options, or presets' names, and is combined with those. Where
+    `players` varies, the bots are cut short or the last is repeated.
     """
-    check_counts(games, jobs)
-    varied = {name: each for name, each in options.items() if isinstance(each, Iterable)}
+    games, jobs = checked_counts(games, jobs)
+    varied = {
+        name: each
+        for name, each in options.items()
+        if isinstance(each, Iterable) and not (name == "preset" and isinstance(each, str))
+    }
     fixed = {name: each for name, each in options.items() if name not in varied}
-    matches = arrange_all(game, list_of(bots), fixed, varied, settle_seed(seed))
-    with (
-        workers_for(max(matches, key=lambda each: len(each.bots)), jobs, executor) as workers,
-        closing(run_all(tuple(varied), matches, games, workers)) as news,
-    ):
-        for so_far in news:
-            if progress:
-                progress(so_far)
-    return so_far
+    plan = plan_sweep(game, list_of(bots), fixed, varied, settings, settle_seed(seed))
+    with workers_for(plan.fullest, jobs, executor) as workers:
+        return last_of(run_all(plan, games, workers), progress)
 
 
-def arrange_all(
-    name: object,
-    bots: Sequence[object],
-    fixed: Mapping[str, object],
-    varied: Mapping[str, Iterable[object]],
-    seed: int,
-) -> list[Match]:
-    """A combination that the rules forbid is left out, unless that loses a value altogether."""
-    values = _listed(varied)
-    matches: dict[tuple[object, ...], Match] = {}
-    errors: dict[tuple[str, str], OptionError | None] = {}
-    for setting in product(*values.values()):
-        options = {**fixed, **dict(zip(values, setting, strict=True))}
-        players = options["players"] if "players" in values else None
-        fault = None
-        try:
-            matches[setting] = Match.arrange(name, _seated(bots, players), options, seed)
-        except OptionError as error:
-            fault = error
-        for value in zip(values, map(repr, setting), strict=True):
-            errors[value] = errors.get(value, fault) and fault
-    if never_allowed := next(filter(None, errors.values()), None):
-        raise never_allowed
-    return list(matches.values())
-
-
-def run_all(
-    varied: tuple[str, ...], matches: Sequence[Match], games: int, workers: Workers
-) -> Generator[Sweep, None, None]:
+def run_all(plan: Plan, games: int, workers: Workers) -> Generator[Sweep, None, None]:
     finished: tuple[Results, ...] = ()
-    for match in matches:
+    workers_so_far = Tally()
+    for match in plan.matches:
+        settings = tuple(plan.settings[: len(finished) + 1])
         with closing(run(match, games, workers)) as news:
             for results in news:
-                yield Sweep(varied, (*finished, results))
+                workers_so_far.add(Tally(compiled_expert=results.compiled_expert))
+                yield Sweep(plan.varied, (*finished, results), settings, plan.is_grid)
         finished = (*finished, results)
-
-
-def _listed(varied: Mapping[str, Iterable[object]]) -> dict[str, list[object]]:
-    if not varied:
-        raise OptionError("a sweep needs an option with several values, such as range(1, 4)")
-    values = {name: list(islice(each, _MAX_SETTINGS + 1)) for name, each in varied.items()}
-    for name, each in values.items():
-        if not each or isinstance(varied[name], str):
-            raise OptionError(f"{name} needs values to vary over, not {quote(varied[name])}", name)
-    if prod(map(len, values.values())) > _MAX_SETTINGS:
-        raise OptionError(f"a sweep can have {_MAX_SETTINGS:,} combinations at most")
-    return values
-
-
-def _seated(bots: Sequence[object], players: object) -> Sequence[object]:
-    if type(players) is not int or not 0 < players <= _MAX_SEATS:
-        return bots
-    return [*bots, *list(bots[-1:]) * players][:players]
