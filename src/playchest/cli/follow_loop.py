@@ -38,7 +38,7 @@ class FollowLoop(GameLoop):
         table.settle_chance(_NOW, self._rng)
         if table.version == self._told:
             if isinstance(seat := table.actor, int) and table.due_bot(_NOW):
-                table.play_for_bot(self._bots[seat].choose(table.view(seat)), _NOW, self._rng)
+                table.play_for_bot(self._bots[seat](table.view(seat)), _NOW, self._rng)
             else:
                 self._take_entry()
         self._state = table.state

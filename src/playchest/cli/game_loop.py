@@ -3,17 +3,20 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from random import Random
 
-from playchest.ai.bot import Bot, BotAmongPeople
+from playchest.ai.bot import Bot, BotAmongPeople, is_level
 from playchest.ai.hint import hint
+from playchest.ai.own_bots import BotError
 from playchest.cli.hint import tell_hint
 from playchest.cli.lineup import Lineup
+from playchest.cli.own_bots import start_bot
 from playchest.cli.record_file import SavedGame
 from playchest.cli.rules import tell_rules
-from playchest.cli.terminal import Terminal
+from playchest.cli.terminal import BadInput, Terminal
 from playchest.core.errors import IllegalMove, OptionError
 from playchest.core.game import State, View, position_of, spec_of
 from playchest.core.move import Move
@@ -40,11 +43,14 @@ class GameLoop:
         self._before_choices: list[State] = []
         self._undone_outcomes: list[Move] = []
         """They come again, so that nobody can undo a bad throw."""
-        kind = BotAmongPeople if self._people else Bot
-        self._bots = {
-            seat: kind(state.game, level, rng.getrandbits(64))
-            for seat, level in lineup.bots.items()
-        }
+        self._seats_flag = ["--seats", ",".join(lineup.entries)] if lineup.own_bots else []
+        self._bots = {seat: self._seat_bot(level) for seat, level in lineup.bots.items()}
+
+    def _seat_bot(self, level: str) -> Callable[[View], Move]:
+        game, seed = self._state.game, self._rng.getrandbits(64)
+        if is_level(game, level):
+            return (BotAmongPeople if self._people else Bot)(game, level, seed).choose
+        return partial(start_bot(level).choose, seating=0, seed=seed % 2**32)
 
     def run(self) -> None:
         say = self._terminal.say
@@ -59,6 +65,10 @@ class GameLoop:
             say()
             say(f"Saved. To go on: {self._resume_command()}")
             return
+        except BotError as error:
+            raise BadInput(
+                f"{error}. The game is saved. To go on: {self._resume_command()}"
+            ) from error
         self._terminal.draw(self._shared_view(), self._names)
         self._terminal.announce_end(self._shared_view(), self._names)
         if self._saved.file.exists():
@@ -69,7 +79,7 @@ class GameLoop:
         if not isinstance(actor, int):
             self._make("", self._next_outcome())
         elif actor in self._bots:
-            self._make(f"{self._names[actor]}: ", self._bots[actor].choose(state.view(actor)))
+            self._make(f"{self._names[actor]}: ", self._bots[actor](state.view(actor)))
         elif move := self._ask(actor):
             if len(state.moves()) > 1:
                 self._before_choices.append(state)
@@ -195,4 +205,5 @@ class GameLoop:
 
     def _resume_command(self) -> str:
         words = ["playchest", "play", self._state.game.name, "--resume", str(self._saved.file)]
+        words += self._seats_flag
         return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -7,10 +7,12 @@ from difflib import get_close_matches
 
 from playchest.ai.bot import all_levels, is_level
 from playchest.ai.careless import blind_lots
+from playchest.ai.own_bots import REFERENCE
 from playchest.cli.record_file import seats_noted_in
-from playchest.cli.terminal import BadInput, printable
+from playchest.cli.terminal import BadInput
 from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
+from playchest.core.text import printable
 from playchest.tables.limits import MAX_NAME_LENGTH
 from playchest.tables.record_notes import read_notes
 from playchest.tables.setup import Seat
@@ -32,10 +34,12 @@ def _persons_entry(game: Game, seat: Seat, number: int) -> str:
 
 @dataclass(frozen=True)
 class Lineup:
-    """One entry per seat: a bot's level, or else a person's name."""
+    """One entry per seat: a bot's level, a user's bot as `module:name`, or a person's name."""
 
     game: Game
     entries: list[str]
+    runs_own_bots: bool = False
+    """Only if the entries were typed. A record must not be able to have code imported."""
 
     def __post_init__(self) -> None:
         if len(self.entries) != self.game.players:
@@ -64,7 +68,12 @@ class Lineup:
     @property
     def bots(self) -> dict[int, str]:
         lowered = enumerate(map(str.lower, self.entries))
-        return {seat: each for seat, each in lowered if is_level(self.game, each)}
+        levels = {seat: each for seat, each in lowered if is_level(self.game, each)}
+        return levels | self.own_bots if self.runs_own_bots else levels
+
+    @property
+    def own_bots(self) -> dict[int, str]:
+        return {seat: each for seat, each in enumerate(self.entries) if REFERENCE.fullmatch(each)}
 
     @property
     def people(self) -> list[int]:

@@ -28,7 +28,7 @@ def play(
         str | None,
         typer.Option(
             metavar="A,B",
-            help="Names and bot levels in turn order, as in Ada,Ben,expert. "
+            help="Names and bots in turn order, as in Ada,Ben,expert or Ada,module:name. "
             "Without it, you play with steady.",
         ),
     ] = None,
@@ -53,7 +53,7 @@ def play(
         state = _new_game(game, entries, read_settings(game, preset, settings)).start()
         text = write_record(state)
         bots = [default_level(state.game)] * (state.game.players - 1)
-        lineup = Lineup(state.game, entries or ["Player", *bots])
+        lineup = Lineup(state.game, entries or ["Player", *bots], runs_own_bots=True)
     else:
         if settings or preset:
             flag = "--set" if settings else "--preset"
@@ -61,7 +61,7 @@ def play(
                 f"{flag} cannot change a game that is resumed; its record has the options"
             )
         state, text = _resumed(game, resume)
-        lineup = Lineup(state.game, entries) if entries else Lineup.recalled(state.game, text)
+        lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state.game, text)
 
     if save and save.exists() and not (resume and save.samefile(resume)):
         raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
@@ -72,6 +72,9 @@ def play(
         do_without_jit()
     for name, level in lineup.likely_slips().items() if entries else ():
         Terminal().say(f"{name} is seated as a person. For the bot, write {level}.", "yellow")
+    if lineup.own_bots and not lineup.runs_own_bots:
+        flag = f"--seats {','.join(lineup.entries)}"
+        Terminal().say(f"A record starts no bot of your own. To let it play, add {flag}", "yellow")
     loop = FollowLoop if is_marked_as_entered(text) else GameLoop
     loop(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
 
