@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from playchest.cli.addresses import owners_link, show_link, show_network
+from playchest.cli.own_bots import by_game, start_own_bots
 from playchest.cli.terminal import BadInput
 from playchest.store.data_folder import data_folder, owner_key
 from playchest.tables.service import Tables
@@ -68,6 +69,10 @@ def serve(
             help="Delete other people's tables after so long without a move.",
         ),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=MODULE:NAME", help="Offer a bot of your own. Can be repeated."),
+    ] = None,
 ) -> None:
     """Start the server and open the games in your browser."""
     # Imported here, so that the other commands start without SQLAlchemy and uvicorn.
@@ -81,11 +86,13 @@ def serve(
     try:
         folder = data_folder()
         key, location = owner_key(folder), locate(folder / "playchest.db" if db is None else db)
+        own_bots = start_own_bots(bot or [])
         settings = Settings(
             identity(key, describe(location)),
             public_url and read_public_url(public_url),
             expire_days,
             Limits.from_environment(),
+            own_bots,
         )
         found = find_port(port, settings.identity)
         link = owners_link(found.number, key)
@@ -107,7 +114,7 @@ def serve(
 
         with closing(Database(location)) as database, suppress(KeyboardInterrupt):
             store = SqlStore(database)
-            tables = Tables(store, time.time, SystemRandom(), key)
+            tables = Tables(store, time.time, SystemRandom(), key, by_game(own_bots))
             server = Server(found.listener, tables, store.pubsub, settings, folder)
             tune_process()
             server.stop_on_signals()
@@ -118,7 +125,7 @@ def serve(
 
 def _revisit(port: int, key: str, lan: bool, settings: Settings) -> None:
     """The family's playchest already runs on this port."""
-    if settings.public_url or settings.expire_days:
+    if settings.public_url or settings.expire_days or settings.own_bots:
         raise BadInput(f"playchest is already running on port {port}; stop it to change settings")
     show_link("already running", owners_link(port, key))
     if lan:

@@ -78,6 +78,7 @@ NAMED: dict[str, Json] = {
                 )
             ),
             "bots": list_of(TEXT),
+            "own_bots": list_of(TEXT),
             "ladder": list_of(TEXT),
             "geometry": OBJECT,
         }

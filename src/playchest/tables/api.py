@@ -7,6 +7,7 @@ client's types are derived from it.
 from functools import partial
 from http import HTTPStatus
 
+from playchest.core.json_type import Json
 from playchest.games import GAMES
 from playchest.tables import thinking
 from playchest.tables.json_schema import (
@@ -34,7 +35,7 @@ from playchest.tables.limits import (
     MAX_TEXT_LENGTH,
     MAX_WORD_LENGTH,
 )
-from playchest.tables.operation import TABLE_PATH, Operation
+from playchest.tables.operation import TABLE_PATH, Call, Operation
 from playchest.tables.records import read_for_table
 from playchest.tables.setup import Setup, read_seat
 
@@ -130,6 +131,11 @@ _ADVICE = {
 }
 
 
+def _open_table(call: Call) -> Json:
+    hosting = call.tables.hosting
+    return hosting.open(Setup.from_request(call.body, hosting.own_bots), call.is_owner)
+
+
 def _opening(max_name_length: int) -> dict[str, Operation]:
     seat = request(name=text(max_name_length), picture=_WORD, adapts=SWITCH, **_SITTER) | {
         "title": "a seat"
@@ -139,7 +145,7 @@ def _opening(max_name_length: int) -> dict[str, Operation]:
             "POST",
             "/api/tables",
             "Open a table",
-            lambda call: call.tables.hosting.open(Setup.from_request(call.body), call.is_owner),
+            _open_table,
             named("Opened"),
             request(
                 {

@@ -9,10 +9,15 @@ from playchest.core.json_type import Json
 from playchest.core.spec import GameSpec
 from playchest.games import GAMES
 from playchest.tables.limits import MAX_NAME_LENGTH
+from playchest.tables.setup import OwnBots
 
 
-def catalogue(longest_name: int = MAX_NAME_LENGTH) -> Json:
-    return {"games": list(map(_entry, GAMES.values())), "longest_name": longest_name}
+def catalogue(longest_name: int = MAX_NAME_LENGTH, own_bots: OwnBots | None = None) -> Json:
+    games = [
+        _entry(spec) | {"own_bots": list((own_bots or {}).get(name, ()))}
+        for name, spec in GAMES.items()
+    ]
+    return {"games": games, "longest_name": longest_name}
 
 
 def _entry(spec: GameSpec[Any]) -> Json:

@@ -14,7 +14,7 @@ from playchest.tables.auth import find_successor, invitation, is_taken_up, succe
 from playchest.tables.errors import Cause, Refusal, malformed
 from playchest.tables.playing import MAX_VERSIONS, open_state
 from playchest.tables.repository import Repository, table_from
-from playchest.tables.setup import Seat, Setup, load_for
+from playchest.tables.setup import OwnBots, Seat, Setup, load_for
 from playchest.tables.snapshots import MAX_STEPS
 from playchest.tables.storage import ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
 from playchest.tables.table import Table
@@ -25,8 +25,14 @@ _EXPIRED_AT_ONCE = 20
 
 class Hosting:
     def __init__(
-        self, store: Store, repository: Repository, clock: Callable[[], float], rng: Random
+        self,
+        store: Store,
+        repository: Repository,
+        clock: Callable[[], float],
+        rng: Random,
+        own_bots: OwnBots,
     ) -> None:
+        self.own_bots = own_bots
         self._store = store
         self._repository = repository
         self._clock = clock
@@ -60,8 +66,9 @@ class Hosting:
         game, seats = table.setup.game, list(table.setup.seats)
         if seat >= len(seats):
             raise malformed(f"there is no seat {quote(seat)}; use 0 to {len(seats) - 1}")
+        own_bots = [*self.own_bots.get(game.name, ()), *(each.bot for each in seats if each.bot)]
         seats[seat] = wanted
-        load_for(seats, game.name, game.options)
+        load_for(seats, game.name, game.options, own_bots=own_bots)
         table.reseat(seat, wanted.bot, wanted.remote, self._clock())
         self._repository.save(table)
         cause = Cause.ROBOT if wanted.bot else Cause.REPLACED if wanted.remote else Cause.HOST

@@ -13,12 +13,12 @@ from playchest.core.text import split_lines
 from playchest.tables.errors import Refusal
 from playchest.tables.json_schema import list_of, request
 from playchest.tables.limits import MAX_BOT_DELAY, MAX_WORD_LENGTH
-from playchest.tables.setup import SEAT, Seat, Setup, load_for, read_seat
+from playchest.tables.setup import OWN_BOT_NAME, SEAT, Seat, Setup, load_for, read_seat
 from playchest.tables.validation import check, decode_json
 
 ENTERED_BY_HAND = "# entered_by_hand: yes\n"
 
-_NOTE = re.compile(r"# (players|seats|date|robot_pause|entered_by_hand): (.*)")
+_NOTE = re.compile(r"# (players|seats|date|robot_pause|own_bots|entered_by_hand): (.*)")
 _PLAYERS = request({"seats": list_of(SEAT)})
 _LATEST = 4_000_000_000
 
@@ -35,6 +35,8 @@ def write_notes(setup: Setup, when: float) -> str:
     notes = {"players": players, "date": datetime.fromtimestamp(int(when), UTC).isoformat()}
     if any(seat.bot for seat in setup.seats):
         notes["robot_pause"] = f"{setup.bot_delay:g}"
+    if own := {seat.bot for seat in setup.seats if seat.bot and not is_level(setup.game, seat.bot)}:
+        notes["own_bots"] = " ".join(sorted(own))
     lines = "".join(f"# {name}: {text}\n" for name, text in notes.items())
     return lines + ENTERED_BY_HAND if setup.entered_by_hand else lines
 
@@ -45,7 +47,8 @@ def read_notes(text: str, game: Game, longest_name: int) -> Setup:
     setup = Setup(game, (Seat(),) * game.players, entered_by_hand=is_marked_as_entered(text))
     with suppress(KeyError, OptionError, Refusal):
         seats = _seats_in(notes, game)
-        load_for(seats, game.name, game.options)
+        own_bots = list(filter(OWN_BOT_NAME.fullmatch, notes.get("own_bots", "").split()))
+        load_for(seats, game.name, game.options, own_bots=own_bots)
         fitting = (
             replace(
                 seat,

@@ -9,6 +9,7 @@ from playchest.tables.errors import Refusal
 from playchest.tables.hosting import Hosting
 from playchest.tables.playing import Playing
 from playchest.tables.repository import Repository
+from playchest.tables.setup import OwnBots
 from playchest.tables.shelf import Shelf
 from playchest.tables.storage import Conflict, Store, StoreError, Ticket
 from playchest.tables.subscription import Subscription
@@ -28,13 +29,18 @@ class Tables:
     """
 
     def __init__(
-        self, store: Store, clock: Callable[[], float], rng: Random, owner_key: str
+        self,
+        store: Store,
+        clock: Callable[[], float],
+        rng: Random,
+        owner_key: str,
+        own_bots: OwnBots | None = None,
     ) -> None:
         self._store = store
         self._repository = Repository(store)
         self.auth = Auth(store, rng, owner_key)
         self.playing = Playing(self._repository, clock, rng)
-        self.hosting = Hosting(store, self._repository, clock, rng)
+        self.hosting = Hosting(store, self._repository, clock, rng, own_bots or {})
         self.shelf = Shelf(store, self._repository, self.auth)
 
     def subscribe(self, token: str, table_id: str) -> Subscription:

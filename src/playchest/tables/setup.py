@@ -1,10 +1,12 @@
 """What is settled when a table opens: the game, who sits where, and the table's habits."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from http import HTTPStatus
+from typing import TypeAlias
 
 from playchest.ai.bot import bot
 from playchest.ai.ladder import next_level
@@ -17,6 +19,10 @@ from playchest.games import load_untrusted
 from playchest.tables.errors import Refusal, malformed
 from playchest.tables.json_schema import NUMBER, OBJECT, SWITCH, TEXT, list_of, map_of, request
 from playchest.tables.storage import checked_stored
+
+OwnBots: TypeAlias = Mapping[str, Sequence[str]]
+"""By game, the names under which a server offers its users' bots."""
+OWN_BOT_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,19}")
 
 SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH, adapts=SWITCH) | {
     "title": "a seat"
@@ -62,9 +68,10 @@ class Setup:
     """As the record said from which it was opened."""
 
     @classmethod
-    def from_request(cls, body: Json) -> "Setup":
+    def from_request(cls, body: Json, own_bots: OwnBots) -> "Setup":
         seats = tuple(map(read_seat, body["seats"]))
-        game = load_for(seats, body["game"], body.get("options", {}), body.get("position"))
+        options, position = body.get("options", {}), body.get("position")
+        game = load_for(seats, body["game"], options, position, own_bots.get(body["game"], ()))
         is_entered = body.get("entered_by_hand", False)
         if is_entered and any(seat.remote for seat in seats):
             raise malformed("a game that is entered by hand has one device, and so no remote seat")
@@ -143,6 +150,7 @@ def load_for(
     name: str,
     options: Mapping[str, object],
     position: PositionLines | None = None,
+    own_bots: Collection[str] = (),
 ) -> Game:
     """The game, if these seats can play it."""
     if all(seat.bot is not None for seat in seats):
@@ -150,7 +158,7 @@ def load_for(
     try:
         game = load_untrusted(name, {"players": len(seats), **options}, position)
         for seat in seats:
-            if seat.bot is not None:
+            if seat.bot is not None and seat.bot not in own_bots:
                 bot(game, seat.bot, seed=0)
     except PositionError as error:
         fault = {"code": error.code, "facts": error.facts}

@@ -39,7 +39,7 @@ class AppState:
         self.rooms = Rooms(self._tell_others)
         self.jobs = JobQueue(tables, self.rooms.changed, in_thread=pubsub.has_others)
         self.workers = Workers()
-        self.bots = BotScheduler(tables.playing, self.jobs, self.workers)
+        self.bots = BotScheduler(tables.playing, self.jobs, self.workers, settings.own_bots)
         self.advice = AdviceScheduler(self.workers)
         self._pubsub = pubsub
         self._tasks: set[asyncio.Task[None]] = set()

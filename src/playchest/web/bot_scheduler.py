@@ -2,11 +2,17 @@
 
 import asyncio
 import logging
+from collections import deque
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from playchest.ai.bot import EXPERT
+from playchest.ai.bot import EXPERT, default_level
+from playchest.ai.bot_process import BotProcess
+from playchest.ai.own_bots import BotError
 from playchest.core.move import Move
+from playchest.core.text import printable
 from playchest.tables.errors import Refusal
 from playchest.tables.playing import Playing
 from playchest.tables.table import BotTurn
@@ -16,6 +22,7 @@ from playchest.web.worker_pool import Workers
 
 _TIMEOUT_SECONDS = 60
 """Long enough for an expert that is still compiling."""
+_REPLACEMENTS_KEPT = 1000
 
 _log = logging.getLogger(__name__)
 
@@ -23,10 +30,17 @@ _log = logging.getLogger(__name__)
 class BotScheduler:
     """Whoever sees that a bot is due schedules its move, so a lost one is made anew."""
 
-    def __init__(self, playing: Playing, jobs: JobQueue, workers: Workers) -> None:
+    def __init__(
+        self, playing: Playing, jobs: JobQueue, workers: Workers, own_bots: Mapping[str, BotProcess]
+    ) -> None:
         self._playing = playing
         self._jobs = jobs
         self._workers = workers
+        self._own_bots = own_bots
+        # A thread each, so that one which hangs holds up nothing else.
+        self._own_threads = {name: ThreadPoolExecutor(1) for name in own_bots}
+        self._replaced: deque[tuple[str, str]] = deque(maxlen=_REPLACEMENTS_KEPT)
+        """The tables at which a user's bot has failed, each with its name."""
         self._under_way: dict[str, asyncio.Task[None]] = {}
 
     def schedule(self, table_id: str) -> asyncio.Task[None]:
@@ -38,6 +52,8 @@ class BotScheduler:
     def close(self) -> None:
         for task in self._under_way.values():
             task.cancel()
+        for process in self._own_bots.values():
+            process.close()
 
     async def _play(self, table_id: str) -> None:
         try:
@@ -53,6 +69,8 @@ class BotScheduler:
             del self._under_way[table_id]
 
     async def _choose(self, turn: BotTurn, table_id: str) -> Move:
+        if not turn.is_built_in and (move := await self._ask_own_bot(turn, table_id)):
+            return move
         *attempts, last_resort = turn.attempts()
         for attempt in attempts:
             pool = self._workers.pool(attempt.level == EXPERT)
@@ -62,3 +80,19 @@ class BotScheduler:
             except Exception:  # noqa: BLE001 (whatever it was, children are waiting for a move)
                 _log.exception("the bot %s failed at table %s", attempt.level, table_id)
         return last_resort.choose()  # the weakest needs no worker
+
+    async def _ask_own_bot(self, turn: BotTurn, table_id: str) -> Move | None:
+        """None if a built-in bot is to move for it, as it then does for the rest of that game."""
+        view, name, seed = turn
+        if (table_id, name) in self._replaced:
+            return None
+        try:
+            if name not in self._own_bots:
+                raise BotError(f"this server was not started with --bot {name}=module:name")
+            ask = partial(self._own_bots[name].choose, view, (table_id, view.seat), seed % 2**32)
+            return await asyncio.get_running_loop().run_in_executor(self._own_threads[name], ask)
+        except BotError as error:
+            self._replaced.append((table_id, name))
+            news = "%s plays for the bot %s at table %s from now on: %s"
+            _log.warning(news, default_level(view.game), name, table_id, printable(str(error)))
+            return None

@@ -26,7 +26,7 @@ async def _openapi(app: AppState, *_: object) -> Json:
 
 
 async def _games(app: AppState, *_: object) -> Json:
-    return catalogue(app.settings.limits.name_length)
+    return catalogue(app.settings.limits.name_length, app.tables.hosting.own_bots)
 
 
 async def _network(app: AppState, _: Operation, request: Request) -> Json:

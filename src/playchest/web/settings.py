@@ -1,9 +1,11 @@
 """What an operator can set."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from urllib.parse import urlsplit
 
+from playchest.ai.bot_process import BotProcess
 from playchest.core.errors import quote
 from playchest.tables.limits import MAX_NAME_LENGTH
 
@@ -47,6 +49,8 @@ class Settings:
     public_url: str | None = None
     expire_days: float | None = None
     limits: Limits = field(default_factory=Limits)
+    own_bots: Mapping[str, BotProcess] = field(default_factory=dict)
+    """By the name that a seat asks for."""
 
 
 def read_public_url(text: str) -> str:

@@ -3,7 +3,7 @@
 /**
  * @typedef {Record<string, number | boolean>} Options
  * @typedef {{ name: string, default: number | boolean, low: number, high: number, at_most: string | null, pooled: boolean }} Option
- * @typedef {{ name: string, title: string, options: Array<Option>, presets: Record<string, Options>, measured: Record<string, { careful: number, careless: number, blind: number, turns: number, minutes: number }>, bots: Array<string>, ladder: Array<string>, geometry: any }} GameEntry
+ * @typedef {{ name: string, title: string, options: Array<Option>, presets: Record<string, Options>, measured: Record<string, { careful: number, careless: number, blind: number, turns: number, minutes: number }>, bots: Array<string>, own_bots: Array<string>, ladder: Array<string>, geometry: any }} GameEntry
  * @typedef {{ games: Array<GameEntry>, longest_name: number }} Catalogue
  * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean, adapts?: boolean }} Seat
  * @typedef {{ version: number, by: number | null, verb: string, args: Array<string>, view: any }} Step

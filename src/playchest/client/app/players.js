@@ -1,9 +1,10 @@
 // Who plays: their pictures and names, and the line-up that is remembered for next time.
 
 import { ANIMALS, paws } from "../art/animals.js";
-import { ROBOT_COLOUR, robot } from "../art/robots.js";
+import { OWN_LOOK, ROBOT_COLOUR, robot } from "../art/robots.js";
 import { picture } from "../lib/dom.js";
 import { recall, remember, rememberEntry } from "../lib/storage.js";
+import { games } from "./games.js";
 import { t } from "./language.js";
 import { MATCHING } from "./matching-robot.js";
 
@@ -28,6 +29,12 @@ export function playersOf(seats) {
   const free = [...ANIMALS.keys()].filter((kind) => !seats.some((seat) => seat.picture === kind));
   const bots = seats.filter((seat) => seat.bot);
   return seats.map((seat) => {
+    if (seat.bot && isOwnBot(seat.bot)) {
+      const before = bots.filter((each) => each.bot === seat.bot).indexOf(seat);
+      const name = seat.name || (before ? `${seat.bot} ${before + 1}` : seat.bot);
+      const art = robot(OWN_LOOK, ownBots().indexOf(seat.bot) + before + 1);
+      return { name, colour: ROBOT_COLOUR, art, isBot: true };
+    }
     if (seat.bot) {
       const number = bots.length > 1 ? ` ${bots.indexOf(seat) + 1}` : "";
       const art = robot(seat.adapts ? MATCHING : seat.bot, bots.indexOf(seat));
@@ -58,7 +65,17 @@ export function personSeat(animal) {
 export const botSeat = (level) => ({ name: "", picture: "", bot: level });
 
 /** @param {Game} game */
-export const robotsOf = ({ bots, ladder }) => (ladder.length ? [...bots, MATCHING] : bots);
+export const robotsOf = ({ bots, ladder, own_bots }) => [
+  ...bots,
+  ...(ladder.length ? [MATCHING] : []),
+  ...own_bots,
+];
+
+/** Those that whoever started the server has written. */
+const ownBots = () => [...games.values()].flatMap((game) => game.own_bots);
+
+/** @param {string} level */
+export const isOwnBot = (level) => ownBots().includes(level);
 
 /** @param {Game} game */
 export function seatRange(game) {

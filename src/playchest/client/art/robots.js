@@ -1,14 +1,16 @@
 // The bots' pictures. The gentlest is half asleep, and each stronger one is bigger with more stars.
-// The one that keeps races close carries a pair of scales.
+// The one that keeps races close carries a pair of scales, and a user's own wears a student's cap.
 
 import { centred, eye, GOLD, mirrored, STAR } from "./parts.js";
 
 export const ROBOT_COLOUR = "#d5e3ea";
+export const OWN_LOOK = "a user's own";
 
 const PAINTS = ["#7cc7e0", "#f7b267", "#a3d977", "#f497b6", "#b9a4ee"];
 const star = `<path d="${STAR}" fill="${GOLD}" stroke-width="9"/>`;
 const AWAKE = eye(39, 57) + eye(61, 57);
 const NIGHTCAP = `<path d="M27 46C30 18 62 8 86 30 76 27 70 30 73 46Z" fill="#b9a4ee"/><circle cx="87" cy="32" r="7" fill="#fff"/><path d="M8 12h11L8 25h11" stroke-width="3.5"/>`;
+const CAP = `<path d="M32 22v13h36V22" fill="#5b4a8a"/><path d="M50 4 90 17 50 30 10 17Z" fill="#7a66b3"/><path d="M82 20v12" stroke="${GOLD}" stroke-width="5"/>`;
 const SCALES = `<path d="M50 8v25M20 9h60"/>${mirrored(`<path d="M20 9 10 22M20 9l10 13" stroke-width="2"/><path d="M7 22h26a13 9 0 0 1-26 0Z" fill="${GOLD}"/>`)}<circle cx="50" cy="8" r="5" fill="#f25c4d"/>`;
 
 /** @type {Record<string, { stars: number, left: number, radius: number, eyes: string, hat?: string }>} */
@@ -23,6 +25,7 @@ const LOOKS = {
   random: { stars: 1, left: 19, radius: 29, eyes: AWAKE },
   steady: { stars: 2, left: 13, radius: 12, eyes: AWAKE },
   matching: { stars: 0, left: 15, radius: 20, eyes: AWAKE, hat: SCALES },
+  [OWN_LOOK]: { stars: 0, left: 15, radius: 14, eyes: AWAKE, hat: CAP },
   expert: {
     stars: 3,
     left: 9,

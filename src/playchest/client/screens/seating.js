@@ -10,6 +10,7 @@ import { startGame } from "../app/open-table.js";
 import {
   botSeat,
   face,
+  isOwnBot,
   lastLineUp,
   personSeat,
   playersOf,
@@ -177,7 +178,9 @@ class Seating {
     const seated = seat.bot
       ? undefined
       : this.#seats.find(({ picture }) => picture === seat.picture);
-    const label = seat.bot ? t(`seating.bot.${seat.bot}`) : player.name;
+    const label = seat.bot
+      ? t(isOwnBot(seat.bot) ? "seating.own_bot" : `seating.bot.${seat.bot}`, player)
+      : player.name;
     const toggle = () => (seated ? this.#leave(seated) : this.#join(seat));
     const sign = h("span", { class: "mark" }, icon(seated ? "minus" : "plus"));
     const element = assign(button("", label, toggle, face(player), sign), {
