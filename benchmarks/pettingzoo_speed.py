@@ -39,7 +39,7 @@ def speed_in(checkout: Path, name: str) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, default=Path(__file__).parents[1])
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--only", metavar="GAME", help="print this game's speed, and no more")
     given = parser.parse_args()
     if given.only:

@@ -11,8 +11,8 @@ import numpy as np
 
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import Game, State, View, position_of, spec_of
-from playchest.core.move import CHANCE, Move, Moves
+from playchest.core.game import Game, State, View, play_to_choice, position_of, spec_of
+from playchest.core.move import Move, Moves
 from playchest.games import GAMES
 
 Array: TypeAlias = np.ndarray[Any, Any]
@@ -55,38 +55,25 @@ def numbering(name: str, is_chance: bool = False) -> Numbering:
 class Playthrough:
     """One game as it goes on, which any seat can observe at little cost."""
 
-    def __init__(self, game: Game) -> None:
-        self.state = game.start()
-        make_encoder = ai_of(game).encoder
+    def __init__(self, game: Game, dice: Random) -> None:
+        self.state, self._dice, make_encoder = game.start(), dice, ai_of(game).encoder
         self._encoder = make_encoder(position_of(self.state)) if make_encoder else None
-        self._lead_ins = {(move,) for move in spec_of(game).notation.lead_ins.values()}
+        self.play(None)
 
-    def play(self, move: Move) -> None:
-        self.state = self.state.play(move)
-        if self._encoder:
-            self._encoder.note(move)
-
-    def play_to_choice(self, dice: Random) -> None:
-        """Let chance act, and make a `roll` or a `draw` for a seat that can do nothing else."""
-        state, encoder = self.state, self._encoder
-        while True:
-            if state.actor is CHANCE:
-                move = state.sample(dice)
-            elif (moves := state.moves()) in self._lead_ins:
-                move = moves[0]
-            else:
-                break
-            state = state.play(move)
-            if encoder:
-                encoder.note(move)
-        self.state = state
+    def play(self, move: Move | None) -> None:
+        """And on to the next choice."""
+        note = self._encoder.note if self._encoder else _ignore
+        self.state = play_to_choice(self.state, move, self._dice, note)
 
     def observe(self, seat: int | None) -> Array:
         """None gives seat 0's observation, with every secret that the game can show."""
         if not self._encoder:
             return observe(self.state.view(seat or 0))
-        encoded = self._encoder.encode(position_of(self.state), seat)
-        return np.frombuffer(bytearray(encoded), _FLOAT32)
+        return np.frombuffer(self._encoder.encode(position_of(self.state), seat), _FLOAT32)
+
+
+def _ignore(move: Move) -> None:
+    """For a game with no encoder."""
 
 
 def observe(view: View) -> Array:
@@ -95,7 +82,7 @@ def observe(view: View) -> Array:
     encoder = make_encoder(position_of(view.game.start()))
     for move in view.log:
         encoder.note(move)
-    return np.frombuffer(bytearray(encoder.encode(position_of(view), view.seat)), _FLOAT32)
+    return np.frombuffer(encoder.encode(position_of(view), view.seat), _FLOAT32)
 
 
 def _recent_moves(view: View) -> Array:

@@ -26,7 +26,7 @@ class PlainGame:
 
     def __init__(self, game: Game, opponents: Sequence[str | OwnBot], seat: int) -> None:
         self.dice = Random()
-        self.playthrough = numbers.Playthrough(game)
+        self.playthrough = numbers.Playthrough(game, self.dice)
         self._game, self._opponents, self._wished_seat = game, opponents, seat
         self._actions = numbers.numbering(game.name)
         self._seat = self._illegal_run = 0
@@ -69,17 +69,16 @@ class PlainGame:
             (self._seat + place) % game.players: chooser_for(bot, game, self.dice.getrandbits(32))
             for place, bot in enumerate(self._opponents, start=1)
         }
-        self.playthrough, self._views, self._illegal_run = numbers.Playthrough(game), {}, 0
+        self.playthrough = numbers.Playthrough(game, self.dice)
+        self._views, self._illegal_run = {}, 0
         self._play_to_agent()
         return not self._has_ended
 
     def _play_to_agent(self) -> None:
         game = self.playthrough
-        game.play_to_choice(self.dice)
         while isinstance(seat := game.state.actor, int) and seat != self._seat:
             move, *others = game.state.moves()
             if others:
                 self._views[seat] = view_after(self._views.get(seat), game.state, seat)
                 move = self._bots[seat](game.state, self._views[seat])
             game.play(move)
-            game.play_to_choice(self.dice)

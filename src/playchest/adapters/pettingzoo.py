@@ -82,14 +82,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._skip_agent_selection = None
-        self._game = numbers.Playthrough(self.game)
-        self._play_on(self._game)
+        self._game = numbers.Playthrough(self.game, self._dice)
+        self._pass_turn(self._game)
 
     def step(self, action: int | None) -> None:
         game = self._under_way()
         if game.state.actor is not None:
             game.play(self._actions.move(action))
-            self._play_on(game)
+            self._pass_turn(game)
         elif self.agents:
             self._was_dead_step(action)
 
@@ -116,8 +116,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise RuntimeError("call reset() first")
         return self._game
 
-    def _play_on(self, game: numbers.Playthrough) -> None:
-        game.play_to_choice(self._dice)
+    def _pass_turn(self, game: numbers.Playthrough) -> None:
         if isinstance(actor := game.state.actor, int):
             self.agent_selection = self.agents[actor]
         else:

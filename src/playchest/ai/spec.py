@@ -94,9 +94,9 @@ class Encoder(Protocol):
         """Of the parts, in their order. They depend on the options alone."""
 
     def note(self, move: Move) -> None:
-        """It is told every move, and keeps only what all seats saw."""
+        """It is told every choice and chance outcome, and keeps only what all seats saw."""
 
-    def encode(self, position: Any, seat: int | None) -> bytes:
+    def encode(self, position: Any, seat: int | None) -> bytearray:
         """As 32-bit floats, what this seat may know. None is seat 0, shown every secret."""
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import accumulate
@@ -87,11 +87,11 @@ class State:
 
     __slots__ = ("_game", "_legal", "_position", "_trail")
 
-    def __init__(self, game: Game, position: Any, trail: _Trail) -> None:
+    def __init__(self, game: Game, position: Any, trail: _Trail, legal: Moves = ()) -> None:
         self._game = game
         self._position = position
         self._trail = trail
-        self._legal: Moves = game._rules.legal(position)
+        self._legal: Moves = legal or game._rules.legal(position)
 
     @property
     def game(self) -> Game:
@@ -287,6 +287,30 @@ def legal_move(state: State, text: str) -> Move:
     return state._checked(text)
 
 
+def play_to_choice(
+    state: State, move: Move | None, rng: Random, note: Callable[[Move], None]
+) -> State:
+    """Make this move if there is one, and then all of chance's and any forced `roll` or `draw`.
+
+    It is `play` and `sample` without the states in between. `note` is told each move but those two.
+    """
+    game, position, trail, legal = state._game, state._position, state._trail, state._legal
+    rules, lead_ins = game._rules, game._spec.notation.lead_ins.values()
+    if move is not None:
+        move = move if move in legal else state._checked(move)
+        position, trail = rules.apply(position, move), (move, trail)
+        legal = rules.legal(position)
+        note(move)
+    while True:
+        if position.actor is CHANCE:
+            totals = _running_totals(rules.weights(position))
+            note(move := legal[bisect(totals, rng.random() * totals[-1])])
+        elif len(legal) != 1 or (move := legal[0]) not in lead_ins:
+            return State(game, position, trail, legal)
+        position, trail = rules.apply(position, move), (move, trail)
+        legal = rules.legal(position)
+
+
 def view_after(earlier: View | None, state: State, seat: int | None, log: Moves = ()) -> View:
     """`state.view(seat)`, replaying only the moves that an earlier view of the game lacks.
 
@@ -346,7 +370,7 @@ def states_of(state: State) -> list[State]:
     return list(accumulate(state.log, play_or_unseen, initial=state.game.start()))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _running_totals(weights: tuple[int, ...]) -> list[float]:
     return list(accumulate(map(float, weights)))
 

@@ -1,6 +1,8 @@
 """The race as numbers, for agents. `stepper.py` writes the same ones in a kernel."""
 
+from array import array
 from functools import cache
+from operator import itemgetter
 from struct import pack
 
 from playchest.core.move import Move
@@ -49,44 +51,46 @@ class RaceEncoder:
         self._shares, self._turns = _shares(opening.track), _flags(players)
         self._finished = [_floats(driven == opening.track) for driven in range(opening.track + 1)]
         self._shown: tuple[int, ...] = ()
-        self._counts = [0] * (2 * players * cars)
+        self._half = players * cars
+        self._counts = [0] * (2 * self._half)
         """By seat and car, how often it was chosen over another colour; then how often not."""
-        self._encoded_counts = [self._shares[0]] * len(self._counts)
+        self._encoded_counts = array("f", self._counts)
 
     def note(self, move: Move) -> None:
         if (car := DRIVES.get(move)) is None:
             self._shown = _SHOWN.get(move, ())
             return
         if len(self._shown) > 1:
-            row, counts = self._used // DICE_PER_TURN % self._players * len(CARS), self._counts
+            chosen = self._used // DICE_PER_TURN % self._players * len(CARS)
+            counts, track, passed_over = self._counts, self._track, chosen + self._half
             for other in self._shown:
-                at = row + other if other == car else row + other + len(counts) // 2
-                if counts[at] < self._track:
+                at = other + (chosen if other == car else passed_over)
+                if counts[at] < track:
                     counts[at] += 1
-                    self._encoded_counts[at] = self._shares[counts[at]]
+                    self._encoded_counts[at] = counts[at] / track
         self._used += 1
 
-    def encode(self, race: Race, seat: int | None) -> bytes:
+    def encode(self, race: Race, seat: int | None) -> bytearray:
         players, first, counts = self._players, seat or 0, self._encoded_counts
         cards = race.cards + (None,) * (players - len(race.cards))
         if seat is None or race.open_cards or race.actor is None:
             seen = b"".join([_CARDS[card] for card in cards[first:] + cards[:first]])
         else:
             seen = _CARDS[cards[seat]] + _CARDS[None] * (players - 1)
-        own, half = first * len(CARS), len(counts) // 2
-        return b"".join(
-            [
+        own, half, for_each_car = first * len(CARS), self._half, itemgetter(*race.cars)
+        return bytearray().join(
+            (
                 seen,
-                *map(self._shares.__getitem__, race.cars),
-                *map(self._finished.__getitem__, race.cars),
+                *for_each_car(self._shares),
+                *for_each_car(self._finished),
                 _DICE[race.dice],
                 _IN_HAND[race.dice_in_hand],
                 self._turns[(race.turn - first) % players],
-                *counts[own:half],
-                *counts[:own],
-                *counts[half + own :],
-                *counts[half : half + own],
-            ]
+                counts[own:half],
+                counts[:own],
+                counts[half + own :],
+                counts[half : half + own],
+            )
         )
 
 

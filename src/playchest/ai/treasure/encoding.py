@@ -1,10 +1,11 @@
 """The hunt as numbers, for agents. `stepper.py` writes the same ones in a kernel."""
 
 from functools import lru_cache
+from operator import itemgetter
 from struct import Struct, pack
 
 from playchest.core.move import Move
-from playchest.games.treasure.board import CARD_NAMES, ROWS, WIDTH
+from playchest.games.treasure.board import CARD_NAMES, ROWS, WIDTH, Paths
 from playchest.games.treasure.rules import OPTIONS, Hunt
 
 _HIGHEST = {option.name: option.high for option in OPTIONS}
@@ -17,7 +18,8 @@ _DRAWN = {
     drawn: pack("4f", *(drawn == card for card in range(len(CARD_NAMES))))
     for drawn in (*range(len(CARD_NAMES)), None)
 }
-_pack_counts = Struct("9f").pack
+_pack_counts, _pack_planes = Struct("9f").pack, Struct(f"<{PLANES}Q").pack
+_filled_bytes = itemgetter(*(at for at in range(8 * PLANES) if at % 8 < SQUARES // 8))
 
 
 class HuntEncoder:
@@ -39,8 +41,8 @@ class HuntEncoder:
     def note(self, move: Move) -> None:
         """The position says all."""
 
-    def encode(self, hunt: Hunt, seat: int | None) -> bytes:
-        house, paths, pile, most = hunt.house, hunt.paths, hunt.pile, MOST_OF_EACH_CARD
+    def encode(self, hunt: Hunt, seat: int | None) -> bytearray:
+        house, pile, most = hunt.house, hunt.pile, MOST_OF_EACH_CARD
         counts = _pack_counts(
             pile[0] / most[0],
             pile[1] / most[1],
@@ -52,14 +54,15 @@ class HuntEncoder:
             (house.ogre_steps - hunt.ogre) / MOST_STEPS,
             house.free_discard,
         )
-        planes = map(_plane, (*paths, paths.open_ends, hunt.keys, hunt.snacks))
+        board = _board(hunt.paths, hunt.keys, hunt.snacks)
         turn = self._turns[(hunt.turn - (seat or 0)) % house.players]
-        return b"".join([*planes, _DRAWN[hunt.drawn], counts, turn])
+        return bytearray().join((board, _DRAWN[hunt.drawn], counts, turn))
 
 
-@lru_cache(maxsize=1024)
-def _plane(squares: int) -> bytes:
-    return b"".join([_EIGHT_SQUARES[byte] for byte in squares.to_bytes(SQUARES // 8, "little")])
+@lru_cache(maxsize=256)
+def _board(paths: Paths, keys: int, snacks: int) -> bytes:
+    planes = _filled_bytes(_pack_planes(*paths, paths.open_ends, keys, snacks))
+    return b"".join(itemgetter(*planes)(_EIGHT_SQUARES))
 
 
 def history_length(opening: Hunt) -> int:

@@ -1,5 +1,6 @@
 """The rules of the race."""
 
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -102,14 +103,17 @@ def opening(options: Options) -> Race:
 
 
 def legal(race: Race) -> Moves:
+    if race.actor is CHANCE:
+        return _deals(race) if race.dealing else _OUTCOMES[race.dice_in_hand]
     if race.actor is None:
         return ()
-    if race.actor is not CHANCE:
-        return _CHOICES[race.dice] if race.dice else (ROLL,)
-    if race.dealing:
-        left = set(race.cards_still_out).difference(race.cards)
-        return tuple(deal for deal, card in DEALS.items() if card in left)
-    return _OUTCOMES[race.dice_in_hand]
+    return _CHOICES[race.dice] if race.dice else (ROLL,)
+
+
+@lru_cache(maxsize=1024)
+def _deals(race: Race) -> Moves:
+    left = set(race.cards_still_out).difference(race.cards)
+    return tuple(deal for deal, card in DEALS.items() if card in left)
 
 
 def weights(race: Race) -> tuple[int, ...]:

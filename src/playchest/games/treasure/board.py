@@ -90,15 +90,16 @@ class Paths(NamedTuple):
     def entrances(self) -> Iterator[tuple[int, int]]:
         """Each open end, with the sides that a path arrives at. Any side will do on START."""
         north, east, south, west = self
+        above, right, below, left = south << WIDTH, west >> 1, north >> WIDTH, east << 1
         ends = self.open_ends
         while ends:
             here = ends & -ends
             ends ^= here
             sides = (
-                (N if south << WIDTH & here else 0)
-                | (E if west >> 1 & here else 0)
-                | (S if north >> WIDTH & here else 0)
-                | (W if east << 1 & here else 0)
+                (N if above & here else 0)
+                | (E if right & here else 0)
+                | (S if below & here else 0)
+                | (W if left & here else 0)
             )
             yield here.bit_length() - 1, sides or N | E | S | W
 
