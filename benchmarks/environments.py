@@ -22,21 +22,22 @@ def blind_actions(masks: Any, rng: np.random.Generator) -> Any:
     return (rng.random(masks.shape, np.float32) + masks).argmax(axis=1)
 
 
-def timed(run: Callable[[], object]) -> Callable[[], float]:
+def timed(run: Callable[[], object], moves: int = GAMES * STEPS) -> Callable[[], float]:
     def speed() -> float:
         began = time.perf_counter()
         run()
-        return GAMES * STEPS / (time.perf_counter() - began)
+        return moves / (time.perf_counter() - began)
 
     return speed
 
 
 def ours(name: str, **settings: Any) -> Callable[[], float]:
-    """With same-step autoreset, as Pgx has it, so that every step counted is a move."""
-    games = vector_env(name, GAMES, autoreset_mode="SameStep", **settings)
-    rng, recorded = np.random.default_rng(1), []
+    """A step that only begins a new game takes its time, and is not counted."""
+    games = vector_env(name, GAMES, **settings)
+    rng, recorded, moves = np.random.default_rng(1), [], 0
     games.reset(seed=1)
     for _ in range(STEPS):
+        moves += int(games.action_masks().any(axis=1).sum())
         recorded.append(blind_actions(games.action_masks(), rng))
         games.step(recorded[-1])
 
@@ -45,7 +46,7 @@ def ours(name: str, **settings: Any) -> Callable[[], float]:
             games.step(actions)
             games.action_masks()
 
-    return lambda: games.reset(seed=1) and timed(run)()
+    return lambda: games.reset(seed=1) and timed(run, moves)()
 
 
 def pgx_speeds(name: str) -> list[Callable[[], float]]:
@@ -81,19 +82,21 @@ def pgx_speeds(name: str) -> list[Callable[[], float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=15)
     rounds = parser.parse_args().rounds
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # before JAX starts its threads
-    for title, mine, peer in (
-        ("Throttle against steady", ours("throttle", opponents="steady"), "tic_tac_toe"),
-        ("Treasure alone", ours("treasure", players=1), "connect_four"),
+    for name, settings, peer in (
+        ("throttle", {"opponents": "steady"}, "tic_tac_toe"),
+        ("treasure", {"players": 1}, "connect_four"),
     ):
         theirs = pgx_speeds(peer)
-        pairs = [(mine(), max(speed() for speed in theirs)) for _ in range(1 + rounds)][1:]
-        own, other = (statistics.median(speeds) / 1e6 for speeds in zip(*pairs, strict=True))
-        low, *_, high = ratios = sorted(a / b for a, b in pairs)
-        ratio = f"{statistics.median(ratios):.2f}x ({low:.2f} to {high:.2f})"
-        print(f"{title:24} {own:6.2f}M   {peer:13} {other:6.2f}M   {ratio}", flush=True)
+        for mode in ("NextStep", "SameStep"):
+            mine = ours(name, autoreset_mode=mode, **settings)
+            pairs = [(mine(), max(speed() for speed in theirs)) for _ in range(1 + rounds)][1:]
+            own, other = (statistics.median(speeds) / 1e6 for speeds in zip(*pairs, strict=True))
+            low, *_, high = ratios = sorted(a / b for a, b in pairs)
+            ratio = f"{statistics.median(ratios):.2f}x ({low:.2f} to {high:.2f})"
+            print(f"{name} {mode} {own:6.2f}M   {peer:13} {other:6.2f}M   {ratio}", flush=True)
 
 
 if __name__ == "__main__":

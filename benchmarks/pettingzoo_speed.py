@@ -13,20 +13,26 @@ from pathlib import Path
 from random import Random
 
 
-def speed(name: str, seconds: float = 1) -> float:
-    """The usual loop: `last()`, a random legal action, `step()`."""
+def speed(name: str, games: int = 300) -> float:
+    """The usual loop of `last()` and `step()`, over random actions that were picked beforehand."""
     from playchest.adapters.pettingzoo import env
 
-    game, rng, steps = env(name), Random(1), 0
+    game, rng, actions = env(name), Random(1), []
     game.reset(seed=1)
-    began = time.perf_counter()
-    while time.perf_counter() - began < seconds:
+    for _ in range(games):
         game.reset()
         for _ in game.agent_iter():
-            seen, _, is_over, _, _ = game.last()
-            game.step(None if is_over else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
-            steps += not is_over
-    return steps / (time.perf_counter() - began)
+            legal = game.last()[0]["action_mask"].nonzero()[0].tolist()
+            actions.append(rng.choice(legal) if legal else None)
+            game.step(actions[-1])
+    game.reset(seed=1)
+    recorded, began = iter(actions), time.perf_counter()
+    for _ in range(games):
+        game.reset()
+        for _ in game.agent_iter():
+            game.last()
+            game.step(next(recorded))
+    return (len(actions) - actions.count(None)) / (time.perf_counter() - began)
 
 
 def speed_in(checkout: Path, name: str) -> float:
@@ -48,7 +54,9 @@ def main() -> None:
     for name in ("throttle", "treasure"):
         pairs = [[speed_in(each, name) for each in checkouts] for _ in range(given.rounds)]
         own, other = map(statistics.median, zip(*pairs, strict=True))
-        print(f"{name:10} {own:9,.0f} beside {other:9,.0f}: {own / other:.1f}x")
+        low, *_, high = ratios = sorted(a / b for a, b in pairs)
+        ratio = f"{statistics.median(ratios):.1f}x ({low:.1f} to {high:.1f})"
+        print(f"{name:10} {own:9,.0f} beside {other:9,.0f}: {ratio}")
     return None
 
 

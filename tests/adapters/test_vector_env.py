@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 import playchest
 from playchest.adapters import pettingzoo
 from playchest.adapters.gymnasium import env, vector_env
+from playchest.adapters.policy import to_observation
 from playchest.ai.bot import all_levels
 from playchest.games import GAMES
 from playchest.lab import simulate
@@ -63,6 +64,20 @@ def test_under_any_rules_its_games_are_legal_and_look_as_in_pettingzoo(name, dat
                 theirs = Scripted(monkeypatch).observe(state, seat)
             assert seen[at].tolist() == theirs["observation"].tolist()
             assert vector.action_masks()[at].tolist() == theirs["action_mask"].tolist()
+
+
+def test_counts_of_choices_stop_at_the_top_and_spill_into_no_other():
+    vector = vector_env("throttle", 8, opponents="gentle", track=15, seat=0)
+    seen, most = vector.reset(seed=1)[0], 0
+    for _ in range(90):
+        driven = vector.unpack(seen)["driven"]  # the furthest car, so that races go on and on
+        seen, *_ = vector.step(
+            (np.pad(driven, [(0, 0), (0, 1)]) + 2 * vector.action_masks()).argmax(1)
+        )
+        most = max(most, vector.unpack(seen)["passed_over"].max())
+        at = vector.unpack(seen)["passed_over"].max(axis=(1, 2)).argmax()
+        assert seen[at].tolist() == to_observation(vector.game_state(at).view(0)).tolist()
+    assert most == 1
 
 
 @pytest.mark.parametrize("name", WITH_KERNEL)

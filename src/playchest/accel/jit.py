@@ -53,15 +53,19 @@ def ints(values: int | Iterable[int]) -> Ints:
     return cast(Ints, _buffer(values, "int64"))
 
 
-def rows(count: int, length: int) -> Rows:
-    """So many buffers of zeros."""
+def rows(count: int, length: int, kind: str = "int64") -> Rows:
+    """So many buffers of zeros. A smaller kind lets more of them stay in the processor's cache."""
     if COMPILED:
-        return cast(Rows, numpy.zeros((count, length), "int64"))
+        return cast(Rows, numpy.zeros((count, length), kind))
     return [[0] * length for _ in range(count)]
 
 
 def floats(values: int | Iterable[float]) -> Floats:
     return cast(Floats, _buffer(values, "float32"))
+
+
+def booleans(values: Iterable[bool]) -> Ints:
+    return cast(Ints, _buffer(values, "bool"))
 
 
 def _buffer(values: int | Iterable[float], kind: str) -> object:

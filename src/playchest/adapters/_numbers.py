@@ -12,7 +12,7 @@ import numpy as np
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
 from playchest.core.game import Game, State, View, play_to_choice, position_of, spec_of
-from playchest.core.move import Move, Moves
+from playchest.core.move import Actor, Move, Moves
 from playchest.games import GAMES
 
 Array: TypeAlias = np.ndarray[Any, Any]
@@ -64,12 +64,14 @@ class Playthrough:
         """And on to the next choice."""
         note = self._encoder.note if self._encoder else _ignore
         self.state = play_to_choice(self.state, move, self._dice, note)
+        self._position = position_of(self.state)
+        self.actor: Actor = self._position.actor
 
     def observe(self, seat: int | None) -> Array:
         """None gives seat 0's observation, with every secret that the game can show."""
         if not self._encoder:
             return observe(self.state.view(seat or 0))
-        return np.frombuffer(self._encoder.encode(position_of(self.state), seat), _FLOAT32)
+        return np.frombuffer(self._encoder.encode(self._position, seat), _FLOAT32)
 
 
 def _ignore(move: Move) -> None:

@@ -137,9 +137,11 @@ class VectorEnvironment(VectorEnv[Array, Array, Array]):
         if self.autoreset_mode is AutoresetMode.DISABLED and self._have_ended.any():
             raise ResetNeeded(f"game {self._have_ended.argmax()} is over; reset it with reset_mask")
         actions = actions.astype(np.int64)
+        masks, unsigned = self._games.masks, actions.view(np.uint64)
+        if not self._is_strict and unsigned[unsigned.argmax()] < masks.shape[1]:  # `max` is slower
+            return actions
         actions[self._have_ended] = 0  # they are not looked at
-        masks = self._games.masks
-        faulty = actions.view(np.uint64) >= masks.shape[1]
+        faulty = unsigned >= masks.shape[1]
         if self._is_strict and not faulty.any():
             faulty = ~masks[np.arange(self.num_envs), actions] & ~self._have_ended
         if np.count_nonzero(faulty):

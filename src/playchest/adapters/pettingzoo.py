@@ -87,7 +87,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def step(self, action: int | None) -> None:
         game = self._under_way()
-        if game.state.actor is not None:
+        if game.actor is not None:
             game.play(self._actions.move(action))
             self._pass_turn(game)
         elif self.agents:
@@ -97,7 +97,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         game, seat = self._under_way(), self._seats.get(agent)
         if seat is None:
             raise ValueError(f"there is no agent {quote(agent)}; choose {either(self._seats)}")
-        legal = game.state.moves() if game.state.actor == seat else ()
+        legal = game.state.moves() if game.actor == seat else ()
         return {"observation": game.observe(seat), "action_mask": self._actions.mask(legal, _INT8)}
 
     def state(self) -> Array:
@@ -117,7 +117,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self._game
 
     def _pass_turn(self, game: numbers.Playthrough) -> None:
-        if isinstance(actor := game.state.actor, int):
+        if isinstance(actor := game.actor, int):
             self.agent_selection = self.agents[actor]
         else:
             self.terminations = dict.fromkeys(self.agents, True)

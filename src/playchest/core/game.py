@@ -370,7 +370,7 @@ def states_of(state: State) -> list[State]:
     return list(accumulate(state.log, play_or_unseen, initial=state.game.start()))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _running_totals(weights: tuple[int, ...]) -> list[float]:
     return list(accumulate(map(float, weights)))
 

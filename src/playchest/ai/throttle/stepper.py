@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from playchest.accel.buffers import Floats, Ints, Rows
-from playchest.accel.jit import floats, inlined, ints, jit, rows, unsigned
+from playchest.accel.copying import copy_items
+from playchest.accel.jit import booleans, floats, inlined, ints, jit, rows, unsigned
 from playchest.accel.splitmix64 import split
 from playchest.ai.batch import MAX_SEATS
 from playchest.ai.careless import LOTS
@@ -52,13 +53,22 @@ from playchest.games.throttle.rules import Race
 _IN_HAND, _THROW, _USED, _HOME, _TO_GO = range(SHARED_FIELDS, SHARED_FIELDS + 5)
 _CARDS = _TO_GO + CARS
 _COUNTS = _CARDS + MAX_SEATS
-"""For each seat from the agent's on, the cars that it chose; then those that it passed over."""
+"""For each seat from the agent's on, twelve hexadecimal digits: how often it chose each car, and
+then how often it passed each over. They stop at 15, which is the longest track."""
 
 _NO_THROW = len(ORDERED_THROWS)
-_DICE_SHOWING = floats(
-    throw.count(car) / DICE_PER_TURN for throw in (*ORDERED_THROWS, ()) for car in range(CARS)
+_COUNTED = ints(
+    sum(16 ** (other if other == car else CARS + other) for other in shown) if len(shown) > 1 else 0
+    for shown in map(set, ORDERED_THROWS)
+    for car in range(CARS)
 )
-_ZERO_OR_ONE = floats((0.0, 1.0))
+"""By throw and the car chosen, what that adds to a seat's counts."""
+
+# Pieces of observations and masks, to be copied whole.
+_THROWS = (*ORDERED_THROWS, ())
+_DICE = floats(throw.count(car) / DICE_PER_TURN for throw in _THROWS for car in range(CARS))
+_LEGAL = booleans(car in throw for throw in _THROWS for car in range(CARS))
+_SETS_OF_CARS = floats(cars >> car & 1 for cars in range(1 << CARS) for car in range(CARS))
 _PAIRS = ints(PAIRS)
 _MAX_DICE = 1000
 """Room in a log. The longest track takes about 100."""
@@ -72,7 +82,7 @@ class _House(NamedTuple):
     levels: Ints
     """Of the seats after the agent's."""
     shares: Floats
-    """Each number of squares, as a share of the track."""
+    """For each number of two hexadecimal digits, the lower and the higher as track shares."""
 
 
 class _Expert(NamedTuple):
@@ -86,10 +96,11 @@ class _Expert(NamedTuple):
 class RaceStepper:
     def __init__(self, opening: Race, levels: Sequence[str], seat: int, count: int) -> None:
         players, numbers = opening.players, level_numbers(levels, LEVELS)
-        self.games = rows(count, _COUNTS + 2 * players * CARS)
-        self._logs = rows(count, _MAX_DICE)
+        self.games = rows(count, _COUNTS + players)
+        self._logs = rows(count, _MAX_DICE, "int16")
         """For each die used, its throw times `CARS` plus the car."""
-        shares = floats(driven / opening.track for driven in range(opening.track + 1))
+        digits = (digit for both in range(256) for digit in (both % 16, both // 16))
+        shares = floats(min(digit / opening.track, 1) for digit in digits)
         self._house = _House(players, opening.track, opening.open_cards, seat, numbers, shares)
         self._expert = None  # which leaves it out of the compiling
         if "expert" in levels:
@@ -124,8 +135,7 @@ def _step(
         if resets and not _begin(game, house, log, expert):
             return False
         _observe(game, house, arrays.observations[index])
-        for car in range(CARS):
-            arrays.masks[index, car] = _DICE_SHOWING[unsigned(game[_THROW] * CARS + car)] > 0
+        copy_items(_LEGAL, game[_THROW] * CARS, arrays.masks[index], 0, CARS)
         arrays.seats[index] = game[SEAT]
     return True
 
@@ -186,11 +196,9 @@ def _experts_car(game: Ints, house: _House, log: Ints, expert: _Expert) -> int:
 def _drive(game: Ints, house: _House, car: int, log: Ints) -> None:
     log[unsigned(min(game[_USED], _MAX_DICE - 1))] = game[_THROW] * CARS + car
     game[_USED] += 1
-    passed_over = SHOWN[unsigned(game[_THROW])] & ~(1 << car)
-    row = _COUNTS + places_after(game, house.players) * CARS
-    game[unsigned(row + car)] += passed_over != 0
-    for other in range(CARS):
-        game[unsigned(row + house.players * CARS + other)] += passed_over >> other & 1
+    at = unsigned(_COUNTS + places_after(game, house.players))
+    full = game[at] & game[at] >> 1 & game[at] >> 2 & game[at] >> 3
+    game[at] += _COUNTED[unsigned(game[_THROW] * CARS + car)] & ~full
     game[_THROW], game[_IN_HAND] = _NO_THROW, game[_IN_HAND] - 1
     if drive(game, _TO_GO + car) == 1:
         game[_HOME] |= 1 << car
@@ -207,22 +215,20 @@ def _drive(game: Ints, house: _House, car: int, log: Ints) -> None:
 def _observe(game: Ints, house: _House, out: Any) -> None:
     players, seat, shares = house.players, game[SEAT], house.shares
     are_open = house.open_cards | (game[STATUS] == HAS_WON) | (game[STATUS] == HAS_LOST)
-    cars, on_turn = players * CARS, places_after(game, players)
+    cars = players * CARS
     turn = cars + 3 * CARS + DICE_PER_TURN
+    copy_items(_SETS_OF_CARS, game[_HOME] * CARS, out, cars + CARS, CARS)
+    copy_items(_DICE, game[_THROW] * CARS, out, cars + 2 * CARS, CARS)
+    in_hand, on_turn = 1 << game[_IN_HAND] >> 1, 1 << places_after(game, players)
+    copy_items(_SETS_OF_CARS, in_hand * CARS, out, cars + 3 * CARS, DICE_PER_TURN)
+    copy_items(_SETS_OF_CARS, on_turn * CARS, out, turn, MAX_SEATS)  # the counts cover the rest
+    for car in range(CARS):
+        out[unsigned(cars + car)] = shares[unsigned(2 * (house.track - game[_TO_GO + car]))]
     for place in range(players):
         pair = _PAIRS[unsigned(game[unsigned(_CARDS + seat)])] * (are_open | (place == 0))
-        out[unsigned(turn + place)] = _ZERO_OR_ONE[unsigned(place == on_turn)]
-        for car in range(CARS):
-            at = place * CARS + car
-            out[unsigned(at)] = _ZERO_OR_ONE[unsigned(pair >> car & 1)]
-            for count in (at, at + cars):
-                times = min(game[unsigned(_COUNTS + count)], house.track)
-                out[unsigned(turn + players + count)] = shares[unsigned(times)]
+        copy_items(_SETS_OF_CARS, pair * CARS, out, place * CARS, CARS)
+        counts, chosen = game[unsigned(_COUNTS + place)], turn + players + place * CARS
+        for car in range(0, CARS, 2):
+            copy_items(shares, 2 * (counts >> 4 * car & 255), out, chosen + car, 2)
+            copy_items(shares, 2 * (counts >> 4 * (CARS + car) & 255), out, chosen + cars + car, 2)
         seat = seat + 1 if seat + 1 < players else 0
-    for car in range(CARS):
-        to_go = game[_TO_GO + car]
-        out[unsigned(cars + car)] = shares[unsigned(house.track - to_go)]
-        out[unsigned(cars + CARS + car)] = _ZERO_OR_ONE[unsigned(to_go == 0)]
-        out[unsigned(cars + 2 * CARS + car)] = _DICE_SHOWING[unsigned(game[_THROW] * CARS + car)]
-    for dice in range(DICE_PER_TURN):
-        out[unsigned(cars + 3 * CARS + dice)] = _ZERO_OR_ONE[unsigned(game[_IN_HAND] == dice + 1)]

@@ -67,7 +67,7 @@ class _House(NamedTuple):
 class HuntStepper:
     def __init__(self, opening: Hunt, levels: Sequence[str], seat: int, count: int) -> None:
         self.games = rows(count, _PILE + _KINDS)
-        self._logs = rows(count, 1 + history_length(opening) + sum(opening.pile))
+        self._logs = rows(count, 1 + history_length(opening) + sum(opening.pile), "int16")
         self._house = _House(turns.settings_of(opening), seat, level_numbers(levels, turns.LEVELS))
         self._thinkers = turns.thinkers_for(levels)
 

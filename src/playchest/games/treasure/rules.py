@@ -165,10 +165,9 @@ def apply(hunt: Hunt, move: Move) -> Hunt:
     if move in PLACEMENTS:
         return _lay_path(hunt, *PLACEMENTS[move])
     if move == DISCARD:
-        return _end_turn(hunt, None)
+        return _end_turn(hunt, None, hunt.paths, hunt.ogre)
     if move == LAY_OGRE:
-        ending = "ogre" if hunt.ogre_arriving else None
-        return _end_turn(hunt._replace(ogre=hunt.ogre + 1), ending)
+        return _end_turn(hunt, "ogre" if hunt.ogre_arriving else None, hunt.paths, hunt.ogre + 1)
     if move == FEED:
         return hunt._replace(snacks_held=hunt.snacks_held - 1, ogre=hunt.ogre - 1)
     return _hide(hunt, *HIDINGS[move])
@@ -184,18 +183,18 @@ def _hide(hunt: Hunt, thing: str, square: int) -> Hunt:
 
 
 def _lay_path(hunt: Hunt, square: int, sides: int) -> Hunt:
-    hunt, here = hunt._replace(paths=hunt.paths.with_card(square, sides)), 1 << square
+    here = 1 << square
     if hunt.keys & here:
         hunt = hunt._replace(keys=hunt.keys ^ here, keys_held=hunt.keys_held + 1)
     if hunt.snacks & here:
         hunt = hunt._replace(snacks=hunt.snacks ^ here, snacks_held=hunt.snacks_held + 1)
-    if square == END:
-        return _end_turn(hunt, "too_few_keys" if hunt.keys_wanted else "treasure")
-    return _end_turn(hunt, None)
+    ending = None if square != END else "too_few_keys" if hunt.keys_wanted else "treasure"
+    return _end_turn(hunt, ending, hunt.paths.with_card(square, sides), hunt.ogre)
 
 
-def _end_turn(hunt: Hunt, ending: str | None) -> Hunt:
+def _end_turn(hunt: Hunt, ending: str | None, paths: Paths, ogre: int) -> Hunt:
     if ending or not any(hunt.pile):
-        return hunt._replace(actor=None, drawn=None, ending=ending or "pile_empty")
+        ending = ending or "pile_empty"
+        return hunt._replace(actor=None, drawn=None, paths=paths, ogre=ogre, ending=ending)
     turn = (hunt.turn + 1) % hunt.house.players
-    return hunt._replace(actor=turn, turn=turn, drawn=None)
+    return hunt._replace(actor=turn, turn=turn, drawn=None, paths=paths, ogre=ogre)
