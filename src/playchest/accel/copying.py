@@ -25,11 +25,11 @@ if COMPILED:
                 for kind, array, offset in ((source, *given[:2]), (target, *given[2:4]))
             )
             size = context.get_abi_sizeof(context.get_data_type(source.dtype))
-            cgutils.raw_memcpy(builder, goal, origin, given[4], size)
+            cgutils.raw_memcpy(builder, goal, origin, given[4], size)  # type: ignore[no-untyped-call]
             return context.get_dummy_value()
 
         if source.dtype != target.dtype or (source.layout, target.layout) != ("C", "C"):
             return None
         return types.none(source, types.int64, target, types.int64, types.int64), generate
 
-    copy_items = intrinsic(_as_memcpy)
+    copy_items = intrinsic(_as_memcpy)  # type: ignore[assignment]

@@ -304,10 +304,10 @@ def play_to_choice(
     while True:
         if position.actor is CHANCE:
             totals = _running_totals(rules.weights(position))
-            note(move := legal[bisect(totals, rng.random() * totals[-1])])
-        elif len(legal) != 1 or (move := legal[0]) not in lead_ins:
+            note(forced := legal[bisect(totals, rng.random() * totals[-1])])
+        elif len(legal) != 1 or (forced := legal[0]) not in lead_ins:
             return State(game, position, trail, legal)
-        position, trail = rules.apply(position, move), (move, trail)
+        position, trail = rules.apply(position, forced), (forced, trail)
         legal = rules.legal(position)
 
 
