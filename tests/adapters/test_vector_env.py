@@ -5,6 +5,7 @@ import runpy
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import gymnasium
 import numpy as np
@@ -28,21 +29,25 @@ ROOT = Path(__file__).parents[2]
 each_game = pytest.mark.parametrize("name", GAMES)
 
 
-class Scripted:
-    """In place of a game's state in PettingZoo's environment: its chance follows a log."""
+def draws_behind(state):
+    """Numbers from 0 to 1 with which chance would play this game again."""
+    earlier = state.game.start()
+    for move in state.log:
+        if odds := list(earlier.chances().values()):
+            at = earlier.moves().index(move)
+            yield float(sum(odds[:at]) + odds[at] / 2)
+        earlier = earlier.play(move)
 
-    def __init__(self, monkeypatch):
-        self.log = ()
-        monkeypatch.setattr(playchest.State, "sample", lambda state, _: self.log[len(state.log)])
 
-    def observe(self, state, seat):
-        """What PettingZoo shows this seat once it has been stepped to this state."""
-        self.log, zoo = state.log, pettingzoo.Environment(state.game)
-        zoo.reset()
-        while len(zoo.game_state.log) < len(self.log):
-            zoo.step(zoo.moves.index(self.log[len(zoo.game_state.log)]))
-        assert zoo.game_state == state
-        return zoo.observe(f"player_{seat}")
+def seen_in_pettingzoo(state, seat):
+    """What PettingZoo shows this seat once it has been stepped to this state."""
+    zoo = pettingzoo.Environment(state.game)
+    zoo._dice = SimpleNamespace(random=draws_behind(state).__next__)
+    zoo.reset()
+    while len(zoo.game_state.log) < len(state.log):
+        zoo.step(zoo.moves.index(state.log[len(zoo.game_state.log)]))
+    assert zoo.game_state == state
+    return zoo.observe(f"player_{seat}")
 
 
 @each_game
@@ -60,8 +65,7 @@ def test_under_any_rules_its_games_are_legal_and_look_as_in_pettingzoo(name, dat
         state, seat = vector.game_state(at), infos["seat"][at]  # replayed by the plain rules
         assert (are_over[at], rewards[at]) == (state.actor is None, seat in state.winners)
         if are_over[at] or rng.random() < 0.3:
-            with pytest.MonkeyPatch.context() as monkeypatch:
-                theirs = Scripted(monkeypatch).observe(state, seat)
+            theirs = seen_in_pettingzoo(state, seat)
             assert seen[at].tolist() == theirs["observation"].tolist()
             assert vector.action_masks()[at].tolist() == theirs["action_mask"].tolist()
 
