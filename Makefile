@@ -7,6 +7,8 @@ NODE_MODULES := node_modules/.package-lock.json
 
 # pip compiles nothing, since most is never imported. So Python must keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
+# The tests fill every core already, and NumPy's idle threads would spin beside them.
+test: export OPENBLAS_NUM_THREADS = 1
 
 .PHONY: run site test kernels check format pictures check-install
 

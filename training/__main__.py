@@ -24,14 +24,14 @@ _FIRST_RATE = 0.002
 _THREADS = 2
 
 
-def main() -> None:
+def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--examples", type=int, help="in a round")
     parser.add_argument("--output", type=Path, help="in place of the package's own weights")
-    args = parser.parse_args()
+    args = parser.parse_args(argv)
     self_play = import_module(f"training.{args.network}")
     file = args.output or Path(ai.__file__).parent / self_play.WEIGHTS
     rounds, size = args.rounds or self_play.ROUNDS, args.examples or self_play.EXAMPLES_A_ROUND

@@ -1,7 +1,5 @@
 """Making the experts' weights."""
 
-import subprocess
-import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -10,7 +8,7 @@ import pytest
 
 from playchest import ai
 from playchest.accel import mlp
-from training.__main__ import NETWORKS
+from training.__main__ import NETWORKS, main
 from training.learner import Examples, Learner
 
 INPUTS, OUTCOMES = 6, 3
@@ -37,9 +35,8 @@ def test_the_package_reads_weights_as_the_learner_wrote_them_and_they_fit_the_ex
 @pytest.mark.parametrize("name", NETWORKS)
 def test_self_play_learns_and_writes_weights_of_the_shipped_shape(name, tmp_path):
     file = tmp_path / "weights.f16"
-    flags = ("--rounds", "50", "--examples", "1024", "--output", file)
-    command = [sys.executable, "-m", "training", name, *flags]
-    subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
+    # In this process, so that the self-play is compiled only once.
+    main([name, "--rounds", "50", "--examples", "1024", "--output", str(file)])
     trained = np.fromfile(file, "<f2")
     self_play, rng = import_module(f"training.{name}"), np.random.default_rng(2)
     shipped = np.fromfile(Path(ai.__file__).parent / self_play.WEIGHTS, "<f2")
