@@ -1,4 +1,4 @@
-"""The second promise, for the keys that a release left in a browser, and for its settings link."""
+"""The second promise, for what a release left in a browser, and for its links and list files."""
 
 import json
 from pathlib import Path
@@ -6,15 +6,37 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.practice import marks_of, stored_lists
+from tests.support.programs import wait_until
 from tests.support.tables import REMOTE, Device
 from tests.support.visitor import TITLES, on_the_server
 
 FILES = sorted(Path(__file__).parents[1].glob("promises/*/browser.json"))
+WITH_PRACTICE = Path(__file__).parents[1] / "promises/8d19e2d"
+AS_VERSION_1 = """({ lists, tries }) => new Promise((resolve) => {
+  const opening = indexedDB.open("playchest-practice", 1);
+  opening.onupgradeneeded = () => {
+    const make = (name) => opening.result.createObjectStore(name, { keyPath: "id" });
+    const stores = { lists: make("lists"), tries: make("tries") };
+    stores.tries.createIndex("child", "child");
+    for (const list of lists) stores.lists.put(list);
+    for (const made of tries) stores.tries.put(made);
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
 
 
 @pytest.fixture(params=FILES, ids=lambda file: file.parent.name)
 def released(request):
-    return json.loads(request.param.read_text("utf-8"))
+    return read(request.param)
+
+
+def read(file):
+    return json.loads(file.read_text("utf-8"))
+
+
+def keys_of(released):
+    return {key.removeprefix("playchest."): json.loads(v) for key, v in released["keys"].items()}
 
 
 def assert_settings_are_in_force(visitor):
@@ -27,13 +49,13 @@ def assert_settings_are_in_force(visitor):
 
 
 def test_settings_players_lessons_and_the_mute_are_remembered(visit, released):
-    stored = {key.removeprefix("playchest."): json.loads(v) for key, v in released["keys"].items()}
-    family = visit(stored=stored).arrive()
+    family = visit(stored=keys_of(released)).arrive()
     expect(family.button("Sound")).to_have_attribute("aria-pressed", "false")
     seats = family.start("throttle").snapshot()["seats"]
     assert [(seat["name"], seat["picture"], seat["bot"]) for seat in seats] == [
         ("Zoë", "fox", None),
         ("", "owl", None),
+        *([("Ada", "rabbit", None)] if "playchest.practice" in released["keys"] else []),
         ("", "", "gentle"),
     ]
     expect(family.find(".word")).to_have_text("Käse")
@@ -58,3 +80,45 @@ def test_tokens_and_invitations_still_open_their_tables(visit, site):
     tablet.hears("Ada is playing")
     link = tablet.go(f"devices/{hosted.id}").find(".sitters input[readonly]").input_value()
     assert link.endswith(hosted.invites["1"])
+
+
+@on_the_server
+def test_children_lists_and_marks_open_whole(visit):
+    then = read(WITH_PRACTICE / "practice.json")
+    teacher = visit(stored=keys_of(read(WITH_PRACTICE / "browser.json"))).arrive()
+    teacher.page.evaluate(AS_VERSION_1, then)
+    assert stored_lists(teacher) == then["lists"]
+    assert marks_of(teacher, then["tries"][0]["child"]) == [
+        ("cat", "right"),
+        ("key, tea", "helped"),
+    ]
+    teacher.go("practice").press("How it went")
+    expect(teacher.find("h1")).to_have_text("How it went: Ada")
+    expect(teacher.find("tbody th")).to_contain_text(["cat", "key, tea"])
+    teacher.sit_with("treasure", [{"name": "Ada"}])
+    expect(teacher.find(".word")).to_have_text("Grandma")  # the one card left of her round
+
+
+@on_the_server
+def test_a_saved_list_opens_with_its_pair_and_its_photo(visit):
+    def outline(saved):
+        cards = [[(word["text"], word["picture"][:15]) for word in card] for card in saved["cards"]]
+        return saved | {"id": "", "cards": cards}
+
+    teacher = visit().arrive("practice")
+    teacher.find("input[type=file]").set_input_files(WITH_PRACTICE / "list.obf")
+    wait_until(lambda: stored_lists(teacher))
+    [opened], [saved] = stored_lists(teacher), read(WITH_PRACTICE / "practice.json")["lists"]
+    assert outline(opened) == outline(saved)
+
+
+@on_the_server
+def test_the_box_its_stand_ins_and_a_positions_link_open_whole(visit):
+    then = read(WITH_PRACTICE / "browser.json")
+    parent = visit(stored=keys_of(then)).arrive("stand-in/treasure_pile")
+    expect(parent.find(".part [role=status]")).to_contain_text("37 cards are left")
+    expect(parent.go("stand-in/throttle_cards").find(".dealt-card")).to_have_count(2)
+    parent.go(then["position_link"]).press("Go on from here")
+    expect(parent.find(".prompt-line")).to_be_visible()
+    table = parent.snapshot()
+    assert (table["position"], table["options"]["straights"]) == (then["position"], 10)

@@ -20,6 +20,7 @@ from tests.support.games import WITH_EXPERT, hunt, lay, sensible_bot
 from tests.support.tables import ADA, BEN, OWNER_KEY, LoadedDice
 
 STORED = sorted(Path(__file__).with_name("stored").glob("*.json"))
+STORED += sorted(Path(__file__).parents[1].glob("promises/*/tables.json"))
 
 
 class Browser:
@@ -181,9 +182,9 @@ def test_an_events_number_is_taken_once(browser):
         store.append(table, 1, store.events_from(table, 1))
 
 
-@pytest.mark.parametrize("file", STORED, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", STORED, ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_the_rows_of_each_version_open_whole(browser, file):
-    """N.json has rows from version N of the IndexedDB database, and what was then told of them."""
+    """Each file has rows from the IndexedDB database, and what was then told of them."""
     then = json.loads(file.read_text("utf-8"))
     browser.rows = {row["id"]: row for row in then["rows"]}
     for told in then["told"]:

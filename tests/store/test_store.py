@@ -24,6 +24,8 @@ ROLL = Event(MOVE, 0, "roll", 2.0)
 TABLE = StoredTable("t", {"name": "Zoë'); --"}, "secret", 1.0, [ROLL])
 STORED = Path(__file__).with_name("stored")
 REVISIONS = [f"{number:04}" for number in range(1, int(schema.REVISION) + 1)]
+SAMPLES = [STORED / f"{revision}.sql" for revision in REVISIONS]
+SAMPLES += sorted(Path(__file__).parents[1].glob("promises/*/database.sql"))
 
 
 @pytest.fixture
@@ -103,17 +105,17 @@ def test_a_database_that_is_not_ours_is_refused_untouched(location, sql, stateme
     assert contents() == before
 
 
-@pytest.mark.parametrize("revision", REVISIONS)
-def test_a_database_of_each_version_opens_whole(request, location, sql, revision):
-    """NNNN.sql was dumped from that version's SQLite file, and NNNN.json is what it answered."""
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda file: f"{file.parent.name}/{file.stem}")
+def test_a_database_of_each_version_opens_whole(request, location, sql, sample):
+    """The .sql was dumped from that version's SQLite file, and the .json is what it answered."""
     is_file = "://" not in location
     with closing(sqlite3.connect(location if is_file else ":memory:")) as dump:
-        dump.executescript((STORED / f"{revision}.sql").read_text("utf-8"))
+        dump.executescript(sample.read_text("utf-8"))
         if not is_file:
-            copy_into_postgres(dump, sql, revision)
+            copy_into_postgres(dump, sql)
 
     http = request.getfixturevalue("http")
-    expected = json.loads((STORED / f"{revision}.json").read_text("utf-8"))
+    expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
     for then in expected["devices"]:
         now = Device(http, then["id"], then.pop("token")).look()
         assert {key: now[key] for key in then} == then
@@ -121,7 +123,8 @@ def test_a_database_of_each_version_opens_whole(request, location, sql, revision
     assert request.getfixturevalue("tables").hosting.expire(-1) == 0
 
 
-def copy_into_postgres(dump, sql, revision):
+def copy_into_postgres(dump, sql):
+    [(revision,)] = dump.execute("SELECT version_num FROM alembic_version")
     upgrade(sql, revision)
     then = MetaData()
     then.reflect(sql, only=lambda name, _: name in schema.metadata.tables)

@@ -39,8 +39,8 @@ class LoadedDice(Random):
 
 
 _sample = playchest.State.sample
-playchest.State.sample = lambda state, rng: (
-    rng.sample_for(state) if isinstance(rng, LoadedDice) else _sample(state, rng)
+playchest.State.sample = lambda self, rng: (
+    rng.sample_for(self) if isinstance(rng, LoadedDice) else _sample(self, rng)
 )
 
 
