@@ -56,11 +56,26 @@ def test_ctrl_c_loses_nothing(file):
     assert read_record(file.read_bytes()).log[-1] == thrown
 
 
-def test_resuming_keeps_what_was_typed_in_the_record(run, file):
-    file.write_text("# Sunday, with Zoë\r\n" + write_record(race()).upper(), "utf-16", newline="")
-    run("play", "throttle", "--resume", file, "--seats", "Ada,steady", typed="roll\n")
-    assert "# Sunday, with Zoë\nGAME: THROTTLE" in file.read_text("utf-8")
-    assert len(read_record(file.read_bytes()).log) == 4
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_resuming_leaves_every_byte_and_adds_to_them_in_kind(run, file, encoding):
+    mark = "\ufeff" * (encoding == "utf-16-be")
+    typed = f"{mark}# seats: Zoë, steady\n# Sunday, with Zoë\n{write_record(race()).upper()}"
+    before = typed.replace("\n", "\r\n").encode(encoding)
+    file.write_bytes(before)
+    mode = file.stat().st_mode
+    assert "Bot steady" in run("play", "throttle", "--resume", file, typed="roll\n").stdout
+    after = file.read_bytes()
+    assert (after[: len(before)], file.stat().st_mode) == (before, mode)
+    assert after.decode(encoding).endswith(f"roll\r\n{read_record(after).log[3]}\r\n")
+
+
+def test_an_undo_into_the_typed_moves_keeps_the_title_and_the_comments(run, file):
+    typed = f"Zoë wins\n{write_record(race())}dice red red blue # Zoë threw\nmove red"
+    typed += "\n# entered_by_hand: yes"
+    file.write_text(typed, "cp1252")
+    run("play", "throttle", "--resume", file, "--seats", "Ada,Ben", typed="undo\n")
+    assert file.read_text("cp1252").startswith("## Zoë wins\n# Zoë threw\n# entered_by_hand")
+    assert read_record(file.read_bytes()).log[-1] == "dice red red blue"
 
 
 def test_a_card_shows_only_on_the_alternate_screen_after_a_warning(run, file):
@@ -187,7 +202,7 @@ def test_a_downloaded_record_resumes_with_its_players(run, file):
     )
     shown = run("play", "throttle", "--resume", file).stdout
     assert "Bot steady: face down" in shown
-    assert file.read_text().startswith("# seats: Ada Jr, steady\n")
+    assert "Ada Jr" in shown
 
 
 def test_a_record_with_an_unknown_card_is_followed_as_a_real_game(run, file):
@@ -217,7 +232,7 @@ def test_a_record_with_an_unknown_card_is_followed_as_a_real_game(run, file):
     assert "A hint needs this player's card" in shown
     assert "no card of a player 3" in shown
     assert "Ben wins!" in shown
-    assert "# entered_by_hand: yes\n# At Grandma's\n" in file.read_text()
+    assert {"# entered_by_hand: yes", "# At Grandma's"} <= set(file.read_text().splitlines())
     assert read_record(file.read_bytes()).winners == {1}
 
 

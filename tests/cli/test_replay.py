@@ -44,3 +44,12 @@ def test_bad_input(run, tmp_path, content, cause):
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
     assert result.stderr.strip().isprintable()
+
+
+def test_what_is_doubtful_is_named_on_standard_error_and_the_record_opens(run, tmp_path):
+    (tmp_path / "game.txt").write_text("Our\x07 hunt\ngame: treasure\nput_aside: ogre")
+    result = run("replay", "game.txt", "--json")
+    assert (result.returncode, json.loads(result.stdout)["game"]) == (0, "treasure")
+    title, position = result.stderr.splitlines()
+    assert title.startswith("playchest: warning: game.txt: line 1: 'our\\x07 hunt' is left out")
+    assert position.startswith("playchest: warning: game.txt: line 3: an Ogre card is never")

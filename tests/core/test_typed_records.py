@@ -2,8 +2,10 @@
 
 import pytest
 
-from playchest import RecordError, read_record, write_record
+from playchest import RecordError, load, read_record, write_record
 from tests.support.games import TO_SNACK, draw, hunt, lay, ogres, play, race
+
+pytestmark = pytest.mark.filterwarnings("error")
 
 HEADER = "game: throttle\ntrack: 5\n"
 MOVES = [
@@ -15,6 +17,12 @@ MOVES = [
 ]
 PLAIN = "\n".join(MOVES)
 STATE = play(race(track=5), "roll", MOVES[2], "move red", "roll", MOVES[4])
+
+
+def read_with_warnings(text):
+    """The state, and the lines that were said to be left out."""
+    with pytest.warns(UserWarning, match="is left out") as caught:
+        return read_record(text), [each.message.line for each in caught]
 
 
 @pytest.mark.parametrize(
@@ -47,14 +55,21 @@ def test_numbers_bullets_and_full_stops(form):
 def test_a_soft_line_break_ends_a_comment_unless_only_words_follow(soft):
     assert read_record(f"{HEADER}{PLAIN}".replace("\n", f" # so{soft}")) == STATE
     assert read_record(f"{HEADER}{PLAIN}".replace("\n", soft)) == STATE
-    assert read_record(f"{HEADER}# what a day{soft}it was: sunny\n{PLAIN}") == STATE
+    with pytest.warns(UserWarning, match="line 3: 'it was: sunny' is left out"):
+        assert read_record(f"{HEADER}# what a day{soft}it was: sunny\n{PLAIN}") == STATE
     with pytest.raises(RecordError, match=r"line 3: .*'pink' is not a colour"):
         read_record(f"{HEADER}# so{soft}deal red pink")
 
 
 def test_a_numbered_comment_among_plain_moves_stays_a_comment():
     remarks = "#1 of our races\ndeal red blue\n#2 deal red green\n"
-    assert read_record(HEADER + remarks + "\n".join(MOVES[1:]) + "\n#4 move red was good") == STATE
+    text = HEADER + remarks + "\n".join(MOVES[1:]) + "\n#4 move red was good"
+    assert read_with_warnings(text) == (STATE, [5, 10])
+
+
+def test_a_mistyped_last_move_among_numbered_ones_is_named():
+    lines = [f"#{at} {move}" for at, move in enumerate([*MOVES, "mvoe blue"])]
+    assert read_with_warnings(HEADER + "\n".join(lines)) == (STATE, [8])
 
 
 def test_numbered_and_plain_moves_may_follow_each_other():
@@ -66,9 +81,10 @@ def test_numbered_and_plain_moves_may_follow_each_other():
 @pytest.mark.parametrize(
     "header",
     [
-        f"Sunday's race\n{HEADER}",
-        f"Our race\nDate: 3 May\n=======\n{HEADER}",
-        f"Move over, Grandpa\n{HEADER}",
+        f"Hit the Throttle!\n=======\n{HEADER}",
+        "Hit the Throttle:\ntrack: 5\n",
+        "= Hit the Throttle =\ntrack: 5\n",
+        "track: 5\ngame: throttle\n",
         "game = throttle\ntrack=5\n",
         "game: Hit the Throttle!\ntrack: 5.\n",
         "Hit the Throttle!\ntrack: 5\n",
@@ -79,12 +95,40 @@ def test_titles_and_signs(header):
 
 
 @pytest.mark.parametrize(
+    ("title", "lines"),
+    [
+        ("Sunday's race", [1]),
+        ("Our race\nDate: 3 May\n=======", [1, 2]),
+        ("Move over, Grandpa", [1]),
+        ("Game night", [1]),
+        ("Race to the Treasure!", [1]),
+        ("Rules: gentle", [1]),
+    ],
+)
+def test_a_title_is_left_out_and_named(title, lines):
+    assert read_with_warnings(f"{title}\n{HEADER}{PLAIN}") == (STATE, lines)
+
+
+@pytest.mark.parametrize("form", ["preset: Gentle\n{}", "{}preset = gentle"])
+def test_a_preset_takes_effect_under_the_other_options(form):
+    assert read_record(form.format(HEADER)).game == load("throttle", preset="gentle", track=5)
+
+
+@pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
         ("trak: 5\ngame: throttle", 1, "no option 'trak'"),
         ("open card: sure\ngame: throttle", 1, "no option 'open_card'"),
         ("game: throttle 2", 1, "no game"),
-        ("track 5\ngame: throttle", 1, "must come before"),
+        ("track 5\ngame: throttle", 1, "as 'name: value'"),
+        ("Our race\ncars red 4, blue 2\ngame: throttle", 2, "as 'name: value'"),
+        ("put aside bend, fork\ngame: treasure", 1, "as 'name: value'"),
+        ("preset gentle\ngame: treasure", 1, "as 'name: value'"),
+        ("preset: easy\ngame: treasure", 1, "no preset 'easy'"),
+        ("keys at C5, E2: F6\ngame: treasure", 1, "no option"),
+        ("[18:02] Mum: game: throttle\ncars: red 4\ndeal red blue", 1, "nothing else on it"),
+        ("Our race\n18:02 - Mum: game: throttle\ndeal red blue", 2, "nothing else on it"),
+        ("Hit the Throttle: Sunday\ndeal red blue", 1, "'game: NAME'"),
         ("deal red blue\ngame: throttle", 1, "must come before"),
         (f"{HEADER}#1 deal red blue\n#2 deal red pink", 4, "'pink' is not a colour"),
         (f"{HEADER}What fun\n{PLAIN}", 3, "a move begins with"),

@@ -8,11 +8,13 @@ import pytest
 import playchest
 from benchmarks.house_rules import any_game
 from playchest import RecordError, read_record, read_view, write_record
-from playchest.core.game import position_of, replay
+from playchest.core.game import doubts_about, position_of, replay
 from playchest.games import load_untrusted
 from playchest.games.throttle.rules import Start
 from playchest.lab import simulate
 from tests.support.games import playthrough
+
+pytestmark = pytest.mark.filterwarnings("error::playchest.core.errors.RecordWarning")
 
 RACE = """\
 game: throttle
@@ -22,7 +24,7 @@ dice_left: 2
 """
 HUNT = """\
 game: treasure
-paths: A0 ES, B0 EW, C0 SW
+paths: A0 ES, B0 SW, B1 NS
 keys_at: C5, E2, F6
 snacks_at: B2
 snacks_held: 0
@@ -49,7 +51,7 @@ def test_a_hunts_pile_is_what_remains():
 
 
 def test_a_snack_that_is_nowhere_has_been_given_and_took_an_ogre_card_along():
-    given = HUNT.replace("snacks_at: B2", "")
+    given = HUNT.replace("snacks_at: B2", "").replace("B1 NS", "B1 NS, B2 NS")
     assert read_record(given).view(0).scene()["pile"]["ogre"] == 10 - 3
 
 
@@ -109,6 +111,7 @@ def test_every_position_that_arises_is_taken_and_is_the_same_position(name):
                     assert found.dice_used == real.dice_used
                     found = found._replace(aside=real.aside, dice_unseen=0, start=Start())
                 assert found == real
+                assert doubts_about(copied) == []
 
 
 @pytest.mark.parametrize(
@@ -170,3 +173,19 @@ def test_a_hunt_that_cannot_arise_is_refused_with_its_cause(lines, line, code, c
     with pytest.raises(RecordError, match=f"^line {line}: .*{cause}") as refusal:
         read_record(f"game: treasure\n{lines}")
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("lines", "line", "cause"),
+    [
+        ("paths: A0 ES, B0 EW, C0 SW\nkeys_at: C5\nsnacks_at: B2", 3, r"more keys are held \(3\)"),
+        ("paths: A0 ES\nkeys_at: C5, E2, F6, B3", 2, "a snack is not on the map"),
+        ("paths: A0 ES, A1 NS\nkeys_at: C5, E2, F6\nsnacks_held: 1", 2, "a snack is not on"),
+        (f"{KEYS}\nput_aside: ogre", 4, "never put aside"),
+        ("put_aside: 2 ogres", 2, "never put aside"),
+    ],
+)
+def test_a_hunt_that_can_go_on_but_cannot_arise_opens_with_a_warning(lines, line, cause):
+    with pytest.warns(UserWarning, match=f"^line {line}: .*{cause}") as caught:
+        assert read_record(f"game: treasure\n{lines}").actor is not None
+    assert len(caught) == 1

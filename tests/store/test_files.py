@@ -99,5 +99,5 @@ def test_a_file_that_a_scanner_holds_is_replaced_once_it_is_free(
     monkeypatch.setattr(Path, "replace", replace_unless_held)
     monkeypatch.setattr("time.sleep", lambda _: None)
     with pytest.raises(PermissionError) if kept == "old" else nullcontext():
-        write_whole(file, "new")
+        write_whole(file, b"new")
     assert [each.read_text() for each in tmp_path.iterdir()] == [kept]

@@ -250,3 +250,13 @@ def test_a_stored_real_game_keeps_opening():
     ]
     table = table_from(StoredTable("id", setup, "secret", 9.0, events))
     assert (table.setup.as_json, table.state.winners, table.played_at) == (setup, {1}, 5.0)
+
+
+def test_a_doubtful_record_or_position_opens_with_warnings(http):
+    opened = http.post("/api/records", content="Our hunt\ngame: treasure\nput_aside: ogre").json()
+    found = [(each["line"], each["code"]) for each in opened["warnings"]]
+    assert found == [(1, "left_out"), (3, "ogre_aside")]
+    body = {"game": "treasure", "seats": [{}], "position": {"put_aside": "ogre"}}
+    assert http.post("/api/tables", json=body).json()["warnings"][0]["code"] == "ogre_aside"
+    plain = http.post("/api/records", content="Hit the Throttle:\ntrack: 5")
+    assert (plain.status_code, "warnings" in plain.json()) == (201, False)

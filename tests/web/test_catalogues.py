@@ -9,7 +9,7 @@ import pytest
 import playchest
 from playchest.ai.hint import advisor_for
 from playchest.ai.verdict import VERDICTS
-from playchest.core import record_lines
+from playchest.core import record, record_lines
 from playchest.games import GAMES
 from playchest.games.treasure import position
 from playchest.tables.catalogue import catalogue
@@ -82,7 +82,13 @@ def test_the_clients_registry_lists_the_games_that_have_a_folder():
 
 
 def test_every_fault_of_a_record_or_a_position_has_words():
-    codes = {"unreadable", "game_over", *position.FAULTS, *record_lines.OTHER_FORMATS}
+    codes = {
+        "unreadable",
+        "game_over",
+        record.LEFT_OUT,
+        *position.FAULTS,
+        *record_lines.OTHER_FORMATS,
+    }
     for name in WITH_SCREEN:
         codes |= GAMES[name].notation.reasons.keys()
     for file in Path(playchest.__file__).parent.rglob("*.py"):

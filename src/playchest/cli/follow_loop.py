@@ -5,7 +5,7 @@ from random import Random
 
 from playchest.cli.game_loop import GameLoop
 from playchest.cli.lineup import Lineup
-from playchest.cli.record_file import SavedGame
+from playchest.cli.saved_game import SavedGame
 from playchest.core.errors import IllegalMove
 from playchest.core.game import State, View, parse_move, position_of
 from playchest.core.move import CHANCE

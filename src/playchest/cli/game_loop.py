@@ -14,8 +14,8 @@ from playchest.ai.own_bots import BotError
 from playchest.cli.hint import tell_hint
 from playchest.cli.lineup import Lineup
 from playchest.cli.own_bots import start_bot
-from playchest.cli.record_file import SavedGame
 from playchest.cli.rules import tell_rules
+from playchest.cli.saved_game import SavedGame
 from playchest.cli.terminal import BadInput, Terminal
 from playchest.core.errors import IllegalMove, OptionError
 from playchest.core.game import State, View, position_of, spec_of

@@ -9,10 +9,9 @@ import typer
 from playchest.ai.hint import Hint, as_percent, hint_as_json
 from playchest.ai.hint import hint as hint_for
 from playchest.cli.lineup import Lineup
-from playchest.cli.record_file import read_file
+from playchest.cli.record_file import as_bad_input, read_file
 from playchest.cli.terminal import Terminal
 from playchest.cli.warmup import warm_up_with_spinner
-from playchest.games import read_view
 
 
 def hint(
@@ -20,7 +19,9 @@ def hint(
     as_json: Annotated[bool, typer.Option("--json", help="Print the advice as JSON.")] = False,
 ) -> None:
     """Advise the seat on turn where a record stops. Write a card you cannot see as 'deal ? ?'."""
-    view, text = read_file(file, read_view)
+    _, text, reading = read_file(file)
+    with as_bad_input(file):
+        view = reading.view_on_turn()
     warm_up_with_spinner()
     advice = hint_for(view)
     if as_json:

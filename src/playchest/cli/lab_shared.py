@@ -14,7 +14,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from playchest.ai.bot import default_level
 from playchest.cli.house_rules import check_seat_count
 from playchest.cli.own_bots import import_from_current_folder, printing_to_stderr
-from playchest.cli.record_file import unused_file
+from playchest.cli.saved_game import unused_file
 from playchest.cli.terminal import BadInput, Terminal
 from playchest.core.errors import quote
 from playchest.core.text import printable

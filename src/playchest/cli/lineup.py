@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from playchest.ai.bot import all_levels, is_level
 from playchest.ai.careless import blind_lots
 from playchest.ai.own_bots import REFERENCE
-from playchest.cli.record_file import seats_noted_in
+from playchest.cli.saved_game import SEATS_COMMENT
 from playchest.cli.terminal import BadInput
 from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game
@@ -52,7 +52,8 @@ class Lineup:
     def recalled(cls, game: Game, record: str) -> "Lineup":
         """As a record's comments have it. They are only comments, so faulty ones seat people."""
         with suppress(BadInput, OptionError):
-            return cls(game, split_seats(seats_noted_in(record) or ""))
+            if noted := SEATS_COMMENT.search(record):
+                return cls(game, split_seats(noted[1]))
         seats = enumerate(read_notes(record, game, MAX_NAME_LENGTH).seats)
         return cls(game, [seat.bot or _persons_entry(game, seat, at) for at, seat in seats])
 

@@ -12,13 +12,13 @@ from playchest.cli.follow_loop import FollowLoop
 from playchest.cli.game_loop import GameLoop
 from playchest.cli.house_rules import GameName, Preset, Settings, check_seat_count, read_settings
 from playchest.cli.lineup import Lineup, split_seats
-from playchest.cli.record_file import SavedGame, read_file, unused_file
+from playchest.cli.record_file import RecordFile, read_file
+from playchest.cli.saved_game import SavedGame, unused_file
 from playchest.cli.terminal import BadInput, Terminal
 from playchest.cli.warmup import warm_up_with_spinner
 from playchest.core.errors import quote
-from playchest.core.game import Game, State, unseen_places
-from playchest.core.record import write_record
-from playchest.games import load_untrusted, read_with_unseen
+from playchest.core.game import Game, unseen_places
+from playchest.games import load_untrusted
 from playchest.tables.record_notes import ENTERED_BY_HAND, is_marked_as_entered
 
 
@@ -49,9 +49,9 @@ def play(
     entries = None if seats is None else split_seats(seats)
     if entries:
         check_seat_count(game, "--seats", entries)
+    resumed = None
     if resume is None:
         state = _new_game(game, entries, read_settings(game, preset, settings)).start()
-        text = write_record(state)
         bots = [default_level(state.game)] * (state.game.players - 1)
         lineup = Lineup(state.game, entries or ["Player", *bots], runs_own_bots=True)
     else:
@@ -60,12 +60,19 @@ def play(
             raise BadInput(
                 f"{flag} cannot change a game that is resumed; its record has the options"
             )
-        state, text = _resumed(game, resume)
+        resumed = _resumed(game, resume)
+        state, text = resumed.reading.state, resumed.text
         lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state.game, text)
 
     if save and save.exists() and not (resume and save.samefile(resume)):
         raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
-    saved = SavedGame(save or resume or unused_file(state.game.name), text, state, lineup.entries)
+    saved = SavedGame(save or resume or unused_file(state.game.name), state, resumed)
+    if entries or not resumed:
+        saved.note_seats(lineup.entries)
+    is_entered = bool(resumed and is_marked_as_entered(resumed.text))
+    if unseen_places(state) and not is_entered:  # only a real game has a card that nobody saw
+        saved.add_comment(ENTERED_BY_HAND)
+        is_entered = True
     if EXPERT in lineup.bots.values():
         warm_up_with_spinner()
     elif not is_warm():  # hints are then a little less exact, but nobody waits for compiling
@@ -75,7 +82,7 @@ def play(
     if lineup.own_bots and not lineup.runs_own_bots:
         flag = f"--seats {','.join(lineup.entries)}"
         Terminal().say(f"A record starts no bot of your own. To let it play, add {flag}", "yellow")
-    loop = FollowLoop if is_marked_as_entered(text) else GameLoop
+    loop = FollowLoop if is_entered else GameLoop
     loop(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
 
 
@@ -85,10 +92,8 @@ def _new_game(name: str, entries: list[str] | None, options: dict[str, object]) 
     return load_untrusted(name.lower(), options)
 
 
-def _resumed(name: str, file: Path) -> tuple[State, str]:
-    """A record with a card that nobody saw is of a real game, which is then followed."""
-    state, text = read_file(file, read_with_unseen)
-    if state.game.name != name.lower():
-        raise BadInput(f"{file} is a game of {state.game.name}, not of {quote(name)}")
-    is_unmarked = unseen_places(state) and not is_marked_as_entered(text)
-    return state, ENTERED_BY_HAND + text if is_unmarked else text
+def _resumed(name: str, file: Path) -> RecordFile:
+    found = read_file(file)
+    if (actual := found.reading.state.game.name) != name.lower():
+        raise BadInput(f"{file} is a game of {actual}, not of {quote(name)}")
+    return found

@@ -15,8 +15,6 @@ from playchest.cli.terminal import Terminal
 from playchest.cli.warmup import warm_up_with_spinner
 from playchest.core.game import State, View, play_or_unseen, spec_of
 from playchest.core.move import CHANCE
-from playchest.core.text import decode
-from playchest.games import read_record, read_with_unseen
 from playchest.tables.record_notes import is_marked_as_entered
 
 
@@ -27,7 +25,8 @@ def replay(
     review: Annotated[bool, typer.Option("--review", help="Tell luck from choices.")] = False,
 ) -> None:
     """Check a game record and show it, secrets and all."""
-    state, text = read_file(file, _read)
+    # Only a game that was entered by hand can end with a card that nobody saw.
+    _, text, (state, *_) = read_file(file, allows_unseen=is_marked_as_entered)
     if review:
         warm_up_with_spinner()
     if as_json:
@@ -47,11 +46,6 @@ def replay(
         terminal.say(f"The game is not over: it waits for {waiting}.")
     if review:
         tell_review(terminal, state, names)
-
-
-def _read(record: bytes) -> State:
-    """Only a game that was entered by hand can end with a card that nobody saw."""
-    return read_with_unseen(record) if is_marked_as_entered(decode(record)) else read_record(record)
 
 
 def _outcome(state: State) -> dict[str, object]:

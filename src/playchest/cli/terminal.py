@@ -1,5 +1,6 @@
 """Writing to the terminal. Text is never read as markup or as escape codes."""
 
+import sys
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -19,6 +20,10 @@ _WITHOUT_BOX_DRAWING = str.maketrans("│─└┌┐┘├┬┤┴", "|-'..'+T
 
 class BadInput(Exception):
     """Ends the command with this message and exit status 2."""
+
+
+def warn(text: str) -> None:
+    print(f"playchest: warning: {printable(text)}", file=sys.stderr, flush=True)
 
 
 class Terminal:

@@ -49,6 +49,18 @@ class CodedRecordError(RecordError):
         self.facts = facts
 
 
+class RecordWarning(UserWarning):
+    """The record opens, but perhaps not as it was meant. It has the fields of a coded error."""
+
+    def __init__(
+        self, cause: str, line: int | None = None, code: str = "", **facts: str | int
+    ) -> None:
+        super().__init__(cause if line is None else f"line {line}: {cause}")
+        self.line = line
+        self.code = code
+        self.facts = facts
+
+
 def quote(value: object) -> str:
     """Show someone's input inside a message: short, and with control characters escaped."""
     if isinstance(value, int) and value.bit_length() > 64:

@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any, TypeAlias
 
 from playchest.core.drawing import as_svg
-from playchest.core.errors import IllegalMove, either, quote
+from playchest.core.errors import IllegalMove, PositionError, either, quote
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.numbers import plain
@@ -271,6 +271,14 @@ def spec_of(game: Game) -> GameSpec[Any]:
 def position_lines_of(game: Game) -> PositionLines:
     """Empty for a game that starts from the opening."""
     return game._position_lines
+
+
+def doubts_about(game: Game) -> list[PositionError]:
+    """Why the position that it starts from cannot arise in play."""
+    spec = game._spec
+    if not (spec.positions and game._position_lines):
+        return []
+    return list(spec.positions.doubts(spec.rules.opening(game._options), game._opening))
 
 
 def position_of(holder: State | View) -> Any:

@@ -67,6 +67,17 @@ def settle_options(schema: Sequence[Option], given: Mapping[str, object]) -> dic
     return settled
 
 
+def apply_preset(presets: Mapping[str, Options], given: Mapping[str, object]) -> dict[str, object]:
+    """With the options that a `preset` among them stands for. The others change those."""
+    others = {key: value for key, value in given.items() if key != "preset"}
+    if (preset := given.get("preset")) is None:
+        return others
+    if not isinstance(preset, str) or preset.lower() not in presets:
+        choices = f"choose {either(presets)}" if presets else "this game has none"
+        raise OptionError(f"there is no preset {quote(preset)}; {choices}", "preset")
+    return {**presets[preset.lower()], **others}
+
+
 def checked_count(name: str, value: object, least: int, most: int) -> int:
     number = plain(value)
     if type(number) is not int or not least <= number <= most:

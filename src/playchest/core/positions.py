@@ -1,7 +1,7 @@
 """Starting a game from a position, which is given as named lines of text."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias
 
@@ -22,6 +22,8 @@ class Positions(Generic[P]):
     """The opening, changed as these tidied lines say. Raises PositionError."""
     write: Callable[[P, P], PositionLines]
     """Given the opening and a position that `read` made of it, the exact lines."""
+    doubts: Callable[[P, P], Iterable[PositionError]] = lambda opening, position: ()
+    """Given the same two, why no game can have led there, though one can go on from there."""
 
 
 def opening_from(

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
-from playchest.core.errors import CodedRecordError, IllegalMove, RecordError, quote
+from playchest.core.errors import CodedRecordError, IllegalMove, RecordError, RecordWarning, quote
 from playchest.core.game import (
     State,
     View,
@@ -22,14 +22,20 @@ from playchest.core.record_header import (
     Specs,
     find_game,
     is_setting,
-    is_title,
+    names_game,
     names_of,
+    no_game,
     read_header,
+    resembles_option,
 )
 from playchest.core.record_lines import Line, as_text, lines_of
 from playchest.core.spec import GameSpec
 
-_MAX_TITLE_LINES = 20
+LEFT_OUT = "left_out"
+"""The code of a warning about a line that was not read."""
+
+_MAX_LINES_NAMED = 20
+"""In warnings. No more lines than that pass as a title."""
 
 
 class FaultyMoveError(CodedRecordError):
@@ -48,38 +54,39 @@ def write_record(state: State) -> str:
     return "\n".join([*lines, "", *state.log]) + "\n"
 
 
-def read_record(data: str | bytes, specs: Specs, allow_unseen: bool = False) -> State:
-    """The state where a record stops."""
-    return _read(data, specs, allow_unseen)[0]
+class Reading(NamedTuple):
+    state: State
+    """Where the record stops."""
+    last_line: int
+    warnings: list[RecordWarning]
+
+    def view_on_turn(self) -> View:
+        state, last_line = self.state, self.last_line
+        if state.actor is None:
+            raise RecordError("the game is over, so nobody is on turn", last_line)
+        if state.actor is CHANCE:
+            example = f"add a line such as '{state.moves()[0]}'"
+            raise RecordError(f"nobody is on turn until chance has moved; {example}", last_line)
+        if fault := spec_of(state.game).secrets.fault_in(position_of(state)):
+            raise RecordError(fault, last_line)
+        return state.view(state.actor)
 
 
-def read_view(data: str | bytes, specs: Specs) -> View:
-    """The view of the seat on turn where a record stops. Others' secrets may be left out."""
-    state, last_line = _read(data, specs, allow_unseen=True)
-    if state.actor is None:
-        raise RecordError("the game is over, so nobody is on turn", last_line)
-    if state.actor is CHANCE:
-        cause = f"nobody is on turn until chance has moved; add a line such as '{state.moves()[0]}'"
-        raise RecordError(cause, last_line)
-    view = state.view(state.actor)
-    if fault := spec_of(state.game).secrets.fault_in(position_of(state)):
-        raise RecordError(fault, last_line)
-    return view
-
-
-def _read(data: str | bytes, specs: Specs, allow_unseen: bool) -> tuple[State, int]:
+def read(data: str | bytes, specs: Specs, allow_unseen: bool = False) -> Reading:
+    """With `allow_unseen` cards may be `deal ? ?`, as at a real table."""
     lines = list(lines_of(as_text(data)))
     if not lines:
         cause = "the record is empty; it must begin with a line such as 'game: NAME'"
         raise CodedRecordError(cause, 1, "empty")
     spec, game_line = find_game(lines, specs)
-    lines = _without_remarks(lines, spec, game_line)
+    lines, doubtful_comments = _without_comments(lines, spec, game_line)
+    lines, titles = _without_titles(lines, spec, game_line)
     header = list(takewhile(lambda line: line is game_line or is_setting(line, spec), lines))
     body = lines[len(header) :]
     if game_line not in header:
-        cause = "a line 'game: NAME' must come before the first move"
-        raise CodedRecordError(cause, body[0].number, "no_game")
-    state = read_header(header, spec).start()
+        raise _above_game(body[0], spec)
+    game, doubts = read_header(header, game_line, spec)
+    state = game.start()
     for line in body:
         if is_setting(line, spec):
             text = quote(line.text)
@@ -87,16 +94,29 @@ def _read(data: str | bytes, specs: Specs, allow_unseen: bool) -> tuple[State, i
                 f"{text} must come before the first move", line.number, "late", text=text
             )
         state = _play_line(state, line, allow_unseen)
-    return state, lines[-1].number
+    left_out = sorted([*titles, *doubtful_comments])[:_MAX_LINES_NAMED]
+    return Reading(state, lines[-1].number, [*map(_left_out, left_out), *doubts])
 
 
-def _without_remarks(lines: Sequence[Line], spec: GameSpec[Any], game_line: Line) -> list[Line]:
-    """Leaves out a title, and comments that only look as if they might say something."""
-    verbs, names, game_at = spec.notation.verbs, names_of(spec), lines.index(game_line)
+def _without_titles(
+    lines: Sequence[Line], spec: GameSpec[Any], game_line: Line
+) -> tuple[list[Line], list[Line]]:
+    """The lines to read, and those above `game:` that are left out although they say something."""
+    above = lines[: min(lines.index(game_line), _MAX_LINES_NAMED)]
+    kept = [line for line in above if resembles_option(line, spec) or _readable(spec, line)]
+    titles = [
+        line
+        for line in above
+        if line not in kept and any(map(str.isalnum, line.text)) and not names_game(line, spec)
+    ]
+    return [*kept, *lines[len(above) :]], titles
 
-    def is_known(line: Line) -> bool:
-        return line.first_word in verbs or (line.setting or ("",))[0] in names
 
+def _without_comments(
+    lines: Sequence[Line], spec: GameSpec[Any], game_line: Line
+) -> tuple[list[Line], list[Line]]:
+    """The lines to read, and those that are taken for comments although they may be none."""
+    verbs, names = spec.notation.verbs, names_of(spec)
     moves = [
         at
         for at, line in enumerate(lines)
@@ -104,23 +124,37 @@ def _without_remarks(lines: Sequence[Line], spec: GameSpec[Any], game_line: Line
     ]
     plain = [at for at in moves if not lines[at].is_hash_numbered]
     readable = (at for at in moves if at in plain[:1] or _readable(spec, lines[at]))
-    is_numbered = lines[next(readable, game_at)].is_hash_numbered
+    is_numbered = lines[next(readable, lines.index(game_line))].is_hash_numbered
     last_plain = max(plain, default=-1)
 
-    def counts(at: int, line: Line) -> bool:
-        if (
-            at < min(game_at, _MAX_TITLE_LINES)
-            and not _readable(spec, line)
-            and is_title(line, spec)
-        ):
-            return False
-        if line.is_hash_numbered:
-            return (
-                is_known(line) if is_numbered else at > last_plain and bool(_readable(spec, line))
-            )
-        return is_known(line) or not line.after_soft_break
+    kept, doubtful = [], []
+    for at, line in enumerate(lines):
+        is_known = line.first_word in verbs or (line.setting or ("",))[0] in names
+        if not line.is_hash_numbered:
+            counts, is_doubtful = is_known or not line.after_soft_break, True
+        elif is_numbered:
+            counts, is_doubtful = is_known, True
+        else:
+            counts, is_doubtful = at > last_plain and bool(_readable(spec, line)), is_known
+        if counts or line is game_line:
+            kept.append(line)
+        elif is_doubtful:
+            doubtful.append(line)
+    return kept, doubtful
 
-    return [line for at, line in enumerate(lines) if at == game_at or counts(at, line)]
+
+def _left_out(line: Line) -> RecordWarning:
+    text = quote(line.text)
+    cause = f"{text} is left out, as a title or a comment"
+    return RecordWarning(cause, line.number, LEFT_OUT, text=text)
+
+
+def _above_game(line: Line, spec: GameSpec[Any]) -> CodedRecordError:
+    if _readable(spec, line):
+        return no_game(line)
+    text = quote(line.text)
+    cause = f"cannot read {text}; write an option as 'name: value', and a title after a #"
+    return CodedRecordError(cause, line.number, "title_or_option", text=text)
 
 
 def _readable(spec: GameSpec[Any], line: Line) -> Move | None:

@@ -6,9 +6,16 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeAlias
 
-from playchest.core.errors import CodedRecordError, OptionError, PositionError, either, quote
-from playchest.core.game import Game
-from playchest.core.options import read_option
+from playchest.core.errors import (
+    CodedRecordError,
+    OptionError,
+    PositionError,
+    RecordWarning,
+    either,
+    quote,
+)
+from playchest.core.game import Game, doubts_about
+from playchest.core.options import apply_preset, read_option
 from playchest.core.record_lines import Line
 from playchest.core.spec import GameSpec
 
@@ -20,11 +27,7 @@ Specs: TypeAlias = Mapping[str, GameSpec[Any]]
 
 def find_game(lines: Sequence[Line], specs: Specs) -> tuple[GameSpec[Any], Line]:
     """By its name or its full title, in the line `game:` or else as the record's own title."""
-    by_name = {
-        _letters(name): spec
-        for spec in specs.values()
-        for name in (spec.name, spec.title, *spec.other_titles)
-    }
+    by_name = {title: spec for spec in specs.values() for title in _titles(spec)}
     by_plainness = sorted(lines, key=lambda line: line.is_hash_numbered or line.after_soft_break)
     for line in by_plainness:
         if (setting := line.setting) and setting[0] == "game":
@@ -35,9 +38,22 @@ def find_game(lines: Sequence[Line], specs: Specs) -> tuple[GameSpec[Any], Line]
             raise CodedRecordError(cause, line.number, "no_such_game", text=named)
     if spec := by_name.get(_letters(lines[0].text)):
         return spec, lines[0]
-    first_move = next((line for line in lines if not line.setting), lines[0])
-    cause = "a line 'game: NAME' must come before the first move"
-    raise CodedRecordError(cause, first_move.number, "no_game")
+    meant = next((line for line in lines if re.search(r"\bgame ?[:=]", line.text)), lines[0])
+    raise no_game(meant)
+
+
+def no_game(line: Line) -> CodedRecordError:
+    text = quote(line.text)
+    cause = f"a line 'game: NAME', with nothing else on it, must come before {text}"
+    return CodedRecordError(cause, line.number, "no_game", text=text)
+
+
+def names_game(line: Line, spec: GameSpec[Any]) -> bool:
+    return _letters(line.text) in _titles(spec)
+
+
+def _titles(spec: GameSpec[Any]) -> list[str]:
+    return [_letters(name) for name in (spec.name, spec.title, *spec.other_titles)]
 
 
 def _letters(title: str) -> str:
@@ -46,7 +62,7 @@ def _letters(title: str) -> str:
 
 def names_of(spec: GameSpec[Any]) -> list[str]:
     lines = spec.positions.names if spec.positions else ()
-    return ["game", "format", *(option.name for option in spec.options), *lines]
+    return ["game", "format", "preset", *(option.name for option in spec.options), *lines]
 
 
 def is_setting(line: Line, spec: GameSpec[Any]) -> bool:
@@ -58,21 +74,25 @@ def is_setting(line: Line, spec: GameSpec[Any]) -> bool:
     )
 
 
-def is_title(line: Line, spec: GameSpec[Any]) -> bool:
-    """For a line above `game:`. What may be a mistyped option or move must not pass as one."""
-    names = names_of(spec)
-    if setting := line.setting:
-        is_text = isinstance(read_option(*setting)[1], str)
-        return is_text and not get_close_matches(setting[0], names, cutoff=0.75)
-    name = read_option(line.text.rpartition(" ")[0], "")[0]
-    return name not in names[1:]  # as in `track 5`
+def resembles_option(line: Line, spec: GameSpec[Any]) -> bool:
+    """Whether it begins with an option's name, or is written as one."""
+    names = names_of(spec)[1:]  # a title may well begin with "game"
+    if f"{read_option(line.as_move, '')[0]}_".startswith(tuple(f"{name}_" for name in names)):
+        return True
+    if not (setting := line.setting):
+        return False
+    is_text = isinstance(read_option(*setting)[1], str)
+    return not is_text or bool(get_close_matches(setting[0], names_of(spec), cutoff=0.75))
 
 
-def read_header(header: Sequence[Line], spec: GameSpec[Any]) -> Game:
+def read_header(
+    header: Sequence[Line], game_line: Line, spec: GameSpec[Any]
+) -> tuple[Game, list[RecordWarning]]:
+    """With the doubts about its position."""
     texts: dict[str, str] = {}
     line_of: dict[str | None, int] = {}
     for line in header:
-        name, text = line.setting or ("game", line.text)
+        name, text = (line is not game_line and line.setting) or ("game", "")
         if name in texts:
             cause = f"{quote(name)} was already given on line {line_of[name]}"
             raise CodedRecordError(cause, line.number, "twice", text=quote(name))
@@ -85,14 +105,19 @@ def read_header(header: Sequence[Line], spec: GameSpec[Any]) -> Game:
         raise CodedRecordError(cause, line_of["format"], "format")
     lines = spec.positions.names if spec.positions else ()
     position = {name: texts.pop(name) for name in lines if name in texts}
+    fallback = min((line_of[name] for name in position), default=line_of["game"])
     try:
-        return Game(spec, dict(read_option(*each) for each in texts.items()), position)
+        options = dict(read_option(*each) for each in texts.items())
+        game = Game(spec, apply_preset(spec.presets, options), position)
     except OptionError as error:
-        fallback = min((line_of[name] for name in position), default=line_of["game"])
         code, facts = _cause_of(error, spec, texts)
         raise CodedRecordError(
             str(error), line_of.get(error.option, fallback), code, **facts
         ) from error
+    return game, [
+        RecordWarning(str(doubt), line_of.get(doubt.option, fallback), doubt.code, **doubt.facts)
+        for doubt in doubts_about(game)
+    ]
 
 
 def _cause_of(

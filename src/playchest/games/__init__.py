@@ -1,12 +1,14 @@
 """The registry of games."""
 
 import copyreg
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
 from playchest.core import record
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, State, View
+from playchest.core.options import apply_preset
 from playchest.core.positions import PositionLines
 from playchest.core.spec import GameSpec
 from playchest.games import throttle, treasure
@@ -31,15 +33,7 @@ def load(name: str, /, **options: int | str) -> Game:
 
 
 def with_preset(name: object, options: Mapping[str, object]) -> dict[str, object]:
-    """With the options that a `preset` among them stands for. The others change those."""
-    others = {key: value for key, value in options.items() if key != "preset"}
-    if (preset := options.get("preset")) is None:
-        return others
-    presets = _spec_named(name).presets
-    if not isinstance(preset, str) or preset.lower() not in presets:
-        choices = f"choose {either(presets)}" if presets else f"{name} has none"
-        raise OptionError(f"there is no preset {quote(preset)}; {choices}", "preset")
-    return {**presets[preset.lower()], **others}
+    return apply_preset(_spec_named(name).presets, options)
 
 
 def _spec_named(name: object) -> GameSpec[Any]:
@@ -56,15 +50,19 @@ def load_untrusted(
 
 
 def read_record(data: str | bytes) -> State:
-    """The state where a game record stops. Raises RecordError with the line and the cause."""
-    return record.read_record(data, GAMES)
+    """The state where a game record stops. Raises RecordError with the line and the cause.
 
-
-def read_with_unseen(data: str | bytes) -> State:
-    """Like `read_record`, for a game at a real table, where cards may be `deal ? ?`."""
-    return record.read_record(data, GAMES, allow_unseen=True)
+    A line that is left out, or a position that cannot arise, gives a warning.
+    """
+    return _with_warnings(record.read(data, GAMES)).state
 
 
 def read_view(data: str | bytes) -> View:
     """The view of the seat on turn where a record stops. Other seats' cards may be `deal ? ?`."""
-    return record.read_view(data, GAMES)
+    return _with_warnings(record.read(data, GAMES, allow_unseen=True)).view_on_turn()
+
+
+def _with_warnings(reading: record.Reading) -> record.Reading:
+    for warning in reading.warnings:
+        warnings.warn(warning, stacklevel=3)
+    return reading

@@ -3,8 +3,10 @@
 import os
 import re
 import secrets
+import shutil
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -31,19 +33,21 @@ def owner_key(folder: Path) -> str:
         return given
     file = folder / "owner.key"
     if not (file.exists() and _KEY.fullmatch(file.read_bytes().strip())):
-        write_whole(file, secrets.token_urlsafe(24) + "\n")
+        write_whole(file, f"{secrets.token_urlsafe(24)}\n".encode())
     return file.read_text("ascii").strip()
 
 
-def write_whole(file: Path, text: str) -> None:
-    """Replace a file so that a crash leaves the old text or the new. Only the user can read it."""
+def write_whole(file: Path, content: bytes) -> None:
+    """A crash leaves the old content or the new. Only the user can read a file that is new."""
     handle, name = tempfile.mkstemp(dir=file.parent, prefix=".playchest-", suffix=".tmp")
     draft = Path(name)
     try:
         with os.fdopen(handle, "wb") as out:
-            out.write(text.encode(errors="replace"))
+            out.write(content)
             out.flush()
             os.fsync(out.fileno())
+        with suppress(OSError):
+            shutil.copymode(file, draft)
         _replace(draft, file)
     finally:
         draft.unlink(missing_ok=True)

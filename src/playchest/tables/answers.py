@@ -116,7 +116,10 @@ NAMED: dict[str, Json] = {
     "Shelved": any_of(named("Summary"), named("Unreadable")),
     "Shelf": answer({"tables": list_of(named("Shelved")), "more": SWITCH, "owner": SWITCH}),
     "Admission": answer({"id": TEXT, "token": TEXT}),
-    "Opened": answer({"id": TEXT, "token": TEXT, "invites": map_of(TEXT)}),
+    "Opened": answer(
+        {"id": TEXT, "token": TEXT, "invites": map_of(TEXT)}, warnings=list_of(named("Warning"))
+    ),
+    "Warning": answer({"detail": TEXT, "code": TEXT, "facts": OBJECT}, line=COUNT),
     "Invitation": answer({"code": or_null(TEXT)}),
     "Suggestion": answer({"version": COUNT, "moves": list_of(TEXT)}),
     "Hint": answer(

@@ -7,6 +7,7 @@ client's types are derived from it.
 from functools import partial
 from http import HTTPStatus
 
+from playchest.core.game import doubts_about
 from playchest.core.json_type import Json
 from playchest.games import GAMES
 from playchest.tables import thinking
@@ -133,7 +134,18 @@ _ADVICE = {
 
 def _open_table(call: Call) -> Json:
     hosting = call.tables.hosting
-    return hosting.open(Setup.from_request(call.body, hosting.own_bots), call.is_owner)
+    setup = Setup.from_request(call.body, hosting.own_bots)
+    warnings = [
+        {"detail": str(doubt), "code": doubt.code, "facts": doubt.facts}
+        for doubt in doubts_about(setup.game)
+    ]
+    return hosting.open(setup, call.is_owner) | ({"warnings": warnings} if warnings else {})
+
+
+def _open_record(call: Call) -> Json:
+    setup, log, warnings = call.body
+    opened = call.tables.hosting.open(setup, call.is_owner, log)
+    return opened | ({"warnings": warnings} if warnings else {})
 
 
 def _opening(max_name_length: int) -> dict[str, Operation]:
@@ -166,7 +178,7 @@ def _opening(max_name_length: int) -> dict[str, Operation]:
             "POST",
             "/api/records",
             "Open a record",
-            lambda call: call.tables.hosting.open(call.body.setup, call.is_owner, call.body.log),
+            _open_record,
             named("Opened"),
             PLAIN_TEXT,
             read_text=partial(read_for_table, max_name_length),

@@ -4,13 +4,13 @@ from dataclasses import replace
 from http import HTTPStatus
 from typing import NamedTuple
 
+from playchest.core import record
 from playchest.core.errors import CodedRecordError
 from playchest.core.game import View, unseen_places
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
-from playchest.core.record import FaultyMoveError
 from playchest.core.text import decode
-from playchest.games import read_with_unseen
+from playchest.games import GAMES
 from playchest.tables.errors import Refusal
 from playchest.tables.record_notes import read_notes
 from playchest.tables.setup import Setup
@@ -20,27 +20,33 @@ from playchest.tables.snapshots import MAX_STEPS
 class ReadRecord(NamedTuple):
     setup: Setup
     log: Moves
+    warnings: list[Json]
 
 
-def read_for_table(longest_name: int, record: bytes) -> ReadRecord:
+def read_for_table(longest_name: int, data: bytes) -> ReadRecord:
     """A long record takes a while, and needs no store. One with unseen cards is a real game."""
     try:
-        state = read_with_unseen(record)
+        state, _, warnings = record.read(data, GAMES, allow_unseen=True)
         if len(state.log) > MAX_STEPS:
             cause = f"a table takes a record of {MAX_STEPS} moves at most"
             raise CodedRecordError(cause, None, "too_many_moves", most=MAX_STEPS)
     except CodedRecordError as error:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error
-    setup = read_notes(decode(record), state.game, longest_name)
+    setup = read_notes(decode(data), state.game, longest_name)
     return ReadRecord(
-        replace(setup, entered_by_hand=True) if unseen_places(state) else setup, state.log
+        replace(setup, entered_by_hand=True) if unseen_places(state) else setup,
+        state.log,
+        [
+            {"detail": str(each), "code": each.code, "facts": each.facts, "line": each.line}
+            for each in warnings
+        ],
     )
 
 
 def _fault(error: CodedRecordError) -> Json:
     fault = {"code": error.code, "line": error.line, "facts": error.facts}
-    if not isinstance(error, FaultyMoveError):
+    if not isinstance(error, record.FaultyMoveError):
         return fault
     game = error.before.game
     return fault | {"game": game.name, "view": View(game, None, error.before.log).scene()}

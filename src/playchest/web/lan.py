@@ -65,7 +65,7 @@ class Lan:
     async def open(self, remember: bool) -> None:
         if remember:
             with suppress(OSError):
-                write_whole(self._reminder, "The owner opened playchest to the home network.\n")
+                write_whole(self._reminder, b"The owner opened playchest to the home network.\n")
         self._following = self._following or asyncio.create_task(self._follow_addresses())
         await self._listen_on(home_addresses())
 

@@ -13,7 +13,8 @@
  * @typedef {Summary | Unreadable} Shelved
  * @typedef {{ tables: Array<Shelved>, more: boolean, owner: boolean }} Shelf
  * @typedef {{ id: string, token: string }} Admission
- * @typedef {{ id: string, token: string, invites: Record<string, string> }} Opened
+ * @typedef {{ id: string, token: string, invites: Record<string, string>, warnings?: Array<Warning> }} Opened
+ * @typedef {{ detail: string, code: string, facts: any, line?: number }} Warning
  * @typedef {{ code: string | null }} Invitation
  * @typedef {{ version: number, moves: Array<string> }} Suggestion
  * @typedef {{ version: number, best: string, code: string, reason: string, facts: any, moves: Array<{ move: string, win: number }> }} Hint

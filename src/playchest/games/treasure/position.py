@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from playchest.core.errors import IllegalMove, PositionError
 from playchest.core.move import CHANCE
@@ -40,6 +41,11 @@ FAULTS = {
     "too_many_cards": "that takes {used} {card} cards, but the box holds {most}",
     "ogre_arrived": "the Ogre has reached END, so the game is over already",
     "pile_empty": "no card is left in the pile, so the game is over already",
+    "keys_unreached": "more keys are held ({held}) than path cards lie where a key can be hidden "
+    "({cards}); say where the others lie, in keys_at",
+    "snack_unreached": "a snack is not on the map, but no path card can have picked it up; say "
+    "where it lies, in snacks_at",
+    "ogre_aside": "an Ogre card is never put aside; count it in ogre if it lies on his path",
 }
 
 
@@ -73,7 +79,7 @@ def _with_map(hunt: Hunt, lines: PositionLines) -> Hunt:
     if snacks.bit_count() + hunt.snacks_held > house.snacks:
         raise _fault("snacks_at", "too_many_snacks", most=house.snacks)
     picked_up = house.keys + house.snacks - (keys | snacks).bit_count()
-    # Not only cards on hiding places count, so that a position need not say how it came about.
+    # Any card counts here, since stored records must open. `doubts` is stricter.
     if picked_up > paths.laid.bit_count():
         raise _fault("keys_at", "not_picked_up")
     held = house.keys - keys.bit_count()
@@ -148,6 +154,17 @@ def _on_the_table(hunt: Hunt) -> Counter[int]:
     return used
 
 
+def doubts(opening: Hunt, hunt: Hunt) -> Iterator[PositionError]:
+    cards = (hunt.paths.laid & HIDING_PLACES).bit_count()
+    snacks_gone = 0 if hunt.unhidden else hunt.house.snacks - hunt.snacks.bit_count()
+    if hunt.keys_held > cards:
+        yield _fault("keys_at", "keys_unreached", held=hunt.keys_held, cards=cards)
+    if snacks_gone > max(0, cards - hunt.keys_held):
+        yield _fault("snacks_at", "snack_unreached")
+    if _on_the_table(hunt)[OGRE] + hunt.pile[OGRE] < opening.pile[OGRE]:
+        yield _fault("put_aside", "ogre_aside")
+
+
 def write(opening: Hunt, hunt: Hunt) -> PositionLines:
     used = _on_the_table(hunt)
     aside = [
@@ -177,5 +194,8 @@ def _listed(items: list[str]) -> str:
 
 
 POSITIONS = Positions(
-    names=(*_ON_THE_MAP, "snacks_held", "ogre", "put_aside", "turn"), read=read, write=write
+    names=(*_ON_THE_MAP, "snacks_held", "ogre", "put_aside", "turn"),
+    read=read,
+    write=write,
+    doubts=doubts,
 )
