@@ -98,13 +98,17 @@ def test_a_lost_file_is_reported_and_play_resumes(serve, location):
 
 @on_postgres
 def test_a_lost_postgres_is_reported_and_play_resumes_across_processes(serve, postgres):
-    host = Device.open(serve().http, "throttle", [ADA, REMOTE])
+    server = serve()
+    host = Device.open(server.http, "throttle", [ADA, REMOTE])
     guest = host.invite(1).via(serve().http)
     rolled = host.play("roll")
     postgres.crash()
     try:
-        refused = host.send(rolled["moves"][0], rolled["version"])
-        assert (refused.status_code, refused.json()["code"]) == (503, "store_failed")
+        for _ in ("on the old connection", "on connecting anew", "before the next try"):
+            refused = host.send(rolled["moves"][0], rolled["version"])
+            assert (refused.status_code, refused.json()["code"]) == (503, "store_failed")
+            assert refused.json()["detail"].endswith(": the database does not answer")
+        server.prints("cannot be saved")
     finally:
         postgres.start()
     wait_until(lambda: host.request("GET").is_success and guest.request("GET").is_success)

@@ -101,3 +101,21 @@ def test_a_file_that_a_scanner_holds_is_replaced_once_it_is_free(
     with pytest.raises(PermissionError) if kept == "old" else nullcontext():
         write_whole(file, b"new")
     assert [each.read_text() for each in tmp_path.iterdir()] == [kept]
+
+
+@pytest.mark.parametrize("password", ["p@TAIL", "p@TAIL/x", "p@x:TAIL", "p@TAIL?a=b", "@@TAIL#"])
+def test_a_password_with_an_at_sign_is_never_taken_for_the_host(password):
+    with pytest.raises(StoreError, match="write @ as %40") as refusal:
+        locate(f"postgresql://ada:{password}@127.0.0.1:9/games")
+    assert "TAIL" not in str(refusal.value)
+
+
+def test_at_signs_that_leave_no_doubt_are_read():
+    url = locate("postgresql://ada@school:p%40ss@127.0.0.1/games?application_name=a@b")
+    assert (url.username, url.password, url.host) == ("ada@school", "p@ss", "127.0.0.1")
+
+
+@pytest.mark.parametrize("start", ["postgresql:", "postgres:/", "postgresql//"])
+def test_a_mistyped_url_does_not_become_a_file_that_is_named_after_its_password(start):
+    with pytest.raises(StoreError, match="cannot be read"):
+        locate(f"{start}ada:hunter2@127.0.0.1/games")

@@ -35,7 +35,7 @@ class Database:
         self._connection: Connection | None = None
         self._in_batch = self._has_begun = False
         self._inode: int | None = None
-        self._unreachable = (0.0, "")
+        self._unreachable = (0.0, StoreError(""))
         try:
             self._prepare()
         except (OSError, StoreError) as error:
@@ -117,35 +117,39 @@ class Database:
     def _connect(self) -> Connection:
         if self._connection is None:
             # Else every waiting job in turn would sit out the same time-out.
-            until, cause = self._unreachable
+            until, failure = self._unreachable
             if time.monotonic() < until:
-                raise StoreError(cause)
+                raise StoreError(str(failure), failure.public_cause)
             self._check_file()
             try:
                 self._connection = self.engine.connect()
             except DBAPIError as error:
                 failure = self._failure(error)
-                self._unreachable = (time.monotonic() + _RECONNECT_SECONDS, str(failure))
+                self._unreachable = (time.monotonic() + _RECONNECT_SECONDS, failure)
                 raise failure from error
         return self._connection
 
     def _failure(self, error: Exception) -> StoreError:
-        # SQLite's connection outlives its errors, and reconnecting would need room on the disk.
-        if not self.file:
-            self.close()
         # Only the first line, since later ones may quote a statement's values.
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        return StoreError(f"{cause}; is the disk full?" if "I/O error" in cause else cause)
+        if not self.file:
+            self.close()
+            return StoreError(cause)
+        # SQLite's connection outlives its errors, and reconnecting would need room on the disk.
+        cause += "; is the disk full?" * ("I/O error" in cause)
+        return StoreError(cause, cause)
 
     def _check_file(self) -> None:
         """SQLite would go on writing to a deleted file, and nobody would know until a restart."""
         if self.file is None or self._inode is None:
             return
         try:
-            if self.file.stat().st_ino != self._inode:
-                raise StoreError("the database file was replaced; restart playchest")
-        except OSError as error:
-            raise StoreError("the database file is missing; put it back") from error
+            if self.file.stat().st_ino == self._inode:
+                return
+            cause = "the database file was replaced; restart playchest"
+        except OSError:
+            cause = "the database file is missing; put it back"
+        raise StoreError(cause, cause)
 
     def _prepare(self) -> None:
         if self.file:

@@ -13,13 +13,21 @@ from playchest.tables.storage import StoreError
 _POSTGRES = "postgresql+psycopg"
 _FORMS = "give a file, sqlite:///FILE or postgresql://USER@HOST/NAME"
 _LIBPQ_KEYWORD = re.compile(r"(^|\s)(host|hostaddr|port|dbname|user|password|service)\s*=")
+_MISTYPED_URL = re.compile(r"postgres[\w+]*(:(?!//)|//).*@")
+# The password would end at its first @, and its tail be shown as the host or the name. A later @ is
+# in order only in a parameter, after both of those.
+_AT_IN_PASSWORD = re.compile(r"(?!sqlite)[^:]*://[^:/]*:[^@]*@(?![^@?/]*/[^@?]*\?[^@]*=).*@")
 
 
 def locate(location: str | Path) -> URL:
     """From a path, a URL or a libpq string. No message repeats it, as it may hold a password."""
     if isinstance(location, str) and _is_libpq_string(location):
         return _from_libpq(location)
+    if _MISTYPED_URL.match(str(location)) and not os.access(location, os.F_OK):
+        raise StoreError(f"the database URL cannot be read; {_FORMS}")
     if "://" in str(location):
+        if _AT_IN_PASSWORD.match(str(location)):
+            raise StoreError("the database URL has a second @; in a password, write @ as %40")
         try:
             url = make_url(str(location))
         except (ArgumentError, ValueError):

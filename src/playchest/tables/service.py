@@ -85,7 +85,8 @@ class Tables:
                 continue
             except Exception as error:  # noqa: BLE001 (it is raised where the job came from)
                 return Outcome(error=error)
-        return Outcome(error=StoreError("others kept changing this table first"))
+        cause = "others kept changing this table first"
+        return Outcome(error=StoreError(cause, cause))
 
     def _together(self, jobs: Sequence[Callable[[], object]], changed: set[str]) -> list[Outcome]:
         try:

@@ -64,7 +64,12 @@ class Conflict(Exception):
 
 
 class StoreError(Exception):
-    """The store cannot be read or written. The message says why."""
+    """The store cannot be read or written. The message tells whoever runs the server why."""
+
+    def __init__(self, message: str, public_cause: str = "the database does not answer") -> None:
+        super().__init__(message)
+        self.public_cause = public_cause
+        """For players, so it names no host, user or path."""
 
 
 class DamagedData(Exception):

@@ -15,6 +15,7 @@ from playchest.tables.storage import StoreError
 _MAX_BATCH_SIZE = 64
 _MAX_WAITING = 10_000
 _LOG_INTERVAL_SECONDS = 5
+_STORE_FAILED = "the games cannot be saved or read just now"
 
 _log = logging.getLogger(__name__)
 
@@ -81,11 +82,11 @@ class JobQueue:
 
     def _answer(self, answer: asyncio.Future[Any], value: object, error: Exception | None) -> None:
         if isinstance(error, StoreError):
-            detail = f"the games cannot be saved or read just now: {error}"
-            error = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "store_failed", detail)
             if time.monotonic() >= self._quiet_until:
                 self._quiet_until = time.monotonic() + _LOG_INTERVAL_SECONDS
-                _log.error(detail)
+                _log.error("%s: %s", _STORE_FAILED, error)
+            detail = f"{_STORE_FAILED}: {error.public_cause}"
+            error = Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "store_failed", detail)
         if answer.cancelled():
             return
         if error:
