@@ -89,3 +89,14 @@ def test_settings_come_from_the_environment_too(launch, tmp_path):
 def test_a_bad_setting_is_bad_input(run, name, value, cause):
     result = run(*QUIET, "0", **{f"PLAYCHEST_{name}": value})
     assert (result.returncode, cause in result.stderr) == (2, True)
+
+
+def test_an_emptied_database_and_a_damaged_key_are_both_told_of(run, launch, data_dir, tmp_path):
+    data_dir.mkdir()
+    for file in (data_dir / "playchest.db", data_dir / "owner.key", tmp_path / "named.db"):
+        file.touch()
+    result = run(*QUIET, "0")
+    assert (result.returncode, (data_dir / "playchest.db").read_bytes()) == (2, b"")
+    assert "owner.key was damaged" in result.stderr
+    assert "is damaged (it is empty)" in result.stderr
+    launch(*QUIET, "0", "--db", tmp_path / "named.db").prints("named.db was empty")

@@ -86,6 +86,18 @@ def test_a_full_disk_is_reported_and_play_resumes(serve):
     assert host.via(serve().http).look()["log"] == rolled["log"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+def test_a_stop_on_a_full_disk_says_that_the_file_is_not_whole(launch, data_dir):
+    server = launch(*QUIET, "0")
+    host = Device.open(server.http, "throttle", [ADA, BEN])
+    rolled = host.play("roll")
+    psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (5000, psutil.RLIM_INFINITY))
+    server.process.terminate()
+    assert server.process.wait(30) == 2
+    assert f"the newest are only in {data_dir / 'playchest.db-wal'}" in server.kill()
+    assert host.via(launch(*QUIET, "0").http).look()["log"] == rolled["log"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved there")
 def test_a_lost_file_is_reported_and_play_resumes(serve, location):
     host = Device.open(serve().http, "throttle", [ADA, BEN])

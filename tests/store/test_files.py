@@ -7,7 +7,8 @@ from sqlalchemy import text
 from playchest.store.data_folder import owner_key, write_whole
 from playchest.store.database import Database
 from playchest.store.location import describe, locate
-from playchest.tables.storage import StoreError
+from playchest.store.sql import SqlStore
+from playchest.tables.storage import StoredTable, StoreError, Ticket
 from tests.support.programs import free_port
 
 
@@ -35,11 +36,45 @@ def test_a_location_is_a_path_or_a_url_whose_password_is_never_shown(tmp_path):
         assert "hunter2" not in str(refusal.value)
 
 
-def test_the_owner_key_lasts_and_a_damaged_one_is_replaced(tmp_path):
-    key = owner_key(tmp_path)
-    assert owner_key(tmp_path) == key
-    (tmp_path / "owner.key").write_bytes(b"\xff")
-    assert len(owner_key(tmp_path)) == len(key)
+def test_the_owner_key_lasts_and_a_damaged_one_is_kept_and_replaced(tmp_path):
+    told = []
+    key = owner_key(tmp_path, told.append)
+    assert (owner_key(tmp_path, told.append), told) == (key, [])
+    for number, damage in enumerate((b"\xff", key[:20].encode(), b""), start=1):
+        (tmp_path / "owner.key").write_bytes(damage)
+        assert len(owner_key(tmp_path, told.append)) == len(key)
+        assert (tmp_path / f"owner.key.damaged-{number}").read_bytes() == damage
+        assert f"is kept as owner.key.damaged-{number}" in told.pop()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[:-1000],
+        lambda data: data[:-1024],
+        lambda data: data[:-4096],
+        lambda data: data[:1],
+        lambda data: data[:-8192] + bytes(4096) + data[-4096:],
+    ],
+    ids=["1000 short", "1024 short", "a page short", "one byte", "a blank page"],
+)
+def test_a_damaged_database_is_refused_untouched(tmp_path, damage):
+    file = tmp_path / "a.db"
+    with closing(Database(locate(file))) as database:
+        for name in map(str, range(30)):
+            table = StoredTable(name, {"name": "Ada" * 100}, "secret", 1.0, [])
+            SqlStore(database).create(table, [Ticket(name, (0,), token_hash=name)])
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    with pytest.raises(StoreError, match=r"is damaged.*put a backup in its place"):
+        Database(locate(file))
+    assert file.read_bytes() == damaged
+
+
+def test_a_log_that_has_lost_its_database_is_kept(tmp_path):
+    (log := tmp_path / "a.db-wal").write_bytes(b"the newest games")
+    with pytest.raises(StoreError, match="only its -wal file is left"):
+        Database(locate(tmp_path / "a.db"))
+    assert log.read_bytes() == b"the newest games"
 
 
 def test_a_libpq_string_names_a_postgresql_database(postgres, tmp_path, monkeypatch):

@@ -3,7 +3,9 @@
 import threading
 import time
 import webbrowser
+from collections.abc import Callable
 from contextlib import closing, suppress
+from pathlib import Path
 from random import SystemRandom
 from typing import Annotated
 
@@ -11,8 +13,9 @@ import typer
 
 from playchest.cli.addresses import owners_link, show_link, show_network
 from playchest.cli.own_bots import by_game, start_own_bots
-from playchest.cli.terminal import BadInput
-from playchest.store.data_folder import data_folder, owner_key
+from playchest.cli.terminal import BadInput, warn
+from playchest.store.damage import damaged, is_empty
+from playchest.store.data_folder import DATABASE_FILE, data_folder, owner_key
 from playchest.tables.service import Tables
 from playchest.tables.storage import StoreError
 from playchest.web.ports import (
@@ -77,15 +80,22 @@ def serve(
     """Start the server and open the games in your browser."""
     # Imported here, so that the other commands start without SQLAlchemy and uvicorn.
     from playchest.store.database import Database
-    from playchest.store.location import describe, locate
+    from playchest.store.location import describe, file_of, locate
     from playchest.store.sql import SqlStore
     from playchest.web.server import Server, tune_process
 
     if expire_days is not None and not 0 < expire_days <= _CENTURY_DAYS:
         raise BadInput(f"--expire-days must be above 0 and up to {_CENTURY_DAYS}")
+    warnings: list[str] = []  # they follow the link, which programs read from the first line
+
+    def give_warnings() -> None:
+        while warnings:
+            warn(warnings.pop(0))
+
     try:
         folder = data_folder()
-        key, location = owner_key(folder), locate(folder / "playchest.db" if db is None else db)
+        key = owner_key(folder, warnings.append)
+        location = locate(folder / DATABASE_FILE if db is None else db)
         own_bots = start_own_bots(bot or [])
         settings = Settings(
             identity(key, describe(location)),
@@ -105,6 +115,7 @@ def serve(
         def announce() -> None:
             show_link("running", link)
             print(f"Games are kept in {describe(location)}. Press Ctrl-C to stop.", flush=True)
+            give_warnings()
             if settings.public_url:
                 show_network([settings.public_url])
             elif server.app_state.lan.is_open:
@@ -112,15 +123,29 @@ def serve(
             if not no_browser:  # in a thread, since some browsers hold on until they are closed
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        with closing(Database(location)) as database, suppress(KeyboardInterrupt):
+        _notice_if_empty(file_of(location), db is None, warnings.append)
+        with closing(Database(location)) as database:
             store = SqlStore(database)
             tables = Tables(store, time.time, SystemRandom(), key, by_game(own_bots))
             server = Server(found.listener, tables, store.pubsub, settings, folder)
             tune_process()
             server.stop_on_signals()
-            server.run_until_stopped(lan, announce)
+            with suppress(KeyboardInterrupt):
+                server.run_until_stopped(lan, announce)
+            database.checkpoint()
     except (StoreError, PortError, SettingError) as error:
         raise BadInput(str(error)) from error
+    finally:
+        give_warnings()
+
+
+def _notice_if_empty(file: Path | None, is_own: bool, warn: Callable[[str], object]) -> None:
+    """A file that was named may be empty on purpose, as one from `mktemp` is."""
+    if file is None or not is_empty(file):
+        return
+    if is_own:
+        raise StoreError(f"cannot open the database {file}: {damaged(file, 'it is empty')}")
+    warn(f"{file} was empty. If it should hold games, stop playchest and restore a backup.")
 
 
 def _revisit(port: int, key: str, lan: bool, settings: Settings) -> None:

@@ -6,13 +6,18 @@ import secrets
 import shutil
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 from playchest.tables.storage import StoreError
 
+DATABASE_FILE = "playchest.db"
+
+_KEY_FILE = "owner.key"
 _KEY = re.compile(rb"[A-Za-z0-9_-]{32,}")
 _RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 1.0)
 
@@ -25,14 +30,22 @@ def data_folder() -> Path:
     return folder
 
 
-def owner_key(folder: Path) -> str:
+def owner_key(folder: Path, warn: Callable[[str], object]) -> str:
     """The key that opens every table. No table depends on it, so a lost one is made anew."""
     if given := os.environ.get("PLAYCHEST_OWNER_KEY"):
         if not _KEY.fullmatch(given.encode(errors="replace")):
             raise StoreError("PLAYCHEST_OWNER_KEY must be 32 or more letters, digits, - or _")
         return given
-    file = folder / "owner.key"
-    if not (file.exists() and _KEY.fullmatch(file.read_bytes().strip())):
+    file = folder / _KEY_FILE
+    if file.exists() and not _KEY.fullmatch(file.read_bytes().strip()):
+        names = (file.with_name(f"{_KEY_FILE}.damaged-{number}") for number in count(1))
+        kept = file.rename(next(name for name in names if not name.exists()))
+        warn(
+            f"{file} was damaged, and is kept as {kept.name}. No game is lost, but links with the "
+            "old key no longer work. Use the page that playchest opens, or put a backup of the key "
+            "in its place and restart."
+        )
+    if not file.exists():
         write_whole(file, f"{secrets.token_urlsafe(24)}\n".encode())
     return file.read_text("ascii").strip()
 

@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Executable, Row
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from playchest.store.damage import check_size, damaged, log_of
 from playchest.store.engines import make_engine
 from playchest.store.location import describe, file_of
 from playchest.store.upgrade import needs_upgrade, upgrade
@@ -45,14 +46,29 @@ class Database:
     def close(self) -> None:
         """The next use connects anew. What was not committed is dropped."""
         with self._lock, suppress(DBAPIError):
-            if self._connection and self._inode is not None:
-                # Closing does this too, but not while another program has the file open.
-                with suppress(StoreError):
-                    self.plain("PRAGMA wal_checkpoint(FULL)")
             connection, self._connection = self._connection, None
             if connection:
                 connection.invalidate()  # no goodbyes: the server may be gone
                 connection.close()
+
+    def checkpoint(self) -> None:
+        """Move all games from SQLite's log into its file, which can then be copied alone.
+
+        Closing tries that too, but not while another program has the file open, and says nothing.
+        """
+        if self.file is None:
+            return
+        self._check_file()
+        try:
+            [(is_busy, _, _)] = self.plain("PRAGMA wal_checkpoint(FULL)")
+            if is_busy:
+                raise StoreError("another program is using it")
+        except StoreError as error:
+            raise StoreError(
+                f"no game is lost, but the newest are only in {log_of(self.file)} ({error}). Keep "
+                f"that file beside {self.file.name}, and copy neither alone. Once that is mended, "
+                "start playchest and stop it again."
+            ) from error
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -136,6 +152,8 @@ class Database:
             self.close()
             return StoreError(cause)
         # SQLite's connection outlives its errors, and reconnecting would need room on the disk.
+        if "malformed" in cause or "not a database" in cause:
+            return damaged(self.file, cause)
         cause += "; is the disk full?" * ("I/O error" in cause)
         return StoreError(cause, cause)
 
@@ -154,9 +172,12 @@ class Database:
     def _prepare(self) -> None:
         if self.file:
             self.file.parent.mkdir(parents=True, exist_ok=True)
+            check_size(self.file)
         try:
             outdated = needs_upgrade(self._connect())
             if self.file:
+                if self.plain("PRAGMA quick_check(1)") != [("ok",)]:
+                    raise damaged(self.file, "it fails SQLite's check")
                 self.plain("PRAGMA journal_mode = WAL")
                 self._inode = self.file.stat().st_ino
             if outdated:
