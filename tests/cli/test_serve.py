@@ -1,11 +1,11 @@
 import os
 import signal
+import socket
 import sys
 
 import pytest
 
 from playchest.cli import main, serve
-from playchest.web import ports
 from tests.support.programs import free_port
 from tests.support.server import QUIET
 from tests.support.tables import ADA, BOT, Device
@@ -25,9 +25,19 @@ def test_a_killed_server_resumes_on_its_port_or_a_new_one(launch, data_dir):
         again.kill()
 
 
+def test_a_data_folder_keeps_to_its_port_and_says_what_a_move_costs(launch, run):
+    first = launch(*QUIET, "0")
+    first.kill()
+    again = launch("serve", "--no-browser")
+    assert (again.port, "warning" in again.kill()) == (first.port, False)
+    with socket.create_server(("127.0.0.1", int(first.port))):
+        refused = run("serve", "--no-browser")
+        assert (refused.returncode, "children, word lists" in refused.stderr) == (2, True)
+        launch(*QUIET, "0").prints(f"To get back to those, use --port {first.port}")
+
+
 def test_plain_playchest_reuses_the_running_server_and_opens_the_browser(launch, monkeypatch):
     running, opened = launch(*QUIET, "0"), []
-    monkeypatch.setattr(ports, "HOME_PORT", int(running.port))
     monkeypatch.setattr(serve.webbrowser, "open", opened.append)
     main.app([], standalone_mode=False)
     assert opened == [running.link]

@@ -45,3 +45,11 @@ def test_it_steps_aside_for_another_program(monkeypatch, taken_port):
 def test_a_port_asked_for_by_number_is_not_swapped_for_another(taken_port):
     with pytest.raises(ports.PortError, match="another program is using it"):
         ports.find_port(taken_port, "secret")
+
+
+def test_a_folder_that_was_served_before_does_not_step_aside(monkeypatch, taken_port, tmp_path):
+    monkeypatch.setattr(ports, "HOME_PORT", taken_port)
+    assert ports.last_port(tmp_path) is None
+    (tmp_path / "playchest.db").touch()
+    with pytest.raises(ports.PortError, match=f"children, word lists.*--port {taken_port + 1}"):
+        ports.find_port(None, "secret", ports.last_port(tmp_path))

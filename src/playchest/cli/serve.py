@@ -23,6 +23,9 @@ from playchest.web.ports import (
     PortError,
     find_port,
     identity,
+    last_port,
+    moved_warning,
+    note_port,
     open_running_server,
 )
 from playchest.web.settings import Limits, SettingError, Settings, read_public_url
@@ -38,7 +41,7 @@ def serve(
             max=65535,
             metavar="N",
             envvar="PLAYCHEST_PORT",
-            help=f"Use this port, not {HOME_PORT}.",
+            help=f"Use this port from now on. At first it is {HOME_PORT}.",
         ),
     ] = None,
     db: Annotated[
@@ -104,7 +107,8 @@ def serve(
             Limits.from_environment(),
             own_bots,
         )
-        found = find_port(port, settings.identity)
+        last = last_port(folder)
+        found = find_port(port, settings.identity, last)
         link = owners_link(found.number, key)
         if found.listener is None:
             _revisit(found.number, key, lan, settings)
@@ -113,6 +117,7 @@ def serve(
             return
 
         def announce() -> None:
+            note_port(folder, found.number)
             show_link("running", link)
             print(f"Games are kept in {describe(location)}. Press Ctrl-C to stop.", flush=True)
             give_warnings()
@@ -125,6 +130,8 @@ def serve(
 
         _notice_if_empty(file_of(location), db is None, warnings.append)
         with closing(Database(location)) as database:
+            if last and last != found.number:
+                warnings.append(moved_warning(last))
             store = SqlStore(database)
             tables = Tables(store, time.time, SystemRandom(), key, by_game(own_bots))
             server = Server(found.listener, tables, store.pubsub, settings, folder)

@@ -1,20 +1,23 @@
-"""Finding the port: a free one, or the one where this family's playchest already runs."""
+"""Finding the port. A browser keeps its data for one address, so a data folder keeps its port."""
 
 import errno
 import json
 import os
 import secrets
 import socket
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from playchest.store.data_folder import DATABASE_FILE, write_whole
 from playchest.tables.tokens import derive
 
 LOOPBACK = "127.0.0.1"
 HOME_PORT = 8642
 _PORTS_TO_TRY = 20
 _ANSWER_SECONDS = 3
+_PORT_FILE = "port.txt"
 
 
 class Port(NamedTuple):
@@ -32,9 +35,23 @@ def identity(owner_key: str, database: str) -> str:
     return derive(owner_key, f"server of {database}")
 
 
-def find_port(wanted: int | None, secret: str) -> Port:
-    """The wanted port, or else the home port, stepping aside for other programs."""
-    numbers = [*range(HOME_PORT, HOME_PORT + _PORTS_TO_TRY), 0] if wanted is None else [wanted]
+def last_port(folder: Path) -> int | None:
+    """Where this data folder was last served. If that was never noted, it was the home port."""
+    with suppress(OSError, ValueError):
+        if 0 < (number := int((folder / _PORT_FILE).read_bytes())) < 2**16:
+            return number
+    return HOME_PORT if (folder / DATABASE_FILE).exists() else None
+
+
+def note_port(folder: Path, number: int) -> None:
+    with suppress(OSError):  # a full or read-only folder must not keep anyone from playing
+        write_whole(folder / _PORT_FILE, b"%d\n" % number)
+
+
+def find_port(wanted: int | None, secret: str, last: int | None = None) -> Port:
+    """The wanted port, or the last. Only a first start steps aside for other programs."""
+    fixed = last if wanted is None else wanted
+    numbers = [*range(HOME_PORT, HOME_PORT + _PORTS_TO_TRY), 0] if fixed is None else [fixed]
     problem = ""
     for number in numbers:
         try:
@@ -46,7 +63,20 @@ def find_port(wanted: int | None, secret: str) -> Port:
             problem = "another program is using it" if taken else str(error.strerror)
         else:
             return Port(listener.getsockname()[1], listener)
+    if wanted is None and last:
+        raise PortError(
+            f"cannot use port {last}: {problem}. Browsers keep children, word lists, results and "
+            "settings for that port alone, so close the other program and start playchest again. "
+            f"To play on without those, run: playchest serve --port {last % 65535 + 1}"
+        )
     raise PortError(f"cannot use port {wanted}: {problem}; choose another, or leave out --port")
+
+
+def moved_warning(last: int) -> str:
+    return (
+        f"playchest last ran on port {last}. The games are all here, but browsers keep children, "
+        f"word lists, results and settings for that port. To get back to those, use --port {last}."
+    )
 
 
 def listen(address: str, number: int) -> socket.socket:
