@@ -216,7 +216,7 @@ def test_the_host_invites_again_tries_the_link_and_hands_the_seat_to_a_robot(pai
 
 def test_the_owner_opens_playchest_to_tablets_with_one_button(visit, tmp_path, monkeypatch):
     addresses = []
-    monkeypatch.setattr(lan, "home_addresses", lambda: addresses)
+    monkeypatch.setattr(lan, "private_networks", lambda: list(map(lan.Network, addresses)))
     with running_site(tmp_path) as laptop:
         owner = visit(at=laptop).arrive("grown-ups")
         owner.press("Play on a tablet")

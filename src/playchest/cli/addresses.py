@@ -24,7 +24,7 @@ def show_link(state: str, link: str) -> None:
 def show_network(urls: list[str]) -> None:
     terminal = Terminal()
     if not urls:
-        terminal.say("This computer is on no home network. Join one, and playchest will follow.")
+        terminal.say("This computer is on no home network. Join one, and run this again.")
         return
     terminal.say(f"On another device, open {urls[0]}")
     if terminal.console.encoding.startswith("utf"):

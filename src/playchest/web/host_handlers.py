@@ -39,7 +39,7 @@ async def _change_network(app: AppState, operation: Operation, request: Request)
     if not app.tables.auth.is_owner(request.token):
         raise Refusal(HTTPStatus.UNAUTHORIZED, "not_owner", "this needs the owner key as the token")
     if operation.checked_body(request.content)["open"]:
-        await app.lan.open(remember=True)
+        await app.lan.open_here()
     else:
         await app.lan.close()
     return await _network(app, operation, request)

@@ -1,18 +1,16 @@
 """Opening the server to the home network, and closing it again."""
 
 import asyncio
-import re
+import json
 import socket
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
 from typing import TypeAlias
 
-import ifaddr
-
 from playchest.store.data_folder import write_whole
+from playchest.web.networks import Network, private_networks
 from playchest.web.ports import listen
 
 Serve: TypeAlias = Callable[[socket.socket], Callable[[], Awaitable[None]]]
@@ -20,25 +18,10 @@ Serve: TypeAlias = Callable[[socket.socket], Callable[[], Awaitable[None]]]
 
 _REMEMBERED_SECONDS = 12 * 3600
 _RECHECK_SECONDS = 5
-_VIRTUAL = re.compile(
-    r"^(docker|br-|bridge|veth|virbr|vm|vbox|u?tun)|virtual|hyper-v", re.IGNORECASE
-)
-
-
-def home_addresses() -> list[str]:
-    """This machine's private IPv4 addresses, the likeliest to reach a tablet first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
-        for text in (each.ip for each in adapter.ips if isinstance(each.ip, str)):
-            address = ip_address(text)
-            if not (address.is_global or address.is_loopback or address.is_link_local):
-                ranked.append((is_virtual, not text.startswith("192.168."), text))
-    return [text for *_, text in sorted(set(ranked))]
 
 
 class Lan:
-    """Listens on each home address beside loopback, and never on a public one."""
+    """Listens on private addresses beside loopback, and never on a public one."""
 
     def __init__(self, port: int, reminder: Path, serve: Serve) -> None:
         self._port = port
@@ -46,28 +29,33 @@ class Lan:
         self._serve = serve
         self._stoppers: dict[str, Callable[[], Awaitable[None]]] = {}
         self._following: asyncio.Task[None] | None = None
+        self._opened_on: list[Network] | None = []
+        """None stands for every private network."""
+        self._is_elsewhere = False
 
     @property
     def is_open(self) -> bool:
-        return self._following is not None
+        return self._following is not None and not self._is_elsewhere
 
     @property
     def urls(self) -> list[str]:
         return [f"http://{address}:{self._port}/" for address in self._stoppers]
 
-    def was_left_open(self) -> bool:
-        """A restart must not strand the tablets, nor may next week's café find the door open."""
-        try:
-            return time.time() - self._reminder.stat().st_mtime < _REMEMBERED_SECONDS
-        except OSError:
-            return False
+    async def open_everywhere(self) -> None:
+        await self._open(None)
 
-    async def open(self, remember: bool) -> None:
-        if remember:
-            with suppress(OSError):
-                write_whole(self._reminder, b"The owner opened playchest to the home network.\n")
-        self._following = self._following or asyncio.create_task(self._follow_addresses())
-        await self._listen_on(home_addresses())
+    async def open_here(self) -> None:
+        """On the networks that this machine is on now, and on no other that it joins later."""
+        here = await asyncio.to_thread(private_networks)
+        with suppress(OSError):
+            write_whole(self._reminder, json.dumps(here).encode())
+        await self._open(None if self._opened_on is None else here)
+
+    async def reopen(self) -> None:
+        """A restart must not strand the tablets."""
+        with suppress(OSError, ValueError, TypeError):
+            if time.time() - self._reminder.stat().st_mtime < _REMEMBERED_SECONDS:
+                await self._open(list(map(Network._make, json.loads(self._reminder.read_bytes()))))
 
     async def close(self) -> None:
         with suppress(OSError):
@@ -77,14 +65,25 @@ class Lan:
     async def stop_listening(self) -> None:
         if self._following:
             self._following.cancel()
-            self._following = None
+        self._following, self._opened_on = None, []
         await self._listen_on([])
 
-    async def _follow_addresses(self) -> None:
-        """A laptop that wakes, or joins the Wi-Fi late, may have a new address."""
+    async def _open(self, networks: list[Network] | None) -> None:
+        self._opened_on = networks
+        self._following = self._following or asyncio.create_task(self._follow_networks())
+        await self._look_around()
+
+    async def _follow_networks(self) -> None:
+        """A laptop that wakes may have a new address, or be somewhere else."""
         while True:
             await asyncio.sleep(_RECHECK_SECONDS)
-            await self._listen_on(await asyncio.to_thread(home_addresses))
+            await self._look_around()
+
+    async def _look_around(self) -> None:
+        present = await asyncio.to_thread(private_networks)
+        allowed = present if self._opened_on is None else _among(present, self._opened_on)
+        self._is_elsewhere = bool(present) and not allowed
+        await self._listen_on([network.address for network in allowed])
 
     async def _listen_on(self, addresses: list[str]) -> None:
         before, self._stoppers = self._stoppers, {}
@@ -94,3 +93,10 @@ class Lan:
                 self._stoppers[address] = stop
         for stop in before.values():
             await stop()
+
+
+def _among(present: list[Network], known: list[Network]) -> list[Network]:
+    """A virtual network travels with the machine, so it does not show where that is."""
+    same = [each for each in present if any(map(each.is_same, known))]
+    is_there = not all(each.is_virtual for each in same) or all(each.is_virtual for each in known)
+    return same if is_there else []

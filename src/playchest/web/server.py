@@ -77,8 +77,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        if self._wants_lan or self.app_state.lan.was_left_open():
-            await self.app_state.lan.open(remember=False)
+        lan = self.app_state.lan
+        await (lan.open_everywhere() if self._wants_lan else lan.reopen())
         self._on_ready()
 
     def _serve_too(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
