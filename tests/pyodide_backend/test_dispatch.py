@@ -179,7 +179,7 @@ def test_an_events_number_is_taken_once(browser):
     table = browser.open("throttle", ADA, BEN)
     store = RowStore(browser.rows.values())
     with pytest.raises(Conflict):
-        store.append(table, 1, store.events_from(table, 1))
+        store.append(table, 1, store.events_from(table, 1), False)
 
 
 @pytest.mark.parametrize("file", STORED, ids=lambda file: f"{file.parent.name}/{file.stem}")
@@ -190,6 +190,9 @@ def test_the_rows_of_each_version_open_whole(browser, file):
     for told in then["told"]:
         now = browser.ask("look", table=told["id"])
         assert {key: now[key] for key in told} == told
+    for over in (True, False):
+        found = {table["id"] for table in browser.ask("shelf", body={"over": over})["tables"]}
+        assert found == {told["id"] for told in then["told"] if told["over"] == over}
 
 
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: ["move purple"]])

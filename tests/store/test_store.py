@@ -60,9 +60,9 @@ def test_a_table_comes_back_as_it_was_stored(store):
 
 def test_events_are_stored_all_or_none(store):
     store.create(TABLE, [Ticket("t", (0,))])
-    store.append("t", 2, [ROLL])
+    store.append("t", 2, [ROLL], False)
     with pytest.raises(Conflict):
-        store.append("t", 1, [ROLL, ROLL])
+        store.append("t", 1, [ROLL, ROLL], False)
     assert len(store.load("t").events) == 2
 
 
@@ -117,8 +117,12 @@ def test_a_database_of_each_version_opens_whole(request, location, sql, sample):
     http = request.getfixturevalue("http")
     expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
     for then in expected["devices"]:
-        now = Device(http, then["id"], then.pop("token")).look()
+        token = then.pop("token")
+        now = Device(http, then["id"], token).look()
         assert {key: now[key] for key in then} == then
+        for over in (True, False):
+            shelf = http.post("/api/shelf", json={"tokens": [token], "over": over}).json()
+            assert len(shelf["tables"]) == (over == then["over"])
     assert http.post("/api/join", json={"code": expected["unused_code"]}).status_code == 200
     assert request.getfixturevalue("tables").hosting.expire(-1) == 0
 

@@ -154,7 +154,7 @@ def test_only_the_host_deletes_a_table(http):
 @on_both_databases
 def test_one_damaged_table_leaves_the_rest_readable(http, store):
     broken, sound = (Device.open(http, "treasure", [ADA]) for _ in range(2))
-    store.append(broken.id, 5, store.load(broken.id).events[:1])
+    store.append(broken.id, 5, store.load(broken.id).events[:1], False)
     assert broken.request("GET").json()["code"] == "unreadable_table"
     entries = {table["id"]: "unreadable" in table for table in shelf(http, OWNER_KEY)["tables"]}
     assert entries == {broken.id: True, sound.id: False}

@@ -134,6 +134,7 @@ def serve(
                 warnings.append(moved_warning(last))
             store = SqlStore(database)
             tables = Tables(store, time.time, SystemRandom(), key, by_game(own_bots))
+            tables.run([tables.shelf.note_which_are_finished])  # so that no player waits for it
             server = Server(found.listener, tables, store.pubsub, settings, folder)
             tune_process()
             server.stop_on_signals()

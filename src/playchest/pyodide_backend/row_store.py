@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from playchest.core.json_type import Json
-from playchest.tables.storage import Conflict, DamagedData, Event, StoredTable, Ticket
+from playchest.tables.storage import Conflict, DamagedData, Event, Selection, StoredTable, Ticket
 
 
 class RowStore:
@@ -46,6 +46,7 @@ class RowStore:
     def load(self, table_id: str) -> StoredTable | None:
         if (row := self._rows.get(table_id)) is None:
             return None
+        row = {"finished": None} | row
         if not row.keys() >= set(StoredTable._fields):
             raise DamagedData
         table = StoredTable._make(row[field] for field in StoredTable._fields)
@@ -57,12 +58,24 @@ class RowStore:
             raise DamagedData
         return list(map(Event._make, events[first_number:]))
 
-    def append(self, table_id: str, first_number: int, events: Sequence[Event], /) -> None:
+    def append(
+        self, table_id: str, first_number: int, events: Sequence[Event], finished: bool, /
+    ) -> None:
         row = self._rows.get(table_id)
         if row is None or len(row["events"]) != first_number:
             raise Conflict
         log = [*row["events"], *map(list, events)]
-        self._rows[table_id] = row | {"events": log, "changed_at": events[-1].at}
+        self._rows[table_id] = row | {
+            "events": log,
+            "changed_at": events[-1].at,
+            "finished": finished,
+        }
+
+    def without_finished(self) -> list[str]:
+        return [row["id"] for row in self._rows.values() if row.get("finished") is None]
+
+    def note_finished(self, table_id: str, finished: bool) -> None:
+        self._rows[table_id] = self._rows[table_id] | {"finished": finished}
 
     def delete(self, table_id: str) -> None:
         self._rows.pop(table_id, None)
@@ -108,11 +121,14 @@ class RowStore:
         ticket = self.ticket(token_hash)
         return ticket if ticket and ticket.code_hash == code_hash else None
 
-    def recent(self, token_hashes: Collection[str] | None, skip: int, limit: int) -> list[Ticket]:
+    def recent(self, selection: Selection, skip: int, limit: int) -> list[Ticket]:
+        token_hashes, finished, kept = selection
         wanted = [
             ticket
             for ticket in self._tickets()
             if (ticket.host if token_hashes is None else ticket.token_hash in token_hashes)
+            and finished in (None, self._rows[ticket.table_id].get("finished"))
+            and kept in (None, self._rows[ticket.table_id].get("kept"))
         ]
         wanted.sort(key=lambda ticket: (self._rows[ticket.table_id]["changed_at"], ticket.table_id))
         return wanted[::-1][skip : skip + limit]

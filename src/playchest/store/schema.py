@@ -13,7 +13,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 
@@ -26,6 +26,7 @@ tables = Table(
     Column("created_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False, index=True),
     Column("kept", Boolean, nullable=False, server_default=true()),
+    Column("finished", Boolean),
 )
 
 # The primary key settles races: of two writers with the same event number, one fails.

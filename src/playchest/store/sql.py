@@ -11,17 +11,19 @@ from sqlalchemy import bindparam, delete, select, update
 from playchest.store.database import Database
 from playchest.store.pubsub import PubSub
 from playchest.store.schema import revocations, tables, tickets
-from playchest.tables.storage import REVOCATION_SECONDS, Event, StoredTable, Ticket
+from playchest.tables.storage import REVOCATION_SECONDS, Event, Selection, StoredTable, Ticket
 
 _THE_TABLE = tables.c.id == bindparam("table")
 _ITS_TICKETS = tickets.c.table_id == bindparam("table")
+_NOT_NOTED = tables.c.finished.is_(None)
 _UNCLAIMED = tickets.c.token_hash.is_(None)
 
 _TABLE = select(tables).where(_THE_TABLE)
 _TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
 
 _ADD_TABLE = (
-    "INSERT INTO tables (id, setup, secret, created_at, changed_at, kept) VALUES (?, ?, ?, ?, ?, ?)"
+    "INSERT INTO tables (id, setup, secret, created_at, changed_at, kept, finished) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?)"
 )
 _ADD_TICKET = (
     "INSERT INTO tickets (table_id, seats, host, token_hash, code_hash) VALUES (?, ?, ?, ?, ?)"
@@ -31,7 +33,7 @@ _NOTE_REVOKED = (
     "INSERT INTO revocations (hash, cause, at) VALUES (?, ?, ?) "
     "ON CONFLICT (hash) DO UPDATE SET cause = excluded.cause, at = excluded.at"
 )
-_TOUCH = "UPDATE tables SET changed_at = ? WHERE id = ?"
+_TOUCH = "UPDATE tables SET changed_at = ?, finished = ? WHERE id = ?"
 _ADD_EVENT = "INSERT INTO events (table_id, number, kind, seat, text, at) VALUES (?, ?, ?, ?, ?, ?)"
 _EVENTS_FROM = (
     "SELECT kind, seat, text, at FROM events WHERE table_id = ? AND number >= ? ORDER BY number"
@@ -55,7 +57,9 @@ class SqlStore:
     def create(self, table: StoredTable, new_tickets: Sequence[Ticket], /) -> None:
         with self.batch():
             setup, now = json.dumps(table.setup), table.created_at
-            self._change(_ADD_TABLE, table.id, setup, table.secret, now, now, table.kept)
+            self._change(
+                _ADD_TABLE, table.id, setup, table.secret, now, now, table.kept, table.finished
+            )
             for ticket in new_tickets:
                 self.add_ticket(ticket)
             self._add_events(table.id, 0, table.events)
@@ -65,17 +69,28 @@ class SqlStore:
         log = self.events_from(table_id, 0)
         for row in self._read(_TABLE, {"table": table_id}):
             setup = json.loads(row.setup)
-            return StoredTable(row.id, setup, row.secret, row.created_at, log, row.kept)
+            return StoredTable(
+                row.id, setup, row.secret, row.created_at, log, row.kept, row.finished
+            )
         return None
 
     def events_from(self, table_id: str, first_number: int) -> list[Event]:
         return list(map(Event._make, self._plain(_EVENTS_FROM, table_id, first_number)))
 
-    def append(self, table_id: str, first_number: int, new_events: Sequence[Event], /) -> None:
+    def append(
+        self, table_id: str, first_number: int, new_events: Sequence[Event], finished: bool, /
+    ) -> None:
         with self.batch():
-            self._change(_TOUCH, new_events[-1].at, table_id)
+            self._change(_TOUCH, new_events[-1].at, finished, table_id)
             self._add_events(table_id, first_number, new_events)
             self.pubsub.send(table_id)
+
+    def without_finished(self) -> list[str]:
+        return [row.id for row in self._read(select(tables.c.id).where(_NOT_NOTED))]
+
+    def note_finished(self, table_id: str, finished: bool) -> None:
+        unknown = update(tables).where(_THE_TABLE, _NOT_NOTED)
+        self._write(unknown.values(finished=finished), {"table": table_id})
 
     def delete(self, table_id: str) -> None:
         with self.batch():
@@ -123,14 +138,17 @@ class SqlStore:
         ticket = self.ticket(token_hash)
         return ticket if ticket and ticket.code_hash == code_hash else None
 
-    def recent(self, token_hashes: Collection[str] | None, skip: int, limit: int) -> list[Ticket]:
+    def recent(self, selection: Selection, skip: int, limit: int) -> list[Ticket]:
+        token_hashes, finished, kept = selection
+        wanted = ((tables.c.finished, finished), (tables.c.kept, kept))
+        conditions = [column == value for column, value in wanted if value is not None]
         if token_hashes is None:
             # Walk the tables by their index, so that the owner's page never sorts them all.
-            newest = select(tables.c.id).order_by(tables.c.changed_at.desc())
+            newest = select(tables.c.id).where(*conditions).order_by(tables.c.changed_at.desc())
             ids = [row.id for row in self._read(newest.offset(skip).limit(limit))]
             return [ticket for each in ids for ticket in self.tickets_at(each) if ticket.host]
         query = select(tickets).join(tables).where(tickets.c.token_hash.in_(token_hashes))
-        query = query.order_by(tables.c.changed_at.desc(), tickets.c.id.desc())
+        query = query.where(*conditions).order_by(tables.c.changed_at.desc(), tickets.c.id.desc())
         return list(map(_ticket, self._read(query.offset(skip).limit(limit))))
 
     def _change(self, sql: str, *values: object) -> None:

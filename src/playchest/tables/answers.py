@@ -37,7 +37,7 @@ _SUMMARY = {
     "host": SWITCH,
     "view": OBJECT,
 }
-_UNUSUAL = {"position": map_of(TEXT), "entered_by_hand": SWITCH}
+_UNUSUAL = {"position": map_of(TEXT), "entered_by_hand": SWITCH, "from_record": SWITCH}
 _SNAPSHOT = _SUMMARY | {
     "held": _SEATS,
     "shared": SWITCH,
@@ -110,6 +110,7 @@ NAMED: dict[str, Json] = {
         held=list_of(COUNT),
         rematch=or_null(TEXT),
         by_owner=SWITCH,
+        unplayed_record=SWITCH,
         token_index=or_null(COUNT),
     ),
     "Unreadable": answer({"id": TEXT, "host": SWITCH, "unreadable": TEXT}),

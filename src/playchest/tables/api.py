@@ -201,7 +201,12 @@ def _opening(max_name_length: int) -> dict[str, Operation]:
             "The tables that some tokens open",
             lambda call: call.tables.shelf.page(**call.body),
             named("Shelf"),
-            request({"tokens": list_of(TEXT, maxItems=MAX_SHELF_TOKENS)}, skip=COUNT),
+            request(
+                {"tokens": list_of(TEXT, maxItems=MAX_SHELF_TOKENS)},
+                skip=COUNT,
+                over=SWITCH,
+                by_owner=SWITCH,
+            ),
         ),
     }
 

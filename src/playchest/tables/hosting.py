@@ -57,7 +57,7 @@ class Hosting:
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
         # Only people can go on with cards that nobody has entered.
         is_entered = any(index < count for index in unseen_places(state))
-        setup = replace(table.setup, seats=seats, entered_by_hand=is_entered, played_at=None)
+        setup = replace(table.setup, seats=seats, entered_by_hand=is_entered).played_anew()
         return self.open(setup, table.kept and ticket.host, log[:count])
 
     def reseat(self, ticket: Ticket, seat: int, wanted: Seat) -> Json:
@@ -152,7 +152,7 @@ class Hosting:
         table = table_from(stored)
         table.follow(log, now)
         table.settle_chance(now, self._rng)
-        return stored._replace(events=table.unsaved())
+        return stored._replace(events=table.unsaved(), finished=table.actor is None)
 
     def _hosted(self, ticket: Ticket) -> Table:
         _require_host(ticket)

@@ -33,7 +33,7 @@ def read_for_table(longest_name: int, data: bytes) -> ReadRecord:
     except CodedRecordError as error:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error
-    setup = read_notes(decode(data), state.game, longest_name)
+    setup = replace(read_notes(decode(data), state.game, longest_name), from_record=True)
     return ReadRecord(
         replace(setup, entered_by_hand=True) if unseen_places(state) else setup,
         state.log,

@@ -61,7 +61,7 @@ class Repository:
     def save(self, table: Table) -> None:
         if events := table.unsaved():
             self.changed.add(table.id)
-            self._store.append(table.id, table.saved, events)
+            self._store.append(table.id, table.saved, events, table.actor is None)
             table.saved += len(events)
 
     def delete(self, table_id: str) -> None:

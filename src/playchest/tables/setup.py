@@ -38,6 +38,7 @@ _STORED = request(
     position=map_of(TEXT),
     entered_by_hand=SWITCH,
     played_at=NUMBER,
+    from_record=SWITCH,
 )
 """Without limits, since a limit on requests must never shut out a table already stored."""
 
@@ -66,6 +67,7 @@ class Setup:
     """It follows a game on a real board, so people enter what chance did there."""
     played_at: float | None = None
     """As the record said from which it was opened."""
+    from_record: bool = False
 
     @classmethod
     def from_request(cls, body: Json, own_bots: OwnBots) -> "Setup":
@@ -89,6 +91,7 @@ class Setup:
             stored["take_backs"],
             stored.get("entered_by_hand", False),
             stored.get("played_at"),
+            stored.get("from_record", False),
         )
 
     def after(self, winners: Collection[int]) -> "Setup":
@@ -101,7 +104,10 @@ class Setup:
             for at, seat in enumerate(self.seats)
         )
         game = load_untrusted(self.game.name, self.game.options)
-        return replace(self, game=game, seats=tuple(seats), played_at=None)
+        return replace(self, game=game, seats=tuple(seats)).played_anew()
+
+    def played_anew(self) -> "Setup":
+        return replace(self, played_at=None, from_record=False)
 
     @cached_property
     def hosts_seats(self) -> tuple[int, ...]:
@@ -118,6 +124,7 @@ class Setup:
             "position": dict(position_lines_of(self.game)),
             "entered_by_hand": self.entered_by_hand,
             "played_at": self.played_at,
+            "from_record": self.from_record,
         }
         return {name: value for name, value in unusual.items() if value} | {
             "game": self.game.name,

@@ -1,12 +1,14 @@
 """The list of a device's tables."""
 
+from contextlib import suppress
+
 from playchest.core.errors import quote
 from playchest.core.json_type import Json
 from playchest.tables.auth import Auth
 from playchest.tables.errors import Refusal, malformed
 from playchest.tables.repository import Repository
 from playchest.tables.snapshots import summary
-from playchest.tables.storage import Store, Ticket
+from playchest.tables.storage import Selection, Store, Ticket
 from playchest.tables.tokens import digest
 
 SHELF_PAGE = 24
@@ -18,18 +20,35 @@ class Shelf:
         self._repository = repository
         self._auth = auth
 
-    def page(self, tokens: list[str], skip: int = 0) -> Json:
+    def page(
+        self,
+        tokens: list[str],
+        skip: int = 0,
+        over: bool | None = None,
+        by_owner: bool | None = None,
+    ) -> Json:
         """The tables that some tokens open, the one last played first."""
         if not 0 <= skip < 2**31:
             raise malformed(f"skip must be a count of tables, not {quote(skip)}")
         owner = any(map(self._auth.is_owner, tokens))
         indexes = {digest(token): index for index, token in enumerate(tokens)}
-        tickets = self._store.recent(None if owner else set(indexes), skip, SHELF_PAGE + 1)
+        if over is not None:
+            self.note_which_are_finished()
+        selection = Selection(None if owner else set(indexes), over, by_owner)
+        tickets = self._store.recent(selection, skip, SHELF_PAGE + 1)
         tables = [
             self._entry(ticket, indexes.get(ticket.token_hash or ""))
             for ticket in tickets[:SHELF_PAGE]
         ]
         return {"tables": tables, "more": len(tickets) > SHELF_PAGE, "owner": owner}
+
+    def note_which_are_finished(self) -> None:
+        """For the tables that an older release stored. Each is replayed once."""
+        for table_id in self._store.without_finished():
+            is_finished = False
+            with suppress(Refusal):  # one that is unreadable stands among the unfinished
+                is_finished = self._repository.load(table_id).actor is None
+            self._store.note_finished(table_id, is_finished)
 
     def _entry(self, ticket: Ticket, token_index: int | None) -> Json:
         try:
@@ -41,5 +60,6 @@ class Shelf:
             "held": list(table.held_by(ticket)),
             "rematch": table.rematch,
             "by_owner": table.kept,
+            "unplayed_record": table.is_unplayed_record,
             "token_index": token_index,
         }

@@ -45,6 +45,17 @@ class StoredTable(NamedTuple):
     events: Sequence[Event]
     kept: bool = False
     """The owner opened it, so it never expires."""
+    finished: bool | None = None
+    """Whether its game is over, which the events say too. Older releases did not note it."""
+
+
+class Selection(NamedTuple):
+    """Some of the tables. None stands for any."""
+
+    token_hashes: Collection[str] | None = None
+    """Without them, it is the hosts' tickets that are meant."""
+    finished: bool | None = None
+    kept: bool | None = None
 
 
 class Ticket(NamedTuple):
@@ -95,8 +106,16 @@ class Store(Protocol):
 
     def events_from(self, table_id: str, first_number: int) -> list[Event]: ...
 
-    def append(self, table_id: str, first_number: int, events: Sequence[Event], /) -> None:
+    def append(
+        self, table_id: str, first_number: int, events: Sequence[Event], finished: bool, /
+    ) -> None:
         """Add events, numbered from 0 per table. Raises Conflict if that number is taken."""
+
+    def without_finished(self) -> list[str]:
+        """The ids of the tables for which that is not noted."""
+
+    def note_finished(self, table_id: str, finished: bool) -> None:
+        """Unless it has been noted meanwhile."""
 
     def delete(self, table_id: str) -> None: ...
 
@@ -125,5 +144,5 @@ class Store(Protocol):
     def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
         """Bind an invitation to a token. None if it is unknown or bound to another token."""
 
-    def recent(self, token_hashes: Collection[str] | None, skip: int, limit: int) -> list[Ticket]:
-        """These tokens' tickets (None: every host's), the table last played first."""
+    def recent(self, selection: Selection, skip: int, limit: int) -> list[Ticket]:
+        """The table last played first."""

@@ -122,6 +122,11 @@ class Table:
         return self.setup.played_at if self.changed_at == self._created_at else None
 
     @property
+    def is_unplayed_record(self) -> bool:
+        """Whether it was opened from a record, and not played on."""
+        return self.setup.from_record and self.changed_at == self._created_at
+
+    @property
     def version(self) -> int:
         return len(self.steps)
 
