@@ -38,7 +38,8 @@ def fill(file: Path, count: int) -> None:
         rng = Random(count)
         rows = [(rng.randbytes(8).hex(), model) for _ in range(count - stored)]
         for copy in (
-            "tables SELECT ?, setup, secret, created_at, changed_at, kept FROM tables WHERE id = ?",
+            "tables SELECT ?, setup, secret, created_at, changed_at, kept, finished "
+            "FROM tables WHERE id = ?",
             "events SELECT ?, number, kind, seat, text, at FROM events WHERE table_id = ?",
             "tickets SELECT NULL, ?, seats, host, lower(hex(randomblob(32))), NULL "
             "FROM tickets WHERE table_id = ?",

@@ -190,9 +190,10 @@ def test_the_rows_of_each_version_open_whole(browser, file):
     for told in then["told"]:
         now = browser.ask("look", table=told["id"])
         assert {key: now[key] for key in told} == told
+    is_over = {key: browser.ask("look", table=key)["over"] for key in list(browser.rows)}
     for over in (True, False):
         found = {table["id"] for table in browser.ask("shelf", body={"over": over})["tables"]}
-        assert found == {told["id"] for told in then["told"] if told["over"] == over}
+        assert found == {key for key in is_over if is_over[key] == over}
 
 
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: ["move purple"]])

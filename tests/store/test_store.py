@@ -134,5 +134,6 @@ def copy_into_postgres(dump, sql):
     then.reflect(sql, only=lambda name, _: name in schema.metadata.tables)
     dump.row_factory = sqlite3.Row
     for table in then.sorted_tables:
-        sql.execute(table.insert(), [dict(row) for row in dump.execute(f"SELECT * FROM {table}")])
+        for row in dump.execute(f"SELECT * FROM {table}"):
+            sql.execute(table.insert(), dict(row))
     sql.commit()

@@ -71,6 +71,9 @@ class RowStore:
             "finished": finished,
         }
 
+    def replace_setup(self, table_id: str, setup: Json, /) -> None:
+        self._rows[table_id] = self._rows[table_id] | {"setup": setup}
+
     def without_finished(self) -> list[str]:
         return [row["id"] for row in self._rows.values() if row.get("finished") is None]
 

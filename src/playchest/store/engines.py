@@ -15,6 +15,7 @@ _SQLITE_SETTINGS = (
     "PRAGMA synchronous = FULL",
     "PRAGMA fullfsync = ON",  # on macOS, a plain fsync leaves the data in the drive's cache
     "PRAGMA foreign_keys = ON",
+    "PRAGMA secure_delete = ON",  # or an erased name would linger in the file's free space
 )
 
 # A server that has vanished, or a frozen process that holds a lock, must give an error in time.

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, select, update
 
+from playchest.core.json_type import Json
 from playchest.store.database import Database
 from playchest.store.pubsub import PubSub
 from playchest.store.schema import revocations, tables, tickets
@@ -84,6 +85,10 @@ class SqlStore:
             self._change(_TOUCH, new_events[-1].at, finished, table_id)
             self._add_events(table_id, first_number, new_events)
             self.pubsub.send(table_id)
+
+    def replace_setup(self, table_id: str, setup: Json, /) -> None:
+        changed = update(tables).where(_THE_TABLE).values(setup=json.dumps(setup))
+        self._write(changed, {"table": table_id})
 
     def without_finished(self) -> list[str]:
         return [row.id for row in self._read(select(tables.c.id).where(_NOT_NOTED))]

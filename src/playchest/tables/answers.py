@@ -85,7 +85,9 @@ NAMED: dict[str, Json] = {
     ),
     "Catalogue": answer({"games": list_of(named("GameEntry")), "longest_name": COUNT}),
     "Seat": answer(
-        {"name": TEXT, "picture": TEXT, "bot": or_null(TEXT), "remote": SWITCH}, adapts=SWITCH
+        {"name": TEXT, "picture": TEXT, "bot": or_null(TEXT), "remote": SWITCH},
+        adapts=SWITCH,
+        alias=TEXT,
     ),
     "Step": answer(
         {

@@ -149,9 +149,9 @@ def _open_record(call: Call) -> Json:
 
 
 def _opening(max_name_length: int) -> dict[str, Operation]:
-    seat = request(name=text(max_name_length), picture=_WORD, adapts=SWITCH, **_SITTER) | {
-        "title": "a seat"
-    }
+    seat = request(
+        name=text(max_name_length), picture=_WORD, alias=_WORD, adapts=SWITCH, **_SITTER
+    ) | {"title": "a seat"}
     return {
         "open_table": Operation(
             "POST",
@@ -238,6 +238,18 @@ _HOSTING = {
         ),
         named("Invitation"),
         request(**_SITTER),
+        needs_server=True,
+    ),
+    "give_alias": Operation(
+        "PUT",
+        f"{TABLE_PATH}/seats/{{seat}}/alias",
+        "Erase a seat's name, and put an alias in its place",
+        lambda call: call.tables.hosting.give_alias(
+            call.ticket, call.numbers["seat"], read_seat(call.body).alias
+        ),
+        None,
+        request({"alias": _WORD}),
+        status=HTTPStatus.NO_CONTENT,
         needs_server=True,
     ),
     "invitations": Operation(

@@ -16,7 +16,7 @@ from playchest.tables.playing import MAX_VERSIONS, open_state
 from playchest.tables.repository import Repository, table_from
 from playchest.tables.setup import OwnBots, Seat, Setup, load_for
 from playchest.tables.snapshots import MAX_STEPS
-from playchest.tables.storage import ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
+from playchest.tables.storage import ALIAS, ONLOOKERS, REMATCH, Event, Store, StoredTable, Ticket
 from playchest.tables.table import Table
 from playchest.tables.tokens import digest, new_secret
 
@@ -64,8 +64,7 @@ class Hosting:
         """Give a seat to a bot, a new guest or the host. Its old token or code stops working."""
         table = self._to_share(ticket)
         game, seats = table.setup.game, list(table.setup.seats)
-        if seat >= len(seats):
-            raise malformed(f"there is no seat {quote(seat)}; use 0 to {len(seats) - 1}")
+        _require_seat(table, seat)
         own_bots = [*self.own_bots.get(game.name, ()), *(each.bot for each in seats if each.bot)]
         seats[seat] = wanted
         load_for(seats, game.name, game.options, own_bots=own_bots)
@@ -74,6 +73,14 @@ class Hosting:
         cause = Cause.ROBOT if wanted.bot else Cause.REPLACED if wanted.remote else Cause.HOST
         self._revoke(table.id, (seat,), cause)
         return {"code": self._invite(table, seat) if wanted.remote else None}
+
+    def give_alias(self, ticket: Ticket, seat: int, alias: str) -> None:
+        """The event tells other processes. It is dated so that the shelf keeps its order."""
+        table = self._hosted(ticket)
+        _require_seat(table, seat)
+        table.add(Event(ALIAS, seat, alias, table.changed_at))
+        self._repository.save(table)
+        self._store.replace_setup(table.id, table.setup.as_json)
 
     def invite_onlookers(self, ticket: Ticket) -> Json:
         """A code for any number of onlookers. The one before it stops working."""
@@ -173,6 +180,11 @@ class Hosting:
         code = new_secret(self._rng)
         self._store.add_ticket(invitation(table.id, seat, code))
         return code
+
+
+def _require_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < (count := len(table.setup.seats)):
+        raise malformed(f"there is no seat {quote(seat)}; use 0 to {count - 1}")
 
 
 def _require_host(ticket: Ticket) -> None:

@@ -54,6 +54,7 @@ def read_notes(text: str, game: Game, longest_name: int) -> Setup:
                 seat,
                 name=seat.name[:longest_name],
                 picture=seat.picture[:MAX_WORD_LENGTH],
+                alias=seat.alias[:MAX_WORD_LENGTH],
                 remote=False,
             )
             for seat in seats

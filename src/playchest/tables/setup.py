@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from http import HTTPStatus
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from playchest.ai.bot import bot
 from playchest.ai.ladder import next_level
@@ -24,7 +24,7 @@ OwnBots: TypeAlias = Mapping[str, Sequence[str]]
 """By game, the names under which a server offers its users' bots."""
 OWN_BOT_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,19}")
 
-SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH, adapts=SWITCH) | {
+SEAT = request(name=TEXT, picture=TEXT, bot=TEXT, remote=SWITCH, adapts=SWITCH, alias=TEXT) | {
     "title": "a seat"
 }
 _STORED = request(
@@ -52,9 +52,15 @@ class Seat:
     remote: bool = False
     adapts: bool = False
     """Whether its bot takes another level for a rematch, to keep the games close."""
+    alias: str = ""
+    """In place of a name that stays on the host's device, which alone knows whom it stands for."""
 
     def as_json(self) -> Json:
-        return {name: value for name, value in vars(self).items() if name != "adapts" or value}
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if value or name not in ("adapts", "alias")
+        }
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,11 @@ class Setup:
         game = load_untrusted(self.game.name, self.game.options)
         return replace(self, game=game, seats=tuple(seats)).played_anew()
 
+    def with_seat(self, number: int, **changes: Any) -> "Setup":
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
     def played_anew(self) -> "Setup":
         return replace(self, played_at=None, from_record=False)
 
@@ -136,10 +147,8 @@ class Setup:
 
 
 def read_seat(fields: Json) -> Seat:
-    name, picture = (_label(key, fields.get(key, "")) for key in ("name", "picture"))
-    seat = Seat(
-        name, picture, fields.get("bot"), fields.get("remote", False), fields.get("adapts", False)
-    )
+    labels: Json = {key: _label(key, fields.get(key, "")) for key in ("name", "picture", "alias")}
+    seat = Seat(**fields | labels)
     if seat.bot is not None and seat.remote:
         raise malformed("a seat is a bot's or remote, not both")
     return seat

@@ -18,6 +18,8 @@ REVEAL: Final = "reveal"
 """At a real table, a secret was entered or corrected. The text is its place in the log, and it."""
 RESEAT: Final = "reseat"
 """The text is JSON: the seat's new `bot` and `remote`."""
+ALIAS: Final = "alias"
+"""A seat's name was erased from the set-up. The text is the alias that took its place."""
 ONLOOKERS: Final = "onlookers"
 """A new link for onlookers was made."""
 REMATCH: Final = "rematch"
@@ -110,6 +112,9 @@ class Store(Protocol):
         self, table_id: str, first_number: int, events: Sequence[Event], finished: bool, /
     ) -> None:
         """Add events, numbered from 0 per table. Raises Conflict if that number is taken."""
+
+    def replace_setup(self, table_id: str, setup: Json, /) -> None:
+        """Only to erase a name. Nothing else that is stored about a game ever changes."""
 
     def without_finished(self) -> list[str]:
         """The ids of the tables for which that is not noted."""

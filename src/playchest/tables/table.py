@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
@@ -22,6 +21,7 @@ from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.tables.json_schema import SWITCH, TEXT, request
 from playchest.tables.setup import Setup
 from playchest.tables.storage import (
+    ALIAS,
     MOVE,
     ONLOOKERS,
     REMATCH,
@@ -242,13 +242,11 @@ class Table:
         elif event.kind == RESIGN:
             self.has_resigned = True
             self.steps.append(Step(event, self.state, len(self._log)))
-        elif event.kind == RESEAT and event.seat in range(len(self.setup.seats)):
+        elif event.kind == RESEAT:
             sitter: Json = {"bot": None} | checked_stored(_SITTER, json.loads(event.text))
-            seats = [
-                replace(seat, **sitter, adapts=False) if at == event.seat else seat
-                for at, seat in enumerate(self.setup.seats)
-            ]
-            self.setup = replace(self.setup, seats=tuple(seats))
+            self.setup = self.setup.with_seat(self._seat_of(event), **sitter, adapts=False)
+        elif event.kind == ALIAS:
+            self.setup = self.setup.with_seat(self._seat_of(event), name="", alias=event.text)
         elif event.kind == ONLOOKERS:
             self.has_onlookers = True
         elif event.kind == REMATCH:
@@ -259,6 +257,11 @@ class Table:
             self.admitted.clear()
         self._events.append(event)
         self.changed_at = event.at
+
+    def _seat_of(self, event: Event) -> int:
+        if event.seat is None or event.seat not in range(len(self.setup.seats)):
+            raise DamagedData
+        return event.seat
 
     def _add_other(self, event: Event) -> None:
         raise DamagedData

@@ -17,6 +17,7 @@ export const ROUTES = {
   delete_table: ["DELETE", "api/tables/{table_id}"],
   join: ["POST", "api/join"],
   reseat: ["PUT", "api/tables/{table_id}/seats/{seat}"],
+  give_alias: ["PUT", "api/tables/{table_id}/seats/{seat}/alias"],
   invitations: ["GET", "api/tables/{table_id}/invitations"],
   invite_onlookers: ["POST", "api/tables/{table_id}/onlookers"],
   rematch: ["POST", "api/tables/{table_id}/rematch"],

@@ -5,10 +5,10 @@
  * @typedef {{ name: string, default: number | boolean, low: number, high: number, at_most: string | null, pooled: boolean }} Option
  * @typedef {{ name: string, title: string, options: Array<Option>, presets: Record<string, Options>, measured: Record<string, { careful: number, careless: number, blind: number, turns: number, minutes: number }>, bots: Array<string>, own_bots: Array<string>, ladder: Array<string>, geometry: any }} GameEntry
  * @typedef {{ games: Array<GameEntry>, longest_name: number }} Catalogue
- * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean, adapts?: boolean }} Seat
+ * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean, adapts?: boolean, alias?: string }} Seat
  * @typedef {{ version: number, by: number | null, verb: string, args: Array<string>, view: any }} Step
- * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step>, next_bots?: Array<string | null>, unseen?: Array<number>, awaits_chance?: boolean, position?: Record<string, string>, entered_by_hand?: boolean }} Snapshot
- * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, position?: Record<string, string>, entered_by_hand?: boolean, held?: Array<number>, rematch?: string | null, by_owner?: boolean, token_index?: number | null }} Summary
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moves: Array<string>, may_take_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step>, next_bots?: Array<string | null>, unseen?: Array<number>, awaits_chance?: boolean, position?: Record<string, string>, entered_by_hand?: boolean, from_record?: boolean }} Snapshot
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, position?: Record<string, string>, entered_by_hand?: boolean, from_record?: boolean, held?: Array<number>, rematch?: string | null, by_owner?: boolean, unplayed_record?: boolean, token_index?: number | null }} Summary
  * @typedef {{ id: string, host: boolean, unreadable: string }} Unreadable
  * @typedef {Summary | Unreadable} Shelved
  * @typedef {{ tables: Array<Shelved>, more: boolean, owner: boolean }} Shelf
@@ -35,13 +35,14 @@
  * @property {{ request: { table: string }, answer: Hint }} hint
  * @property {{ request: { table: string }, answer: Suggestion }} suggestion
  * @property {{ request: { table: string }, answer: { sides: Array<Review> } }} review
- * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, adapts?: boolean | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null, position?: Record<string, string> | null, entered_by_hand?: boolean | null } }, answer: Opened }} open_table
+ * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, alias?: string | null, adapts?: boolean | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null, position?: Record<string, string> | null, entered_by_hand?: boolean | null } }, answer: Opened }} open_table
  * @property {{ request: { file: Blob }, answer: Opened }} open_record
  * @property {{ request: { table: string, body: { moves: number } }, answer: Opened }} branch
- * @property {{ request: { body: { tokens: Array<string>, skip?: number | null } }, answer: Shelf }} shelf
+ * @property {{ request: { body: { tokens: Array<string>, skip?: number | null, over?: boolean | null, by_owner?: boolean | null } }, answer: Shelf }} shelf
  * @property {{ request: { table: string }, answer: null }} delete_table
  * @property {{ request: { body: { code: string, nonce?: string | null } }, answer: Admission }} join
  * @property {{ request: { table: string, parameters?: { seat: number }, body: { bot?: string | null, remote?: boolean | null } }, answer: Invitation }} reseat
+ * @property {{ request: { table: string, parameters?: { seat: number }, body: { alias: string } }, answer: null }} give_alias
  * @property {{ request: { table: string }, answer: { used: Array<number> } }} invitations
  * @property {{ request: { table: string }, answer: Invitation }} invite_onlookers
  * @property {{ request: { table: string }, answer: Admission }} rematch
