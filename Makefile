@@ -21,6 +21,7 @@ site: .venv/site.stamp $(NODE_MODULES)
 
 # Without Node, the static build's tests are skipped, and it says so.
 test: .venv/dev.stamp kernels $(if $(shell command -v npm),$(NODE_MODULES))
+	$(if $(shell command -v npm),npm test --silent,@echo "Without Node, the client's own tests are skipped.")
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 

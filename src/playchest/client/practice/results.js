@@ -2,6 +2,7 @@
 
 import { language, t } from "../app/language.js";
 import { isoDay } from "../lib/download.js";
+import { asSpreadsheetText } from "./spreadsheet-text.js";
 
 /** @import { Try } from "./store.js" */
 
@@ -39,12 +40,6 @@ export function weekOf(at, weeksLater = 0) {
   return new Date(day.getFullYear(), day.getMonth(), monday).getTime();
 }
 
-/** What a spreadsheet would take for a formula, or turn into a date or another number. */
-const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^(?![1-9]\d{0,10}$|0$)\d[\d .,:/%eE+-]*$/;
-
-/** @param {string} text */
-const asText = (text) => (NOT_TEXT.test(text) ? `'${text}` : text);
-
 /**
  * @param {string} name
  * @param {Try[]} tries
@@ -54,7 +49,7 @@ export function toCsv(name, tries) {
   const rows = tries.map(({ at, listName, text, mark }) => [
     isoDay(at),
     new Date(at).toLocaleTimeString("sv"),
-    ...[name, listName, text].map(asText),
+    ...[name, listName, text].map(asSpreadsheetText),
     t(`mark.${mark || "none"}`),
   ]);
   // Where the comma is the decimal sign, Excel expects semicolons. It needs the BOM for UTF-8.
