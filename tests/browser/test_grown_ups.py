@@ -2,7 +2,14 @@ from playwright.sync_api import expect
 
 from playchest.games import GAMES
 from tests.support.games import WITH_SCREEN, drive, hunt, ogres, race
-from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES, shared_out, within_the_page
+from tests.support.visitor import (
+    QUICK,
+    SKIP_LESSONS,
+    TITLES,
+    on_the_server,
+    shared_out,
+    within_the_page,
+)
 
 MARKUP = "<img src=x onerror=alert(1)> {name} $&"
 
@@ -163,3 +170,13 @@ def test_numbers_get_their_languages_plural(visit, locale, one, two):
     board = visit(locale=locale).sit_at(drive(race(track=3), "red red blue")).find("section.unseen")
     for words in (one, two):
         expect(board).to_contain_text(words)
+
+
+@on_the_server
+def test_a_browsers_translation_of_the_page_changes_nothing_beneath(visit):
+    family = visit(stored={"taught": SKIP_LESSONS, "settings": {"words": "sun"}}).arrive()
+    family.start("throttle").page.evaluate("document.documentElement.lang = 'x_translated'")
+    family.press("I said it")
+    family.press("Roll")
+    family.hears("Pick a colour")
+    expect(family.go("shelf").find(".shelf li")).to_contain_text("Fox and Robot")

@@ -16,7 +16,10 @@ export function useVariant(name) {
   variant = name;
 }
 
-export const language = () => document.documentElement.lang;
+/** Not read from the page, where a browser's translation changes it. */
+let current = "en";
+
+export const language = () => current;
 
 /** @param {string} chosen A language's code, or "" for the browser's own. */
 export async function useLanguage(chosen) {
@@ -25,6 +28,7 @@ export async function useLanguage(chosen) {
   if (code === language() && Object.keys(catalogue).length) return;
   catalogue = await fetchCatalogue(code);
   parts.clear();
+  current = code;
   document.documentElement.lang = code;
 }
 
