@@ -18,18 +18,6 @@ def part(visitor, game):
     return visitor.find("section", has=visitor.page.get_by_role("heading", name=TITLES[game]))
 
 
-@within_the_page
-def test_only_a_reader_gets_through_the_gate(visit):
-    person = visit().arrive()
-    person.press("For grown-ups")
-    person.press("1")
-    expect(person.find("dialog")).to_have_count(0)
-    expect(person.find(".box")).to_have_count(2)
-    person.press("For grown-ups")
-    person.pass_gate()
-    expect(person.page.get_by_role("heading", name="For grown-ups")).to_be_visible()
-
-
 @shared_out("game", *WITH_SCREEN)
 def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
     parent = visit().arrive("grown-ups")

@@ -55,6 +55,10 @@ CALL = """async ([name, ...given]) => {
   const transport = await import("./app/transport.js");
   return transport[name](...(name === "openRecord" ? [new Blob(given)] : given));
 }"""
+OPEN_GATE = "import('./app/gate.js').then((gate) => gate.setGateOpen(true))"
+IS_BEHIND_GATE = (
+    "async (place) => (await import('./app/gate.js')).isBehindGate(place.split('/')[0])"
+)
 
 on_the_server = pytest.mark.parametrize("site", ["server"], indirect=True)
 # For what happens in the page alone. Starting Python for each would make `make test` slow.
@@ -120,6 +124,14 @@ class Visitor:
         return self.go(place) if place else self
 
     def go(self, place):
+        """As a grown-up, who is past the gate."""
+        if self.page.url.startswith(self.site.url):
+            self.page.evaluate(OPEN_GATE)
+            return self.follow_link(place)
+        self.follow_link(place)
+        return self.pass_gate() if self.page.evaluate(IS_BEHIND_GATE, place) else self
+
+    def follow_link(self, place):
         self.page.goto(f"{self.site.url}/#/{place}")
         return self
 
@@ -162,10 +174,12 @@ class Visitor:
         return self
 
     def pass_gate(self):
-        word = self.find("dialog p").text_content().rstrip(".").split()[-1]
+        asked = self.find("dialog p b").text_content().rstrip(".").split()
         language = self.find("html").get_attribute("lang")
         words = self.site.http.get(f"/locales/{language}.json").json()["gate.numbers"]
-        self.press(str(words.split().index(word) + 1))
+        for word in asked:
+            self.press(str(words.split().index(word) + 1))
+        return self
 
     def square(self, name):
         return self.find(f'[data-square="{name}"]')

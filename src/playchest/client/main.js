@@ -1,6 +1,7 @@
 import { hush, wakeAudio } from "./app/audio.js";
 import { staticBuild } from "./app/backend.js";
 import { games, loadGames } from "./app/games.js";
+import { arriveAt } from "./app/gate.js";
 import { receiveLink } from "./app/incoming-link.js";
 import { useLanguage, useWordsOf } from "./app/language.js";
 import { loaded } from "./app/lazy-load.js";
@@ -9,6 +10,7 @@ import { settings } from "./app/settings.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { guardPresses } from "./lib/presses.js";
 import { errorScreen, recoverFrom } from "./screens/error-screen.js";
+import { closeGateOnReturn, gateScreen } from "./screens/gate.js";
 import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
 import { tableScreen } from "./table/screen.js";
@@ -70,9 +72,11 @@ async function show() {
     const notice = await receiveLink();
     if (settings().switches)
       await loaded(import("./switches/scanner.js").then(({ startScanning }) => startScanning()));
+    if (signal.aborted) return;
     noteOrigin(shownName);
     const { name, argument } = currentPlace();
-    screen = await (SCREENS.get(name) ?? homeScreen)(argument, signal);
+    const make = arriveAt(name) ? (SCREENS.get(name) ?? homeScreen) : gateScreen;
+    screen = await make(argument, signal);
     if (notice) screen.element.append(notice);
   } catch (error) {
     screen = { ...errorScreen(error), shown: () => recoverFrom(error, signal) };
@@ -102,6 +106,7 @@ for (const type of ["keydown", "pointerdown"]) {
   );
 }
 guardPresses();
+closeGateOnReturn();
 if (!document.querySelector("[data-too-old]")) {
   addEventListener("hashchange", show);
   show();

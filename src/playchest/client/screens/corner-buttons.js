@@ -3,7 +3,7 @@ import { t } from "../app/language.js";
 import { go, wasOpenedFrom } from "../app/router.js";
 import { icon } from "../art/icons.js";
 import { button } from "../lib/dom.js";
-import { isGrownUp } from "./dialogs.js";
+import { isGrownUp } from "./gate.js";
 
 export const homeButton = () => button("round home-button", t("home"), () => go(""), icon("home"));
 

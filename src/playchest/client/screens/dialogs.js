@@ -5,7 +5,7 @@ import { errorText } from "../app/error-text.js";
 import { t } from "../app/language.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
-import { assign, button, h, times } from "../lib/dom.js";
+import { assign, button, h } from "../lib/dom.js";
 
 /**
  * @param {string} label
@@ -66,21 +66,6 @@ export function askChild(question, kind, other, outdated) {
     ],
     { signal: outdated },
   );
-}
-
-/** Lets through those who can read. It keeps small fingers out, and is no lock. */
-export function isGrownUp() {
-  const wanted = 3 + Math.floor(Math.random() * 7);
-  const question = t("gate.question", { number: t("gate.numbers").split(" ")[wanted - 1] });
-  return ask(t("grown_ups"), (close) => [
-    h("p", {}, question),
-    h(
-      "div",
-      { class: "keypad", "data-grown-up": true },
-      ...times(9, (index) => textButton(String(index + 1), () => close(index + 1 === wanted))),
-    ),
-    textButton(t("cancel"), () => close(false)),
-  ]);
 }
 
 /**

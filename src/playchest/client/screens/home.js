@@ -10,7 +10,7 @@ import { SOUNDS } from "../app/sounds.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { soundButton } from "./corner-buttons.js";
-import { isGrownUp } from "./dialogs.js";
+import { isGrownUp } from "./gate.js";
 import { ownTables, placeOf, unfinished, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game } from "../app/games.js" */

@@ -2,7 +2,7 @@
 
 import { go } from "../app/router.js";
 import { interceptPresses } from "../lib/presses.js";
-import { isGrownUp } from "../screens/dialogs.js";
+import { isGrownUp } from "../screens/gate.js";
 import { isChildsScreen } from "./choices.js";
 
 const KEYS = [" ", "Enter"];

@@ -1,0 +1,69 @@
+// The grown-ups' gate: which screens lie behind it, whether it is open, and its question.
+
+const BEHIND = ["grown-ups", "shelf", "practice", "list", "results", "devices", "my-box"];
+/** These destroy nothing, so they are open to all. A grown-up who visits them has not left. */
+const BESIDE = ["review", "replay", "companion", "copy", "print"];
+
+export const DIGITS = 5;
+
+/** @type {boolean | undefined} Undefined until the first screen. */
+let isOpen;
+
+/**
+ * The history entry notes it, so that a reload does not ask again.
+ * @param {boolean} open
+ */
+export function setGateOpen(open) {
+  isOpen = open;
+  history.replaceState({ ...history.state, isGateOpen: open }, "");
+}
+
+/** @param {string} screen */
+export const isBehindGate = (screen) => BEHIND.includes(screen);
+
+/**
+ * Any child's screen closes the gate, however it was reached.
+ * @param {string} screen
+ * @returns {boolean} Whether the screen may show without the question.
+ */
+export function arriveAt(screen) {
+  isOpen ??= wasReloaded() && history.state?.isGateOpen === true;
+  setGateOpen(isOpen && (isBehindGate(screen) || BESIDE.includes(screen)));
+  return isOpen || !isBehindGate(screen);
+}
+
+function wasReloaded() {
+  const [entry] = performance.getEntriesByType("navigation");
+  return /** @type {PerformanceNavigationTiming | undefined} */ (entry)?.type === "reload";
+}
+
+/** A number to tap. No digit follows itself, so that a double tap can count once. */
+export class GateQuestion {
+  /** @type {number[]} */
+  digits = [];
+  /** @type {number[]} */
+  tapped = [];
+
+  constructor(random = Math.random) {
+    while (this.digits.length < DIGITS) append(this.digits, 1 + Math.floor(random() * 9));
+  }
+
+  /**
+   * Nothing tells right from wrong before the last digit.
+   * @param {number} digit
+   * @returns {"more" | "right" | "wrong"}
+   */
+  tap(digit) {
+    append(this.tapped, digit);
+    if (this.tapped.length < DIGITS) return "more";
+    return this.tapped.join() === this.digits.join() ? "right" : "wrong";
+  }
+}
+
+/**
+ * @param {number[]} digits
+ * @param {number} digit
+ */
+function append(digits, digit) {
+  if (digit !== digits[digits.length - 1]) digits.push(digit);
+}
