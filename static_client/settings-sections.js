@@ -2,9 +2,9 @@
 
 import { t } from "../app/language.js";
 import { h } from "../lib/dom.js";
+import { failingSources } from "../lib/unsaved.js";
 import { note, section } from "../screens/fields.js";
 import { readBuild } from "./build-info.js";
-import { isSaved } from "./unsaved-notice.js";
 import { keepForOffline } from "./updates.js";
 
 export async function sections() {
@@ -21,7 +21,7 @@ async function aboutThisDevice() {
   return section(
     t("standalone.device"),
     offline,
-    note(isSaved ? kept.join(" ") : t("standalone.unsaved_why")),
+    note(failingSources().includes("games") ? t("unsaved.cause") : kept.join(" ")),
     !matchMedia("(display-mode: standalone)").matches && note(t("standalone.install")),
     h(
       "a",

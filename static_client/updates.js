@@ -1,7 +1,7 @@
 // Keeping the site for offline use, and letting a newer one take over between games.
 
 import { currentPlace } from "../app/router.js";
-import { isSaved } from "./unsaved-notice.js";
+import { survivesReload } from "../lib/unsaved.js";
 
 const SCRIPT = new URL("../service-worker.js", import.meta.url);
 /** A Web Lock that every busy tab shares. An update takes over only when none holds it. */
@@ -16,9 +16,9 @@ let registration;
 let releaseLock = null;
 let isOutdated = false;
 
-/** A reload would break off a game or a question, or lose the games that could not be stored. */
+/** A reload would break off a game or a question, or lose what could not be stored. */
 const mayReload = () =>
-  currentPlace().name !== "table" && !document.querySelector("dialog") && isSaved;
+  currentPlace().name !== "table" && !document.querySelector("dialog") && survivesReload();
 const isBusy = () => Boolean(currentPlace().name) || !mayReload();
 
 export function watchForUpdates() {

@@ -1,15 +1,16 @@
 // The page's end of the worker in which Python runs.
 
+import { noteUnsaved, unsavedIn } from "../lib/unsaved.js";
 import { endWaiting, showProgress, showWaiting } from "./loading.js";
 import { announceChange } from "./table-changes.js";
-import { showWhetherSaved } from "./unsaved-notice.js";
 import { keepForOffline } from "./updates.js";
 
 /** @import { Answer, ApiRequest } from "../app/backend.js" */
 
 /**
  * @typedef {{ type: "progress", share: number } | { type: "ready" }
- *   | { type: "answer", number: number, answer: Answer, changed: string[], isSaved: boolean }
+ *   | { type: "answer", number: number, answer: Answer, changed: string[] }
+ *   | { type: "unsaved", unsaved: [string, unknown][], hasFailed: boolean }
  *   | { type: "failed", detail: string, isTooOld?: boolean }} Report
  */
 
@@ -44,6 +45,7 @@ function start() {
   const started = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
   started.onmessage = ({ data }) => onReport(data);
   started.onerror = ({ message }) => onReport({ type: "failed", detail: message ?? "no worker" });
+  started.postMessage(unsavedIn("games"));
   showProgress(0);
   return started;
 }
@@ -56,8 +58,9 @@ function onReport(report) {
     isReady = true;
     endWaiting();
     keepForOffline(); // only now, so that nothing is downloaded twice
+  } else if (report.type === "unsaved") {
+    noteUnsaved("games", report.unsaved, report.hasFailed);
   } else if (report.type === "answer") {
-    showWhetherSaved(report.isSaved);
     waiting.get(report.number)?.resolve(report.answer);
     waiting.delete(report.number);
     report.changed.forEach(announceChange);

@@ -1,9 +1,9 @@
 // The worker: it starts Python, and then carries out the page's requests in the order they came.
 
 import { startPython, TooOld } from "./runtime.js";
-import { isSaved, withRows } from "./storage.js";
+import { newest, openTables } from "./storage.js";
 
-/** @typedef {{ number: number, operation: string, table?: string, file?: Blob }} Request */
+/** @typedef {{ number: number, operation: string, table?: string, body?: any, file?: Blob }} Request */
 
 /** @param {object} message A `Report`, as worker-client.js has them. */
 const report = (message) => postMessage(message);
@@ -20,13 +20,28 @@ function enqueue(task) {
   queue = queue.then(task).then(() => {}, fail);
 }
 
-self.onmessage = ({ data }) => enqueue(() => serve(data));
+/** @type {ReturnType<typeof openTables>} */
+let tables;
+let unsavedCount = 0;
+
+// The first message has what was left unsaved before a reload.
+self.onmessage = ({ data: unsavedBefore }) => {
+  unsavedCount = unsavedBefore.length;
+  tables = openTables(unsavedBefore, (unsaved, hasFailed) => {
+    unsavedCount = unsaved.length;
+    report({ type: "unsaved", unsaved, hasFailed });
+  });
+  self.onmessage = ({ data }) => enqueue(() => serve(data));
+};
 
 /** @param {Request} request */
 async function serve({ number, file, ...request }) {
   const bytes = new Uint8Array((await file?.arrayBuffer().catch(() => null)) ?? []);
   const dispatch = (await python).Dispatch(JSON.stringify(request), bytes);
-  const changed = await withRows({ id: request.table, newest: dispatch.newest_needed }, (rows) =>
+  // Each unsaved row may stand in for a stored one, or delete it.
+  const count = dispatch.newest_needed && dispatch.newest_needed + unsavedCount;
+  const query = request.table || newest(count, request.body?.over ?? undefined);
+  const { changed } = await tables.update(query, (rows) =>
     JSON.parse(dispatch.run(JSON.stringify(rows))),
   );
 
@@ -35,7 +50,7 @@ async function serve({ number, file, ...request }) {
     const answer = dispatch.answer();
     if (!answer) return setTimeout(enqueue, 0, finish);
     dispatch.destroy();
-    report({ type: "answer", number, answer: JSON.parse(answer), changed, isSaved: isSaved() });
+    report({ type: "answer", number, answer: JSON.parse(answer), changed });
   };
   finish();
 }

@@ -97,15 +97,6 @@ def test_a_shuffled_list_gives_every_card_once_a_round_and_none_twice_running(vi
 
 
 @on_the_server
-def test_a_browser_that_stores_nothing_says_so_and_the_child_still_plays(visit):
-    child = visit(stored=practising())
-    child.context.add_init_script("indexedDB.open = () => { throw new DOMException('no'); };")
-    child.sit_with("treasure", SEATS).hears("ada, take a card")
-    expect(child.find(".unstored")).to_contain_text("does not let playchest store")
-    expect(child.go("practice").page.get_by_role("alert")).to_contain_text("private window")
-
-
-@on_the_server
 def test_a_long_word_shrinks_and_is_not_broken(visit):
     word = "Donaudampfschifffahrtskapitän"
     shown = visit(PHONE, stored={"settings": {"words": word}}).sit_at(hunt()).find(".word")

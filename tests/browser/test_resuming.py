@@ -110,10 +110,3 @@ def test_without_the_owner_key_a_browser_keeps_its_own_games_only(visit, site):
     other.page.goto(place)
     expect(other.page.get_by_role("alert")).to_contain_text("cannot open that game")
     assert "401" in other.errors.pop()
-
-
-def test_a_browser_that_refuses_to_store_can_still_play(visit):
-    child = visit(stored={})
-    child.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
-    child.arrive().start("throttle").press("Roll")
-    child.hears("Pick a colour")

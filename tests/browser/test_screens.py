@@ -229,7 +229,7 @@ def tour_of_waiting(visitor):
     yield "loading"
     visitor.sit_at(play(race(*SIX), "roll", "dice red green purple"))
     visitor.page.evaluate(
-        "import('./standalone/unsaved-notice.js').then((m) => m.showWhetherSaved(false))"
+        "import('./lib/unsaved.js').then((m) => m.noteUnsaved('tries', [], true))"
     )
     yield "unsaved"
     visitor.press(visitor.find(".unsaved .text"))

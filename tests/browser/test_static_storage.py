@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from playchest import read_record
 from tests.support.games import TO_F6, hunt, lay, race
 from tests.support.site import running_site
-from tests.support.visitor import BY_HAND, on_the_static_build
+from tests.support.visitor import BY_HAND, DROP_CONNECTION, LOSE_DATABASE, on_the_static_build
 
 pytestmark = on_the_static_build
 
 ALL_ROWS = """async () => {
-  const database = await (await import("./standalone/vendor/idb.js")).openDB("playchest");
+  const database = await (await import("./vendor/idb.js")).openDB("playchest");
   return database.getAll("tables").finally(() => database.close());
 }"""
 AS_VERSION_1 = """(rows) => new Promise((resolve) => {
@@ -100,7 +100,7 @@ def test_when_storage_is_refused_the_grown_up_is_told_and_can_rescue_the_game(vi
     child.page.add_init_script("BroadcastChannel = function () { throw new Error('as Firefox'); }")
     child.arrive().press("Why?")
     expect(child.find("dialog")).to_contain_text("full or switched off")
-    child.press(child.find("dialog button"))
+    child.press(child.find("dialog button").first)
     child.press("Close")
     child.start("treasure")
     while (log := child.ready().snapshot()["log"]).count("draw") < 3:  # the robot has had a turn
@@ -111,19 +111,26 @@ def test_when_storage_is_refused_the_grown_up_is_told_and_can_rescue_the_game(vi
 
 
 def test_a_connection_that_the_browser_dropped_is_made_anew(visit):
-    drop = """() => {
-      const { transaction } = IDBDatabase.prototype;
-      IDBDatabase.prototype.transaction = function (...given) {
-        IDBDatabase.prototype.transaction = transaction;
-        this.close();
-        return this.transaction(...given);
-      };
-    }"""
     child = visit().sit_at(race())
-    child.page.workers[0].evaluate(drop)
+    child.page.workers[0].evaluate(DROP_CONNECTION)
     child.press("Roll")
     child.hears("Pick a colour")
     assert "roll" in stored_moves(child)
+    expect(child.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_moves_are_carried_across_the_reload_that_cures_a_lost_database(visit):
+    child = visit(stored=BY_HAND).sit_at(race(open_cards=True))
+    child.page.workers[0].evaluate(LOSE_DATABASE)
+    child.press("Roll")
+    child.hears("Pick a colour")
+    shown = child.snapshot()["log"]
+    assert "roll" not in stored_moves(child)
+    child.press("Why?")
+    with child.page.expect_navigation():
+        child.press("Reload")
+    child.hears("Pick a colour")
+    assert stored_moves(child) == shown
     expect(child.page.get_by_role("alert")).to_have_count(0)
 
 

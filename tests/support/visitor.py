@@ -55,6 +55,20 @@ CALL = """async ([name, ...given]) => {
   const transport = await import("./app/transport.js");
   return transport[name](...(name === "openRecord" ? [new Blob(given)] : given));
 }"""
+DROP_CONNECTION = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return this.transaction(...given);
+  };
+}"""
+# As Safari does, until the page is reloaded.
+LOSE_DATABASE = """() => {
+  IDBDatabase.prototype.transaction = indexedDB.open = () => {
+    throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+  };
+}"""
 OPEN_GATE = "import('./app/gate.js').then((gate) => gate.setGateOpen(true))"
 IS_BEHIND_GATE = (
     "async (place) => (await import('./app/gate.js')).isBehindGate(place.split('/')[0])"

@@ -10,6 +10,7 @@ const NEWER_SYNTAX = [
 ];
 
 export default [
+  { ignores: ["**/vendor/"] },
   compat.configs["flat/recommended"],
   {
     languageOptions: { ecmaVersion: 2022 },

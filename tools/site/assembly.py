@@ -18,7 +18,6 @@ SERVICE_WORKER = "service-worker.js"
 _LEFT_OUT = shutil.ignore_patterns(".*", "*.ts", "tsconfig.json")
 # As .js, since some hosts send .mjs with a type that browsers will not run.
 _VENDORED = {
-    "idb.js": "idb/build/index.js",
     "pyodide.js": "pyodide/pyodide.mjs",
     "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
     "uqr.js": "uqr/dist/index.mjs",

@@ -9,10 +9,13 @@ import { currentPlace, noteOrigin } from "./app/router.js";
 import { settings } from "./app/settings.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { guardPresses } from "./lib/presses.js";
+import { tryStoring } from "./lib/storage.js";
+import { UNSAVED_CHANGED, unsavedIn } from "./lib/unsaved.js";
 import { errorScreen, recoverFrom } from "./screens/error-screen.js";
 import { closeGateOnReturn, gateScreen } from "./screens/gate.js";
 import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
+import { showWhetherSaved } from "./screens/unsaved-notice.js";
 import { tableScreen } from "./table/screen.js";
 
 /** @import { ScreenMaker } from "./app/router.js" */
@@ -90,6 +93,7 @@ async function show() {
   scrollTo(0, scrolled);
   screen.element.tabIndex = -1;
   screen.element.focus({ preventScroll: true });
+  showWhetherSaved();
   screen.shown?.();
 }
 
@@ -108,6 +112,10 @@ for (const type of ["keydown", "pointerdown"]) {
 guardPresses();
 closeGateOnReturn();
 if (!document.querySelector("[data-too-old]")) {
+  addEventListener(UNSAVED_CHANGED, showWhetherSaved);
+  tryStoring();
+  if (unsavedIn("lists").length || unsavedIn("tries").length)
+    import("./practice/store.js").then(({ storeUnsaved }) => storeUnsaved()).catch(() => {});
   addEventListener("hashchange", show);
   show();
 }

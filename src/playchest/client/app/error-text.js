@@ -1,5 +1,6 @@
 // An error, in words for the people at the screen.
 
+import { failingSources } from "../lib/unsaved.js";
 import { staticBuild } from "./backend.js";
 import { t } from "./language.js";
 import { ApiError } from "./transport.js";
@@ -21,7 +22,8 @@ export function errorText(error) {
   if (WITH_OWN_TEXT.includes(error.code)) return t(`trouble.${error.code}`);
   if (error.code === "offline" || (error.code === "failed" && error.isTransient))
     return t("trouble.offline");
-  if (error.status === 401 || error.status === 404) return t("trouble.no_table");
+  if (error.status === 401 || error.status === 404)
+    return t(failingSources().includes("keys") ? "trouble.forgotten" : "trouble.no_table");
   const key = error.code === "bad_record" ? "trouble.bad_record" : "trouble.failed";
   return t(key, { detail: error.message });
 }

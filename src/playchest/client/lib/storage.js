@@ -1,9 +1,11 @@
-// What this browser remembers. If it refuses to store, things are remembered until a reload.
+// What this browser remembers. What it refuses to store is tried again with each change.
+
+import { noteUnsaved, unsavedIn } from "./unsaved.js";
 
 const PREFIX = "playchest.";
 
 /** @type {Map<string, unknown>} */
-const unsaved = new Map();
+const unsaved = new Map(unsavedIn("keys"));
 
 /**
  * The stored value, which may be anything at all: readers check it.
@@ -24,13 +26,19 @@ export function recall(key) {
  * @param {unknown} value
  */
 export function remember(key, value) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
+  unsaved.set(key, value);
+  for (const [each, content] of unsaved) {
+    try {
+      localStorage.setItem(PREFIX + each, JSON.stringify(content));
+      if (content === null) localStorage.removeItem(PREFIX + each);
+      unsaved.delete(each);
+    } catch {}
   }
+  noteUnsaved("keys", [...unsaved], unsaved.size > 0);
 }
+
+/** So that a browser which keeps nothing is found out before anything is entered. */
+export const tryStoring = () => remember("trial", null);
 
 /**
  * Change one entry of a stored object; undefined removes it.

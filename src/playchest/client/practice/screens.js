@@ -6,9 +6,11 @@ import { go, refresh } from "../app/router.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadStyleSheet } from "../lib/style-sheet.js";
+import { survivesReload } from "../lib/unsaved.js";
 import { textButton } from "../screens/dialogs.js";
 import { note, section, switchField } from "../screens/fields.js";
 import { fileButton } from "../screens/file-button.js";
+import { reloadButton } from "../screens/unsaved-notice.js";
 import { changePractice, practice } from "./children.js";
 import { childrenForm } from "./children-form.js";
 import { explaining, PracticeError } from "./errors.js";
@@ -42,7 +44,13 @@ export const screenNamed = (name) => async (id) => {
     return (await SCREENS[name]?.(id)) ?? firstPage(await storedLists());
   } catch (error) {
     if (!(error instanceof PracticeError)) throw error;
-    return practicePage(t("practice.title"), "grown-ups", h("p", { role: "alert" }, error.message));
+    const cause = h("p", { role: "alert" }, error.message);
+    return practicePage(
+      t("practice.title"),
+      "grown-ups",
+      cause,
+      survivesReload() && actions(reloadButton()),
+    );
   }
 };
 

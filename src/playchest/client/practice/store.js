@@ -1,7 +1,10 @@
 // The lists and the marked tries, in an IndexedDB of their own. They never leave this device.
 
+import { Connection, Store } from "../lib/database.js";
+import { noteUnsaved, unsavedIn } from "../lib/unsaved.js";
 import { PracticeError } from "./errors.js";
 
+/** @import { Query } from "../lib/database.js" */
 /** @import { List } from "./lists.js" */
 
 /**
@@ -24,83 +27,69 @@ export const MARKS = ["right", "helped", "not_yet", "skipped"];
 export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
+const connection = new Connection("playchest-practice", 1, (database) => {
+  database.createObjectStore("lists", { keyPath: "id" });
+  database.createObjectStore("tries", { keyPath: "id" }).createIndex("child", "child");
+});
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("playchest-practice", 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("lists", { keyPath: "id" });
-      request.result.createObjectStore("tries", { keyPath: "id" }).createIndex("child", "child");
-    };
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      const database = request.result;
-      // Safari closes it while a tab sleeps.
-      database.onclose = database.onversionchange = () => {
-        database.close();
-        opened = undefined;
-      };
-      resolve(database);
-    };
+/** @type {(name: "lists" | "tries") => Store<any>} */
+const storeNamed = (name) =>
+  new Store(connection, name, {
+    unsaved: unsavedIn(name),
+    onChange: (unsaved, hasFailed) => noteUnsaved(name, unsaved, hasFailed),
   });
-}
+
+/** @type {Store<List>} */
+const lists = storeNamed("lists");
+/** @type {Store<Try>} */
+const tries = storeNamed("tries");
 
 /**
- * One transaction. It resolves, once that is stored, with the result of the request that `act` gives.
- * @param {"lists" | "tries"} name
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest | void} act
- * @returns {Promise<any>}
+ * Rather than a part of them, which would pass for the whole, it gives an error.
+ * @template {{ id: string }} Row
+ * @param {Store<Row>} store
+ * @param {Query<Row>} query
+ * @param {(rows: Row[]) => Record<string, Row | null>} [change]
  */
-async function transact(name, mode, act) {
-  try {
-    opened ??= open();
-    const transaction = (await opened).transaction(name, mode);
-    const request = act(transaction.objectStore(name));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request?.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } catch (error) {
-    opened = undefined;
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new PracticeError(isFull ? "practice.storage_full" : "practice.no_storage");
-  }
+async function find(store, query, change = () => ({})) {
+  /** @type {Row[]} */
+  let found = [];
+  const { wasRead } = await store.update(query, (rows) => {
+    found = rows;
+    return change(rows);
+  });
+  if (wasRead || (typeof query === "string" && found.length)) return found;
+  throw new PracticeError(connection.hasEverOpened ? "practice.lost_touch" : "practice.no_storage");
 }
 
-/** @returns {Promise<List[]>} */
-export const storedLists = () => transact("lists", "readonly", (lists) => lists.getAll());
+/** @type {(child: string) => Query<Try>} */
+const madeBy = (child) => ({
+  read: (store) => store.index("child").getAll(child),
+  matches: (made) => made.child === child,
+});
+
+/** Whatever was carried across a reload. */
+export const storeUnsaved = () => Promise.all([lists.write({}), tries.write({})]);
+
+export const storedLists = () => find(lists, { read: (all) => all.getAll(), matches: () => true });
 
 /** @type {(id: string) => Promise<List | undefined>} */
-export const storedList = (id) => transact("lists", "readonly", (lists) => lists.get(id));
+export const storedList = async (id) => (await find(lists, id))[0];
 
-/** All of them, or none. @param {...List} changed */
+/** @param {...List} changed */
 export const storeLists = (...changed) =>
-  transact("lists", "readwrite", (lists) => {
-    for (const list of changed) lists.put(list);
-  });
+  lists.write(Object.fromEntries(changed.map((list) => [list.id, list])));
 
 /** @param {string} id */
-export const deleteList = (id) => transact("lists", "readwrite", (lists) => lists.delete(id));
+export const deleteList = (id) => lists.write({ [id]: null });
 
 /** Oldest first. @param {string} child */
-export async function triesOf(child) {
-  /** @type {Try[]} */
-  const found = await transact("tries", "readonly", (tries) => tries.index("child").getAll(child));
-  return found.sort((a, b) => a.at - b.at);
-}
+export const triesOf = async (child) =>
+  (await find(tries, madeBy(child))).sort((a, b) => a.at - b.at);
 
 /** @param {Try} made */
-export const storeTry = (made) => transact("tries", "readwrite", (tries) => tries.put(made));
+export const storeTry = (made) => tries.write({ [made.id]: made });
 
 /** @param {string} child */
 export const deleteTriesOf = (child) =>
-  transact("tries", "readwrite", (tries) => {
-    const keys = tries.index("child").getAllKeys(child);
-    keys.onsuccess = () => {
-      for (const key of keys.result) tries.delete(key);
-    };
-  });
+  find(tries, madeBy(child), (rows) => Object.fromEntries(rows.map(({ id }) => [id, null])));

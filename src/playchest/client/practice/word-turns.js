@@ -6,11 +6,12 @@ import { playersOf } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
 import { ANIMALS } from "../art/animals.js";
 import { icon } from "../art/icons.js";
-import { assign, button, h } from "../lib/dom.js";
+import { assign, button } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { loadStyleSheet } from "../lib/style-sheet.js";
 import { addChild, childAt, NO_LIST, practice } from "./children.js";
 import { Deck } from "./deck.js";
+import { explaining } from "./errors.js";
 import { listToPlay, textOf } from "./lists.js";
 import { askForCorrections, markButtons, markOfKey } from "./marks.js";
 import { newId, storeTry, triesOf } from "./store.js";
@@ -43,7 +44,6 @@ export class WordTurns {
   /** @type {Try | null} */
   #last = null;
   #lastKeyAt = Number.NEGATIVE_INFINITY;
-  #notice = h("p", { class: "notice unstored", role: "alert", hidden: true });
 
   /**
    * @param {Snapshot} first
@@ -78,20 +78,20 @@ export class WordTurns {
     const child = childAt(this.#people[seat]);
     const id = child?.list || practice().others;
     if (id === NO_LIST) return;
-    const list = await listToPlay(id).catch((error) => this.#report(error));
+    // Play goes on without cards, beneath the strip that says what is wrong.
+    const list = await listToPlay(id).catch(() => {});
     if (list?.cards.length) this.#decks.set(seat, new Deck(list, child?.id ?? ""));
-  }
-
-  /** Play goes on beneath it. @param {Error} error */
-  #report(error) {
-    this.#notice.textContent = error.message;
-    this.#notice.hidden = false;
   }
 
   /** For the bar above the board. */
   correctionButton() {
     if (!this.#isMarking || !this.#decks.size) return null;
-    const control = button("round", t("mark.correct"), () => this.#correct(), icon("pencil"));
+    const control = button(
+      "round",
+      t("mark.correct"),
+      () => explaining(() => this.#correct()),
+      icon("pencil"),
+    );
     return assign(control, { "data-grown-up": true });
   }
 
@@ -103,7 +103,6 @@ export class WordTurns {
    * @param {() => void} goOn
    */
   offer(frame, seat, turn, goOn) {
-    if (!this.#notice.isConnected) frame.element.append(this.#notice);
     const deck = this.#decks.get(seat);
     const done = this.#triesDone(turn);
     if (!deck || done >= deck.list.tries) return goOn();
@@ -167,7 +166,7 @@ export class WordTurns {
   /** @param {Try} made */
   #store(made) {
     this.#last = made;
-    storeTry(made).catch((error) => this.#report(error));
+    storeTry(made);
   }
 
   /** @param {KeyboardEvent} event */
@@ -177,7 +176,7 @@ export class WordTurns {
     const hasBounced = event.timeStamp - this.#lastKeyAt < KEY_BOUNCE_MS;
     if (event.repeat || hasBounced) return;
     this.#lastKeyAt = event.timeStamp;
-    if (!mark) this.#correct();
+    if (!mark) explaining(() => this.#correct());
     else if (this.#showing?.card.closest(".ready")) this.#showing.finish(mark);
     // The child was quicker than the grown-up.
     else if (this.#last?.mark === "") this.#store({ ...this.#last, mark });
@@ -189,8 +188,8 @@ export class WordTurns {
       this.#people.map((person, at) => [childAt(person)?.id, this.#names[at]]),
     );
     const ofEach = [...seated].map(async ([child, name]) => {
-      const tries = child ? await triesOf(child).catch((error) => this.#report(error)) : [];
-      return (tries ?? []).map((made) => ({ made, name }));
+      const tries = child ? await triesOf(child) : [];
+      return tries.map((made) => ({ made, name }));
     });
     const here = (await Promise.all(ofEach))
       .flat()
