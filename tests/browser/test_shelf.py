@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from playchest import read_record, write_record
 from tests.support.games import TO_F6, drive, hunt, lay, race
+from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.tables import Device
 from tests.support.third_game import environment_with_pig
@@ -48,6 +49,20 @@ def test_a_faulty_record_is_refused_with_its_line(visit):
     open_record(parent, b"game: throttle\n\ndeal <b>red</b> blue")
     expect(parent.find("dialog")).to_contain_text("Line 3: 'deal <b>red</b> blue'")
     parent.forgive("422")
+
+
+@on_the_server
+def test_a_doubtful_record_is_opened_only_after_a_question(visit):
+    parent, record = visit().arrive("shelf"), b"<b>Ours</b>\ngame: treasure\nput_aside: ogre"
+    open_record(parent, record)
+    expect(parent.find("dialog li")).to_contain_text(
+        ["Line 1: '<b>ours</b>' is left out", "Line 3: One of the rival\u2019s cards is put aside"]
+    )
+    parent.press("Cancel")
+    wait_until(lambda: parent.call("shelf")["tables"] == [])
+    open_record(parent, record)
+    parent.press("Go on anyway")
+    expect(parent.find(".replay")).to_be_visible()
 
 
 def test_an_unfinished_race_keeps_its_secrets_and_can_be_resumed(visit):

@@ -69,15 +69,25 @@ async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
 
 export const listGames = () => call("games", {});
 
-/** @param {Operations["open_table"]["request"]["body"]} body */
-export async function openTable(body) {
-  const opened = await call("open_table", { body });
+/** @typedef {{ handle: string, warnings: import("./api-types.js").Warning[] }} Opened */
+
+/**
+ * @param {Operations["open_table"]["request"]["body"] | Blob} source A set-up, or a record.
+ * @returns {Promise<Opened>}
+ */
+export async function openWithWarnings(source) {
+  const opened = await (source instanceof Blob
+    ? call("open_record", { file: source })
+    : call("open_table", { body: source }));
   keepCodes(opened.id, opened.invites);
-  return keep(opened, true);
+  return { handle: keep(opened, true), warnings: opened.warnings ?? [] };
 }
 
+/** @param {Operations["open_table"]["request"]["body"]} body */
+export const openTable = async (body) => (await openWithWarnings(body)).handle;
+
 /** @param {Blob} file */
-export const openRecord = async (file) => keep(await call("open_record", { file }), true);
+export const openRecord = async (file) => (await openWithWarnings(file)).handle;
 
 /** @param {string} code */
 export const join = async (code) =>

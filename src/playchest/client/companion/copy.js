@@ -4,7 +4,7 @@ import { houseRules } from "../app/house-rules.js";
 import { t } from "../app/language.js";
 import { go } from "../app/router.js";
 import { atPace } from "../app/settings.js";
-import { network, openTable } from "../app/transport.js";
+import { network, openWithWarnings } from "../app/transport.js";
 import { ask } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { pack, unpack } from "../lib/packing.js";
@@ -12,7 +12,7 @@ import { attempt, textButton } from "../screens/dialogs.js";
 import { note } from "../screens/fields.js";
 import { linkCard } from "../screens/link-card.js";
 import { addressForOthers } from "../screens/network-form.js";
-import { attemptWithFaults } from "./faults.js";
+import { attemptWithFaults, isMeant } from "./faults.js";
 import { boxOptions, companionNamed, companionPage } from "./kit.js";
 import { lineUpForm, lineUpFrom, rememberRealTable, seatsOf } from "./line-up.js";
 
@@ -107,5 +107,8 @@ function follow(game, options, lineUp, lines) {
     entered_by_hand: true,
     bot_delay: atPace(game.client.botDelay),
   };
-  return attemptWithFaults(async () => go(`follow/${await openTable(body)}`));
+  return attemptWithFaults(async () => {
+    const opened = await openWithWarnings(body);
+    if (await isMeant(opened)) go(`follow/${opened.handle}`);
+  });
 }

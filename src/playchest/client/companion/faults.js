@@ -2,7 +2,7 @@
 
 import { games } from "../app/games.js";
 import { hasWords, t } from "../app/language.js";
-import { ApiError } from "../app/transport.js";
+import { ApiError, deleteTable } from "../app/transport.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { attempt, textButton } from "../screens/dialogs.js";
@@ -18,6 +18,37 @@ export const attemptWithFaults = (action) =>
     }),
   );
 
+/** @param {import("../app/api-types.js").Warning} fault */
+function causeText({ code, facts, detail }) {
+  const values = facts.card ? { ...facts, card: t(`fault.card.${facts.card}`) } : facts;
+  return hasWords(`fault.${code}`) ? t(`fault.${code}`, values) : detail;
+}
+
+/**
+ * Ask about what is doubtful in a table that was just opened. Unless it is wanted, it is deleted.
+ * @param {import("../app/transport.js").Opened} opened
+ */
+export async function isMeant({ handle, warnings }) {
+  if (!warnings.length) return true;
+  await loadKit();
+  const items = warnings.map((warning) => {
+    const place = warning.line && h("b", {}, `${t("fault.at_line", warning)}: `);
+    return h("li", {}, place || null, causeText(warning));
+  });
+  const isWanted = await ask(t("fault.doubts"), (close) => [
+    h("h2", {}, t("fault.doubts")),
+    h("ul", { class: "scroller doubts" }, ...items),
+    h(
+      "div",
+      { class: "answers" },
+      textButton(t("cancel"), () => close(false)),
+      textButton(t("fault.go_on"), () => close(true), "strong"),
+    ),
+  ]);
+  if (!isWanted) await deleteTable(handle);
+  return Boolean(isWanted);
+}
+
 /**
  * A faulty move is shown on the board as it stood.
  * @param {ApiError} error
@@ -26,8 +57,7 @@ export async function tellFault(error) {
   await loadKit();
   /** @type {NonNullable<ApiError["fault"]>} */
   const { code, facts, line, game: name, view } = error.fault ?? { code: error.code, facts: {} };
-  const values = facts.card ? { ...facts, card: t(`fault.card.${facts.card}`) } : facts;
-  const cause = hasWords(`fault.${code}`) ? t(`fault.${code}`, values) : error.message;
+  const cause = causeText({ code, facts, detail: error.message });
   const game = games.get(name ?? "");
   const place =
     line &&

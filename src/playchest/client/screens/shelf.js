@@ -6,7 +6,7 @@ import { language, listed, t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
-import { ApiError, deleteTable, look, openRecord, record, shelf } from "../app/transport.js";
+import { ApiError, deleteTable, look, openWithWarnings, record, shelf } from "../app/transport.js";
 import { fill, h } from "../lib/dom.js";
 import { download, isoDay } from "../lib/download.js";
 import { backButton } from "./corner-buttons.js";
@@ -116,13 +116,16 @@ async function downloadRecord(table, handle) {
 
 /** @param {File} file */
 async function openRecordFile(file) {
+  const faults = () => loaded(import("../companion/faults.js"));
   try {
-    const handle = await openRecord(file);
+    const opened = await openWithWarnings(file);
+    if (opened.warnings.length && !(await (await faults()).isMeant(opened))) return;
+    const { handle } = opened;
     const { entered_by_hand, over } = await look(handle);
     go(`${entered_by_hand && !over ? "follow" : "replay"}/${handle}`);
   } catch (error) {
     if (!(error instanceof ApiError && error.fault)) throw error;
-    await (await loaded(import("../companion/faults.js"))).tellFault(error);
+    await (await faults()).tellFault(error);
   }
 }
 
