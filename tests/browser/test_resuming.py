@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from playchest import write_record
 from playchest.tables.shelf import SHELF_PAGE
+from tests.support.games import hunt, ogres, race
 from tests.support.server import QUIET
 from tests.support.tables import Device
 from tests.support.visitor import TITLES, on_the_server
@@ -37,6 +39,31 @@ def test_the_two_learnt_taps_ask_before_they_hide_a_running_game(visit):
     assert child.start("throttle", "New game").snapshot()["id"] != running
     child.press("Home")
     assert child.start("treasure").snapshot()["game"] == "treasure"
+
+
+def test_no_newer_game_or_opened_record_hides_a_childs_game(visit):
+    child = visit().arrive().start("treasure")
+    own = child.snapshot()["id"]
+    for state in [ogres(hunt(ogre_steps=4), 4), race()] * (SHELF_PAGE + 1) + [hunt()]:
+        child.call("openRecord", write_record(state))
+    child.press("Home")
+    child.press(f"Go on playing: {TITLES['treasure']}")
+    assert child.ready().snapshot()["id"] == own
+    expect(child.go("shelf").find(".shelf li")).to_have_count(2 * SHELF_PAGE)
+    child.press(child.button("Show older games").first)
+    expect(child.button("Resume")).to_have_count(SHELF_PAGE + 3)
+
+
+@on_the_server
+def test_a_game_that_was_passed_over_is_offered_again_only_once_it_is_resumed(visit):
+    child = visit().arrive().start("treasure")
+    child.press("Home")
+    child.call("deleteTable", child.start("treasure", "New game").snapshot()["id"])
+    expect(child.arrive().find(".resume")).to_have_count(0)
+    child.go("shelf").press("Resume")
+    child.ready().press("Home")
+    expect(child.find(".resume")).to_have_count(1)
+    child.forgive("401", "404")
 
 
 @on_the_server

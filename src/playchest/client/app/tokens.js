@@ -38,6 +38,8 @@ export const tokenFor = (handle) => recall("tokens")?.[handle] ?? ownerKey() ?? 
 /** @param {string} handle */
 export const holds = (handle) => held().some(([each]) => each === handle);
 
+export const hasJoinedAny = () => held().some(([handle]) => handle !== idOf(handle));
+
 /** Of the tables that this browser opened or joined. */
 export function ownTokens() {
   const tokens = held().map(([, token]) => token);

@@ -93,9 +93,12 @@ export const openRecord = async (file) => (await openWithWarnings(file)).handle;
 export const join = async (code) =>
   keep(await call("join", { body: { code, nonce: nonce() } }), false);
 
-/** A table that is unreadable has no `game`, and little else. */
-export async function shelf(skip = 0, tokens = allTokens()) {
-  const { tables, more } = await call("shelf", { body: { tokens, skip } });
+/**
+ * A table that is unreadable has no `game`, and little else.
+ * @param {{ over?: boolean, by_owner?: boolean }} selection
+ */
+export async function shelf(skip = 0, tokens = allTokens(), selection = {}) {
+  const { tables, more } = await call("shelf", { body: { tokens, skip, ...selection } });
   const withHandles = /** @type {Shelved[]} */ (tables).map((table) => {
     const token = tokens[table.token_index ?? -1];
     return {

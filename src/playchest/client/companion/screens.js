@@ -1,9 +1,8 @@
 // The companion for the real box: its first page, and the way to the others.
 
 import { t } from "../app/language.js";
+import { newestUnfinished } from "../app/own-tables.js";
 import { go } from "../app/router.js";
-import { ownTokens } from "../app/tokens.js";
-import { shelf } from "../app/transport.js";
 import { h } from "../lib/dom.js";
 import { textButton } from "../screens/dialogs.js";
 import { note, section } from "../screens/fields.js";
@@ -34,7 +33,9 @@ export const screenNamed = (name) => async (argument, signal) => {
 };
 
 function firstPage() {
-  const stored = shelf(0, ownTokens()).catch(() => ({ tables: [] })); // Python may still be loading
+  const names = [...companions.keys()].map((game) => game.name);
+  // Python may still be loading.
+  const stored = newestUnfinished(names, (table) => Boolean(table.entered_by_hand)).catch(() => {});
   const sections = [...companions].map(([game, { standIns }]) => {
     const help = h(
       "p",
@@ -42,10 +43,9 @@ function firstPage() {
       textButton(t("copy.title"), () => go(`copy/${game.name}`), "strong"),
       textButton(t("follow.anew"), () => followAnew(game)),
     );
-    stored.then(({ tables }) => {
-      const last = tables.find((table) => table.game === game.name && table.entered_by_hand);
-      if (last && !last.over)
-        help.append(textButton(t("follow.go_on"), () => go(`follow/${last.handle}`)));
+    stored.then((found) => {
+      const last = found?.get(game.name);
+      if (last) help.append(textButton(t("follow.go_on"), () => go(`follow/${last.handle}`)));
     });
     const parts = Object.entries(standIns).map(([part, { picture }]) =>
       h(

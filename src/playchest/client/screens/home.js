@@ -11,7 +11,7 @@ import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 import { soundButton } from "./corner-buttons.js";
 import { isGrownUp } from "./gate.js";
-import { ownTables, placeOf, unfinished, unfinishedPicture } from "./unfinished-game.js";
+import { lastJoined, placeOf, tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game } from "../app/games.js" */
 /** @import { Shelved } from "../app/types.js" */
@@ -19,10 +19,11 @@ import { ownTables, placeOf, unfinished, unfinishedPicture } from "./unfinished-
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function homeScreen(_, signal) {
   const boxes = new Map([...games.values()].map((game) => [game, h("li", {}, box(game))]));
-  const resumable = ownTables().then((tables) => {
-    if (tables[0]) awaitRematch(tables[0].handle, tables[0], signal);
+  const resumable = lastJoined().then(async (joined) => {
+    if (joined) awaitRematch(joined.handle, joined, signal);
+    const tables = await tablesToGoOnWith();
     for (const [game, item] of boxes) {
-      const last = unfinished(game, tables);
+      const last = tables.find((table) => table.game === game.name);
       if (last) item.append(resumeButton(game, last));
     }
   });

@@ -7,6 +7,7 @@ import { houseRules } from "../app/house-rules.js";
 import { t } from "../app/language.js";
 import { withLevels } from "../app/matching-robot.js";
 import { startGame } from "../app/open-table.js";
+import { setAside } from "../app/own-tables.js";
 import {
   botSeat,
   face,
@@ -54,6 +55,8 @@ class Seating {
   #starter;
   /** No new game hides an unfinished one before the child has been asked. */
   #wantsNew = Promise.resolve(true);
+  /** @type {import("../app/types.js").Shelved | undefined} */
+  #passedOver;
   #chairs = measured(h("ol", { class: "chairs", "aria-label": t("table.players") }));
   #bench = h("div", { class: "bench", role: "group", "aria-label": t("seating.bench") });
   #hint = h("p", { class: "hint", role: "status" });
@@ -92,6 +95,7 @@ class Seating {
       if (!table || signal.aborted) return !signal.aborted;
       const isNew = (await askGoOnOrNew(this.#game, table)) && !signal.aborted;
       if (isNew) welcome();
+      this.#passedOver = table;
       return isNew;
     });
   }
@@ -234,6 +238,7 @@ class Seating {
     if (seats.length < seatRange(this.#game).fewest) return this.#object("seating.need_more");
     staticBuild?.showWaiting();
     if (!(await this.#wantsNew)) return;
+    if (this.#passedOver) setAside(this.#passedOver);
     rememberLineUp(this.#game, seats);
     const first = seats.indexOf(this.#starter ?? seats[0]);
     const inTurn = [...seats.slice(first), ...seats.slice(0, first)];

@@ -6,6 +6,7 @@ import { language, listed, t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { playersOf } from "../app/players.js";
 import { go } from "../app/router.js";
+import { allTokens } from "../app/tokens.js";
 import { ApiError, deleteTable, look, openWithWarnings, record, shelf } from "../app/transport.js";
 import { fill, h } from "../lib/dom.js";
 import { download, isoDay } from "../lib/download.js";
@@ -21,13 +22,26 @@ const MAX_RECORD_BYTES = 1_000_000;
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function shelfScreen() {
+  const lists = h("div", { class: "lists" }, await tableList(false), await tableList(true));
+  const bar = h("div", { class: "bar" }, backButton("grown-ups"), h("h1", {}, t("shelf.title")));
+  return {
+    element: h("main", { class: "paper" }, bar, recordOpener(), lists),
+    title: t("shelf.title"),
+  };
+}
+
+/**
+ * Each kind is fetched by itself, so that no number of the one hides the other.
+ * @param {boolean} over
+ */
+async function tableList(over) {
   /** @type {Shelved[]} */
   let tables = [];
-  const lists = h("div", { class: "lists", tabindex: -1 });
+  const list = h("div", { tabindex: -1 });
   const more = textButton(t("shelf.more"), () => attempt(loadMore));
 
   async function loadMore() {
-    const page = await shelf(tables.length);
+    const page = await shelf(tables.length, allTokens(), { over });
     tables.push(...page.tables);
     more.hidden = !page.more;
     show();
@@ -38,27 +52,18 @@ export async function shelfScreen() {
     if (!(await confirmed(t("shelf.delete_question"), t("shelf.delete")))) return;
     await deleteTable(table.id);
     tables = tables.filter((other) => other !== table);
-    show();
-    lists.focus();
+    if (tables.length) show();
+    else await loadMore();
+    list.focus();
   }
 
   function show() {
-    const parts = [false, true].map((over) => {
-      const items = tables
-        .filter((table) => Boolean(table.over) === over)
-        .map((table) => entry(table, remove));
-      const list = items.length ? h("ul", { class: "shelf" }, ...items) : note(t("shelf.empty"));
-      return section(t(over ? "shelf.finished" : "shelf.unfinished"), list);
-    });
-    fill(lists, ...parts);
+    const items = tables.map((table) => entry(table, remove));
+    fill(list, items.length ? h("ul", { class: "shelf" }, ...items) : note(t("shelf.empty")));
   }
 
   await loadMore();
-  const bar = h("div", { class: "bar" }, backButton("grown-ups"), h("h1", {}, t("shelf.title")));
-  return {
-    element: h("main", { class: "paper" }, bar, recordOpener(), lists, more),
-    title: t("shelf.title"),
-  };
+  return section(t(over ? "shelf.finished" : "shelf.unfinished"), list, more);
 }
 
 /**

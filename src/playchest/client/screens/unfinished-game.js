@@ -1,13 +1,14 @@
 // The game that this device left unfinished: finding it, and offering to go on with it.
 
 import { play, speak } from "../app/audio.js";
+import { games } from "../app/games.js";
 import { t } from "../app/language.js";
+import { isSetAside, newestUnfinished, ownTables } from "../app/own-tables.js";
 import { catchUp } from "../app/party.js";
 import { face, playersOf } from "../app/players.js";
 import { go, wasOpenedFrom } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
-import { ownerKey, ownTokens } from "../app/tokens.js";
-import { shelf } from "../app/transport.js";
+import { hasJoinedAny } from "../app/tokens.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { assign, button, h } from "../lib/dom.js";
@@ -19,48 +20,26 @@ import { thumbnail } from "./thumbnail.js";
 /** @type {Promise<Shelved[]> | null} The home screen's, which the next screen need not fetch again. */
 let lastFetched = null;
 
-/**
- * This device's tables, newest first. The owner's shelf has every pupil's too, so of that only
- * those count which the owner opened: they are what a wiped browser or a new port has lost.
- */
-async function fetchOwnTables() {
-  const [own, all] = await Promise.all([fetchHeld(), ownerKey() ? shelf() : null]);
-  return [...own, ...(all?.tables.filter((table) => table.by_owner) ?? [])];
+/** The table that a guest was last at, after taking up the games that have followed it. */
+export async function lastJoined() {
+  const newest = async () => (await ownTables().next()).value || undefined;
+  const table = hasJoinedAny() ? await newest() : undefined;
+  return table && (await catchUp(table)) ? newest() : table;
 }
 
-/** A browser may hold several places at a table. The host's counts most, and an onlooker's least. */
-async function fetchHeld() {
-  /** @param {Shelved} table */
-  const standing = (table) => (table.host ? 2 : Number(table.held?.length > 0));
-  const fetchBest = async () => {
-    const { tables } = await shelf(0, ownTokens());
-    return tables.filter(
-      (one) => !tables.some((other) => other.id === one.id && standing(other) > standing(one)),
-    );
-  };
-  const tables = await fetchBest();
-  return tables[0] && (await catchUp(tables[0])) ? fetchBest() : tables;
-}
-
-export function ownTables() {
-  lastFetched = fetchOwnTables();
+/** One of each game at most. */
+export function tablesToGoOnWith() {
+  lastFetched = newestUnfinished([...games.keys()], (table) => !table.entered_by_hand).then(
+    (found) => [...found.values()].filter((table) => !isSetAside(table)),
+  );
   return lastFetched;
-}
-
-/**
- * @param {Game} game
- * @param {Shelved[]} tables
- */
-export function unfinished(game, tables) {
-  const last = tables.find((table) => table.game === game.name && !table.entered_by_hand);
-  return last && !last.over ? last : null;
 }
 
 /** @param {Game} game */
 export async function findUnfinished(game) {
-  const tables = (wasOpenedFrom("") && lastFetched) || ownTables();
+  const tables = (wasOpenedFrom("") && lastFetched) || tablesToGoOnWith();
   // If this fails, so will starting a game, and that says why.
-  return unfinished(game, await tables.catch(() => []));
+  return (await tables.catch(() => [])).find((table) => table.game === game.name);
 }
 
 /** @param {Shelved} table */

@@ -6,6 +6,7 @@ import { t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { atNextLevels, rememberLevel } from "../app/matching-robot.js";
 import { startGame } from "../app/open-table.js";
+import { takeUpAgain } from "../app/own-tables.js";
 import { followRematch, placeAfterDeletion, playAgain } from "../app/party.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
@@ -42,6 +43,7 @@ export async function tableScreen(handle, signal) {
     await moveOnIfDeleted(handle, error);
     throw error;
   });
+  takeUpAgain(first);
   if (first.entered_by_hand) {
     go(`follow/${handle}`, { replace: true });
     return { element: h("main"), title: "playchest" };
