@@ -12,9 +12,10 @@ from playchest.web.client_files import CLIENT
 from tests.support.games import hunt
 from tests.support.practice import ADA, marks_of, practising, store_list, store_tries
 from tests.support.programs import wait_until
+from tests.support.tables import OWNER_KEY, Device
 from tests.support.visitor import PHONE, on_the_server, within_the_page
 
-SEATS = [{"name": "ada", "picture": "owl"}, {"name": "Ben", "picture": "fox"}]
+SEATS = [{"name": "Ada", "picture": "owl"}, {"name": "Ben", "picture": "fox"}]
 DEAL = """async (count) => {
   const [{ Deck }, { listToPlay }] = await Promise.all(
     ["deck", "lists"].map((name) => import(`./practice/${name}.js`)),
@@ -44,7 +45,35 @@ def test_a_new_user_sets_up_a_child_plays_and_sees_how_it_went(visit):
     teacher.hears("Ada, roll the dice!")
     teacher.go("practice").press("How it went")
     expect(teacher.find(".today")).to_have_text("Today: 1 try. 0% right.")
-    assert [request for request in sent if re.search("duck|helped", request)] == []
+    assert [request for request in sent if re.search("duck|helped|Ada", request)] == []
+
+
+@on_the_server
+def test_a_name_that_the_server_has_is_erased_once_it_is_a_childs(visit, site):
+    def stored_names():
+        shelf = site.http.post("/api/shelf", json={"tokens": [OWNER_KEY]}).json()["tables"]
+        return [[seat["name"] for seat in table["seats"]] for table in shelf]
+
+    teacher = visit().sit_with("treasure", [{"name": "Ada", "picture": "fox"}, {"name": "Mum"}])
+    Device.open(site.http, "treasure", [{"name": "Ada"}])  # at another device
+    teacher.go("practice").page.get_by_label("The child\u2019s name").fill("Ada")
+    teacher.press("Add the child")
+    wait_until(lambda: stored_names() == [["Ada"], ["", "Mum"]])
+    expect(teacher.go("shelf").find(".shelf li").last).to_contain_text("Ada and Mum")
+    teacher.go("practice").press("How it went")
+    teacher.press(teacher.find(".danger"))
+    teacher.press("Delete")
+    expect(teacher.button("Add the child")).to_be_visible()
+    expect(teacher.go("shelf").find(".shelf li").last).to_contain_text("Fox and Mum")
+
+
+@on_the_server
+def test_a_player_who_is_about_to_be_marked_is_not_sent_by_name(visit):
+    stored = practising(words="sun") | {"names": {"fox": "Zoë"}}
+    stored["practice"]["others"] = "pasted"
+    child = visit(stored=stored).arrive().start("treasure")
+    child.hears("Zoë, say the word")
+    assert "Zo" not in json.dumps(child.snapshot()["seats"])
 
 
 @within_the_page
@@ -61,9 +90,9 @@ def test_every_mark_earns_the_turn_alike_and_a_reload_asks_for_no_more(visit):
     child.page.keyboard.up("1")
     child.press("Skipped")
     child.press("I said it")
-    child.hears("ada, take a card")
+    child.hears("Ada, take a card")
     child.page.reload()
-    child.hears("ada, take a card")
+    child.hears("Ada, take a card")
     child.press("Correct a mark")
     child.find("dialog select").first.select_option("helped")
     marks = [("sun, run", mark) for mark in ("not_yet", "right", "skipped", "helped")]

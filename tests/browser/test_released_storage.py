@@ -52,12 +52,11 @@ def test_settings_players_lessons_and_the_mute_are_remembered(visit, released):
     family = visit(stored=keys_of(released)).arrive()
     expect(family.button("Sound")).to_have_attribute("aria-pressed", "false")
     seats = family.start("throttle").snapshot()["seats"]
-    assert [(seat["name"], seat["picture"], seat["bot"]) for seat in seats] == [
-        ("Zoë", "fox", None),
-        ("", "owl", None),
-        *([("Ada", "rabbit", None)] if "playchest.practice" in released["keys"] else []),
-        ("", "", "gentle"),
-    ]
+    players = [("Zoë", "fox", None), ("Owl", "owl", None), ("Robot", "", "gentle")]
+    if "playchest.practice" in released["keys"]:
+        players.insert(2, ("Ada", "rabbit", None))
+    assert [(seat["picture"], seat["bot"]) for seat in seats] == [each[1:] for each in players]
+    expect(family.find(".roster li")).to_contain_text([name for name, *_ in players])
     expect(family.find(".word")).to_have_text("Käse")
     expect(family.button("Skip the lessons")).to_be_hidden()
     assert_settings_are_in_force(family)

@@ -9,7 +9,7 @@ import { currentPlace, noteOrigin } from "./app/router.js";
 import { settings } from "./app/settings.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { guardPresses } from "./lib/presses.js";
-import { tryStoring } from "./lib/storage.js";
+import { recall, tryStoring } from "./lib/storage.js";
 import { UNSAVED_CHANGED, unsavedIn } from "./lib/unsaved.js";
 import { errorScreen, recoverFrom } from "./screens/error-screen.js";
 import { closeGateOnReturn, gateScreen } from "./screens/gate.js";
@@ -95,6 +95,8 @@ async function show() {
   screen.element.focus({ preventScroll: true });
   showWhetherSaved();
   screen.shown?.();
+  if (!staticBuild && recall("practice"))
+    import("./practice/name-erasure.js").then((own) => own.eraseChildrensNames()).catch(() => {});
 }
 
 for (const gesture of ["click", "touchend", "keyup"]) addEventListener(gesture, wakeAudio, true);

@@ -1,5 +1,6 @@
 import { remember } from "../lib/storage.js";
 import { attempt } from "../screens/dialogs.js";
+import { addThoseToBeMarked, withoutChildsName } from "./children.js";
 import { gameNamed } from "./games.js";
 import { go } from "./router.js";
 import { atPace, settings } from "./settings.js";
@@ -19,7 +20,9 @@ export function startGame(game, options, seats) {
   const delay = atPace(gameNamed(game).client.botDelay);
   const habits = { bot_delay: delay, take_backs: settings().takeBacks };
   const screen = seats.some((seat) => seat.remote) ? "devices" : "table";
-  return attempt(() => goToOpened(screen, () => openTable({ game, options, seats, ...habits })));
+  addThoseToBeMarked(seats);
+  const setUp = { game, options, seats: seats.map(withoutChildsName), ...habits };
+  return attempt(() => goToOpened(screen, () => openTable(setUp)));
 }
 
 /**

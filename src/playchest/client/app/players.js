@@ -4,6 +4,7 @@ import { ANIMALS, paws } from "../art/animals.js";
 import { OWN_LOOK, ROBOT_COLOUR, robot } from "../art/robots.js";
 import { picture } from "../lib/dom.js";
 import { recall, remember, rememberEntry } from "../lib/storage.js";
+import { nameAt } from "./children.js";
 import { games } from "./games.js";
 import { t } from "./language.js";
 import { MATCHING } from "./matching-robot.js";
@@ -42,7 +43,13 @@ export function playersOf(seats) {
     }
     const kind = ANIMALS.has(seat.picture) ? seat.picture : String(free.shift());
     const { colour, art, fur } = /** @type {Record<string, string>} */ (ANIMALS.get(kind));
-    return { name: seat.name || t(`animal.${kind}`), colour, art, paws: paws(fur), isBot: false };
+    return {
+      name: nameAt(seat) || t(`animal.${kind}`),
+      colour,
+      art,
+      paws: paws(fur),
+      isBot: false,
+    };
   });
 }
 

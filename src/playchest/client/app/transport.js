@@ -182,6 +182,14 @@ export async function reseat(table, seat, sitter) {
   keepCodes(table, { [seat]: code });
 }
 
+/**
+ * @param {string} table
+ * @param {number} seat
+ * @param {string} alias
+ */
+export const giveAlias = (table, seat, alias) =>
+  call("give_alias", { table, parameters: { seat }, body: { alias } });
+
 /** @param {string} table */
 export const usedInvitations = async (table) => (await call("invitations", { table })).used;
 

@@ -1,5 +1,6 @@
 // Copying a real board by tapping, to follow the game from there.
 
+import { withoutChildsName } from "../app/children.js";
 import { houseRules } from "../app/house-rules.js";
 import { t } from "../app/language.js";
 import { go } from "../app/router.js";
@@ -102,7 +103,7 @@ function follow(game, options, lineUp, lines) {
   const body = {
     game: game.name,
     options,
-    seats: seatsOf(lineUp),
+    seats: seatsOf(lineUp).map(withoutChildsName),
     position,
     entered_by_hand: true,
     bot_delay: atPace(game.client.botDelay),

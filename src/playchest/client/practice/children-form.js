@@ -1,14 +1,5 @@
 // The children who practise: each one's list, and whether they play in the next game.
 
-import { games } from "../app/games.js";
-import { t } from "../app/language.js";
-import { face, personSeat, playersOf, rememberName } from "../app/players.js";
-import { go, refresh } from "../app/router.js";
-import { ANIMALS } from "../art/animals.js";
-import { h } from "../lib/dom.js";
-import { recall, remember } from "../lib/storage.js";
-import { tell, textButton } from "../screens/dialogs.js";
-import { note, section, switchField } from "../screens/fields.js";
 import {
   AS_OTHERS,
   addChild,
@@ -19,10 +10,19 @@ import {
   nameOf,
   PASTED,
   practice,
-} from "./children.js";
+} from "../app/children.js";
+import { games } from "../app/games.js";
+import { t } from "../app/language.js";
+import { face, personSeat, playersOf, rememberName } from "../app/players.js";
+import { go, refresh } from "../app/router.js";
+import { ANIMALS } from "../art/animals.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { tell, textButton } from "../screens/dialogs.js";
+import { note, section, switchField } from "../screens/fields.js";
 import { actions, selectField } from "./page.js";
 
-/** @import { Child } from "./children.js" */
+/** @import { Child } from "../app/children.js" */
 
 /** @returns {string[]} */
 const seatedAnimals = () => (Array.isArray(recall("people")) ? recall("people") : []);

@@ -1,7 +1,7 @@
 // Which card of a list comes next. A reload goes on where it left off.
 
+import { PASTED } from "../app/children.js";
 import { recall, remember, rememberEntry } from "../lib/storage.js";
-import { PASTED } from "./children.js";
 
 /** @import { List } from "./lists.js" */
 

@@ -1,12 +1,12 @@
 // Editing one list. Every change is stored at once.
 
+import { AS_OTHERS, changePractice, PASTED, practice } from "../app/children.js";
 import { t } from "../app/language.js";
 import { go } from "../app/router.js";
 import { icon } from "../art/icons.js";
 import { assign, button, fill, h } from "../lib/dom.js";
 import { confirmed, textButton } from "../screens/dialogs.js";
 import { note, section, stepperField, switchField } from "../screens/fields.js";
-import { AS_OTHERS, changePractice, PASTED, practice } from "./children.js";
 import { explaining } from "./errors.js";
 import { saveList } from "./list-files.js";
 import { checkSize, isPhoto, LIMITS, textOf } from "./lists.js";

@@ -1,10 +1,11 @@
 // What a list of cards is, and how large it may be.
 
+import { PASTED } from "../app/children.js";
 import { t } from "../app/language.js";
-import { PASTED } from "./children.js";
+import { newId } from "../lib/ids.js";
 import { PracticeError } from "./errors.js";
 import { pastedEntries } from "./pasted-list.js";
-import { newId, storedList } from "./store.js";
+import { storedList } from "./store.js";
 
 /**
  * @typedef {object} Word

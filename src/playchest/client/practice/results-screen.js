@@ -1,12 +1,12 @@
 // How it went for one child, list by list. Printed, it is the summary.
 
+import { changeChild, nameOf, practice, removeChild } from "../app/children.js";
 import { language, percent, t } from "../app/language.js";
 import { go, refresh } from "../app/router.js";
 import { fill, h } from "../lib/dom.js";
 import { download, isoDay } from "../lib/download.js";
 import { confirmed, textButton } from "../screens/dialogs.js";
 import { note, section } from "../screens/fields.js";
-import { changeChild, nameOf, practice, removeChild } from "./children.js";
 import { nameForm, seatChild } from "./children-form.js";
 import { explaining } from "./errors.js";
 import { fileName } from "./list-files.js";
@@ -16,7 +16,7 @@ import { groupBy, tally, toCsv, weekOf } from "./results.js";
 import { deleteTriesOf, triesOf } from "./store.js";
 import { weekChart } from "./week-chart.js";
 
-/** @import { Child } from "./children.js" */
+/** @import { Child } from "../app/children.js" */
 /** @import { Try } from "./store.js" */
 
 const CORRECTABLE = 100;

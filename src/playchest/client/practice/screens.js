@@ -1,5 +1,6 @@
 // The first practice page, and the way to the others.
 
+import { changePractice, practice } from "../app/children.js";
 import { language, t, useWordsOf } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { go, refresh } from "../app/router.js";
@@ -11,7 +12,6 @@ import { textButton } from "../screens/dialogs.js";
 import { note, section, switchField } from "../screens/fields.js";
 import { fileButton } from "../screens/file-button.js";
 import { reloadButton } from "../screens/unsaved-notice.js";
-import { changePractice, practice } from "./children.js";
 import { childrenForm } from "./children-form.js";
 import { explaining, PracticeError } from "./errors.js";
 import { addLists, openListFile } from "./list-files.js";

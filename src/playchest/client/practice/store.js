@@ -24,9 +24,6 @@ import { PracticeError } from "./errors.js";
 /** @type {Mark[]} */
 export const MARKS = ["right", "helped", "not_yet", "skipped"];
 
-export const newId = () =>
-  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
-
 const connection = new Connection("playchest-practice", 1, (database) => {
   database.createObjectStore("lists", { keyPath: "id" });
   database.createObjectStore("tries", { keyPath: "id" }).createIndex("child", "child");

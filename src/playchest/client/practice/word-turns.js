@@ -1,20 +1,21 @@
 // A card before each person's turn. Trying it earns the turn, however it went.
 
 import { play } from "../app/audio.js";
+import { addChild, childAt, NO_LIST, nameAt, practice } from "../app/children.js";
 import { t, useWordsOf } from "../app/language.js";
 import { playersOf } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
 import { ANIMALS } from "../art/animals.js";
 import { icon } from "../art/icons.js";
 import { assign, button } from "../lib/dom.js";
+import { newId } from "../lib/ids.js";
 import { recall, remember } from "../lib/storage.js";
 import { loadStyleSheet } from "../lib/style-sheet.js";
-import { addChild, childAt, NO_LIST, practice } from "./children.js";
 import { Deck } from "./deck.js";
 import { explaining } from "./errors.js";
 import { listToPlay, textOf } from "./lists.js";
 import { askForCorrections, markButtons, markOfKey } from "./marks.js";
-import { newId, storeTry, triesOf } from "./store.js";
+import { storeTry, triesOf } from "./store.js";
 import { wordCard } from "./word-card.js";
 
 /** @import { Snapshot } from "../app/types.js" */
@@ -66,8 +67,8 @@ export class WordTurns {
     this.#names = players.map((player) => player.name);
     // A seat from a record has no animal of its own, but is shown with one.
     const animals = new Map([...ANIMALS].map(([kind, { art }]) => [art, kind]));
-    this.#people = seats.map(({ name }, at) => ({
-      name,
+    this.#people = seats.map((seat, at) => ({
+      name: nameAt(seat),
       picture: animals.get(players[at].art) ?? "",
     }));
     if (this.#isMarking) addEventListener("keydown", (event) => this.#keyDown(event), { signal });

@@ -10,6 +10,7 @@ import { allTokens } from "../app/tokens.js";
 import { ApiError, deleteTable, look, openWithWarnings, record, shelf } from "../app/transport.js";
 import { fill, h } from "../lib/dom.js";
 import { download, isoDay } from "../lib/download.js";
+import { remember } from "../lib/storage.js";
 import { backButton } from "./corner-buttons.js";
 import { attempt, confirmed, tell, textButton } from "./dialogs.js";
 import { note, section } from "./fields.js";
@@ -125,6 +126,7 @@ async function openRecordFile(file) {
   try {
     const opened = await openWithWarnings(file);
     if (opened.warnings.length && !(await (await faults()).isMeant(opened))) return;
+    remember("namesErased", null); // it may name a child
     const { handle } = opened;
     const { entered_by_hand, over } = await look(handle);
     go(`${entered_by_hand && !over ? "follow" : "replay"}/${handle}`);

@@ -1,9 +1,10 @@
-// Who practises which list. It is kept apart from the settings, so that no link carries a name.
+// Who practises which list. Their names stay on this device: no link carries one, and no table.
 
-import { t } from "../app/language.js";
 import { ANIMALS } from "../art/animals.js";
+import { newId } from "../lib/ids.js";
 import { recall, remember } from "../lib/storage.js";
-import { newId } from "./store.js";
+import { t } from "./language.js";
+import { settings } from "./settings.js";
 
 /**
  * @typedef {object} Child
@@ -32,7 +33,7 @@ export function practice() {
 /** @param {Partial<ReturnType<typeof practice>>} changes */
 export const changePractice = (changes) => remember("practice", { ...practice(), ...changes });
 
-/** @typedef {{ name: string, picture: string }} Person A seat, or a child. */
+/** @typedef {{ name: string, picture: string, alias?: string }} Person A seat, or a child. */
 
 /** @param {Person} person */
 const keyOf = ({ name, picture }) =>
@@ -40,7 +41,32 @@ const keyOf = ({ name, picture }) =>
 
 /** @param {Person} person */
 export const childAt = (person) =>
-  practice().children.find((child) => keyOf(child) === keyOf(person));
+  practice().children.find((child) =>
+    person.alias ? child.id === person.alias : keyOf(child) === keyOf(person),
+  );
+
+/** A seat's name, if it has one or this device knows whom its alias stands for. @param {Person} seat */
+export const nameAt = (seat) => seat.name || (seat.alias && childAt(seat)?.name) || "";
+
+/**
+ * The seat as a table may have it.
+ * @param {import("./types.js").Seat} seat
+ */
+export function withoutChildsName(seat) {
+  const child = seat.name && !seat.bot && childAt(seat);
+  return child ? { ...seat, name: "", alias: child.id } : seat;
+}
+
+/**
+ * A first mark would make children of them, after their names had been sent.
+ * @param {import("./types.js").Seat[]} seats
+ */
+export function addThoseToBeMarked(seats) {
+  const { marking, others } = practice();
+  if (!marking || others === NO_LIST || (others === PASTED && !settings().words)) return;
+  for (const seat of seats)
+    if (seat.name && !seat.bot && !seat.remote && !childAt(seat)) addChild(seat);
+}
 
 /** @param {Person} person */
 export const nameOf = ({ name, picture }) => name || t(`animal.${picture}`);
