@@ -36,7 +36,7 @@ export function watchForUpdates() {
   if (controller) keepForOffline();
 }
 
-/** Resolves with whether the site now works with no network. */
+/** Fetches whatever is missing, and resolves with whether the site now works with no network. */
 export async function keepForOffline() {
   // Offline, registering may fail although all is kept already.
   registration = await workers
@@ -47,7 +47,20 @@ export async function keepForOffline() {
   registration.onupdatefound = () => installed().then(reconsider);
   await installed();
   reconsider();
-  return Boolean(registration.active ?? registration.waiting);
+  return hasAllFiles(registration.waiting ?? registration.active);
+}
+
+/**
+ * @param {ServiceWorker | null} worker
+ * @returns {Promise<boolean>}
+ */
+function hasAllFiles(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    if (worker) worker.postMessage("keep all", [port2]);
+    else resolve(false);
+  });
 }
 
 function installed() {

@@ -17,8 +17,19 @@ worker.oninstall = (event) => event.waitUntil(keepAll());
 
 worker.onactivate = (event) => event.waitUntil(dropOlderFiles().then(() => worker.clients.claim()));
 
-// A page asks for this when no tab is in a game; see updates.js.
-worker.onmessage = ({ data }) => data === "take over" && worker.skipWaiting();
+// See updates.js.
+worker.onmessage = (event) => {
+  /** @param {boolean} isWhole */
+  const answer = (isWhole) => event.ports[0].postMessage(isWhole);
+  if (event.data === "take over") worker.skipWaiting();
+  else if (event.data === "keep all")
+    event.waitUntil(
+      keepAll().then(
+        () => answer(true),
+        () => answer(false),
+      ),
+    );
+};
 
 worker.onfetch = (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
@@ -36,22 +47,21 @@ async function kept(path) {
   const cache = await openCache();
   const found = await cache.match(keyOf(path));
   if (found) return found;
-  // The hash refuses another release's file. Hosts add things to pages, so the page has none.
+  // The hash refuses another release's file. Hosts add things to pages, so the page names its own.
   const integrity = path === PAGE ? "" : FILES[path];
   const fetched = await fetch(SCOPE + path, { cache: "no-cache", integrity });
   if (!fetched.ok) throw new Error(`the host answered ${fetched.status} for ${path}`);
   // A copy, since browsers refuse a page that came by a redirect, as index.html does on some hosts.
   const headers = { "Content-Type": fetched.headers.get("Content-Type") ?? "" };
   const copy = new Response(await fetched.blob(), { headers });
+  if (path === PAGE && !(await copy.clone().text()).includes(FILES[PAGE]))
+    throw new Error("the host has another release's page");
   await cache.put(keyOf(path), copy.clone());
   return copy;
 }
 
-/** The page comes last: by then the hashes have shown that the host has this release. */
-async function keepAll() {
-  await Promise.all(Object.keys(FILES).map((path) => path !== PAGE && kept(path)));
-  await kept(PAGE);
-}
+/** Any other app on this origin may have emptied the cache. */
+const keepAll = () => Promise.all(Object.keys(FILES).map(kept));
 
 async function dropOlderFiles() {
   if (worker.registration.installing || worker.registration.waiting) return; // a newer one's stay

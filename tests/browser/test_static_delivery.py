@@ -2,8 +2,10 @@
 
 import gzip
 import io
+import os
 import re
 import shutil
+import time
 from zipfile import ZipFile
 
 import pytest
@@ -18,6 +20,7 @@ from tools.site.assembly import seal
 IPAD = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 
 ALL_KEPT = "() => navigator.serviceWorker.controller"
+COUNT_KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -112,7 +115,7 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
     family.sit_at(ogres(lay(hunt(), "A0 ES"), 8))
     family.press("Review")
     expect(family.find(".verdict")).to_be_visible()
-    family.page.evaluate("location.hash = '#/grown-ups'")
+    family.go("grown-ups")
     expect(family.page.get_by_text("Ready to play with no internet")).to_be_visible()
     family.press(family.page.get_by_role("radio", name="Deutsch"))
     family.press("Link zeigen")
@@ -155,6 +158,39 @@ def test_a_half_uploaded_release_does_not_take_over(visit, site, built, tmp_path
     parent.page.reload()
     expect(parent.button("For grown-ups")).to_be_visible()
     parent.forgive("integrity")
+
+
+def test_a_release_waits_for_its_own_page_which_a_host_may_add_to(visit, site, built, tmp_path):
+    parent = visit().arrive()
+    parent.page.wait_for_function(ALL_KEPT)
+    page = next_release(built, tmp_path / "next") / "index.html"
+    page.write_text(page.read_text("utf-8").replace("<body>", '<body id="new">'), "utf-8")
+    seal(page.parent)
+    uploaded_last = page.read_text("utf-8") + "<!-- added by the host -->"
+    shutil.copy(built / "index.html", page)
+    site.folder = page.parent
+    assert not parent.page.evaluate(LOOK_FOR_UPDATE)
+
+    page.write_text(uploaded_last, "utf-8")
+    os.utime(page, (time.time() + 60,) * 2)  # the host's dates count whole seconds
+    parent.page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())")
+    expect(parent.button("New!")).to_be_visible()
+    expect(parent.find("body#new")).to_be_attached()
+
+
+def test_it_is_ready_for_offline_play_only_with_every_file(visit, site):
+    parent = visit().arrive()
+    parent.page.wait_for_function(ALL_KEPT)
+    whole, status = parent.page.evaluate(COUNT_KEPT), parent.find("section > p[role=status]").last
+    site.missing = {"locales/de.json"}
+    parent.page.evaluate("async () => { await caches.delete((await caches.keys())[0]); }")
+    parent.go("grown-ups")
+    expect(status).to_contain_text("is not ready to play with no internet")
+    site.missing = set()
+    parent.page.reload()
+    expect(status).to_have_text("Ready to play with no internet.")
+    assert parent.page.evaluate(COUNT_KEPT) == whole
+    parent.forgive("404", "integrity")
 
 
 def test_several_devices_are_not_offered_and_the_page_says_where_to_get_that(visit, site):

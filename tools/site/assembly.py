@@ -14,6 +14,7 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parents[2]
 PACKAGES = ROOT / "node_modules"
 SERVICE_WORKER = "service-worker.js"
+PAGE = "index.html"
 
 _LEFT_OUT = shutil.ignore_patterns(".*", "*.ts", "tsconfig.json")
 # As .js, since some hosts send .mjs with a type that browsers will not run.
@@ -58,10 +59,19 @@ def seal(site: Path) -> None:
         for file in sorted(site.rglob("*"))
         if file.is_file() and file.name != SERVICE_WORKER and file.suffix != ".whl"
     }
+    hashes[PAGE] = _stamp(site / PAGE)
     listed = f"const FILES = {json.dumps(hashes)};"
     script, count = re.subn(r"const FILES = .*;", listed, _read(site / SERVICE_WORKER))
     assert count == 1
     _write(site / SERVICE_WORKER, script)
+
+
+def _stamp(page: Path) -> str:
+    """Write the page's own hash into it, by which the service worker knows it."""
+    bare = re.sub(r'<meta name="revision"[^>]*>', "", _read(page))
+    revision = sha256(bare.encode()).hexdigest()
+    _write(page, bare.replace("</head>", f'<meta name="revision" content="{revision}"></head>'))
+    return revision
 
 
 def _vendor(folder: Path) -> None:
