@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.support.chromium import launch_chromium
+from tests.support.chromium import launch_chromium, with_own_fonts
 from tests.support.programs import do_without
 from tests.support.site import TABLET_HOST, running_site
 from tests.support.static_host import build_once, static_host
@@ -9,11 +9,12 @@ from tests.support.visitor import Visitor
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory):
+    env = with_own_fonts(tmp_path_factory.mktemp("fonts"))
     with sync_playwright() as playwright:
         try:
             # Optimising Python's WebAssembly costs more than it saves in a short test.
-            chromium = launch_chromium(playwright, "--js-flags=--liftoff-only")
+            chromium = launch_chromium(playwright, "--js-flags=--liftoff-only", env=env)
         except (FileNotFoundError, Error) as error:
             advice = "Install Chromium or Chrome, or name it in PLAYCHEST_CHROMIUM."
             do_without(f"the browser client ({str(error).splitlines()[0]})", advice)

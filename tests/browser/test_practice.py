@@ -4,10 +4,13 @@ import csv
 import io
 import json
 import re
+import sys
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
+from playchest import write_record
 from playchest.web.client_files import CLIENT
 from tests.support.games import hunt
 from tests.support.practice import ADA, marks_of, practising, store_list, store_tries
@@ -26,6 +29,12 @@ DEAL = """async (count) => {
     return [deck.card[0].text, deck.advance()][0];
   });
 }"""
+# The page asks for this family first.
+USE_FONT = """async (shape) => {
+  document.fonts.add(await new FontFace("SF Pro Rounded", "local('DejaVu Sans')", shape).load());
+}"""
+FITS = """(row) => !row.matches(".tight") && [row, ...row.querySelectorAll(".word")].every(
+  (each) => each.scrollWidth <= each.clientWidth && each.scrollHeight <= each.clientHeight + 1)"""
 
 
 def test_a_new_user_sets_up_a_child_plays_and_sees_how_it_went(visit):
@@ -126,11 +135,18 @@ def test_a_shuffled_list_gives_every_card_once_a_round_and_none_twice_running(vi
 
 
 @on_the_server
-def test_a_long_word_shrinks_and_is_not_broken(visit):
-    word = "Donaudampfschifffahrtskapitän"
-    shown = visit(PHONE, stored={"settings": {"words": word}}).sit_at(hunt()).find(".word")
-    fits = "(word) => word.scrollWidth <= word.clientWidth && word.clientHeight < 40"
-    wait_until(lambda: shown.evaluate(fits))
+@pytest.mark.skipif(sys.platform != "linux", reason="only there do the tests bring their font")
+@pytest.mark.parametrize("shape", [{}, {"ascentOverride": "130%"}, {"sizeAdjust": "140%"}], ids=str)
+def test_a_card_shrinks_its_words_until_they_fit_unbroken_in_any_font(visit, shape):
+    child = visit(
+        PHONE, stored={"settings": {"words": "Donaudampfschiffskapitän\nsun\nJumping frogs sing"}}
+    )
+    child.arrive().page.evaluate(USE_FONT, shape)
+    for _ in range(3):
+        child.go(f"table/{child.call('openRecord', write_record(hunt()))}").ready()
+        wait_until(lambda: child.find(".card-words").evaluate(FITS))
+        child.press("I said it")
+        child.hears("take a card")
 
 
 @within_the_page

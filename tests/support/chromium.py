@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from html import escape
+from importlib.util import find_spec
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -36,11 +38,27 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_chromium(playwright, *flags):
+def launch_chromium(playwright, *flags, env=None):
     path = find_chromium(playwright)
     if path is None:
         raise FileNotFoundError("no Chromium was found")
-    return playwright.chromium.launch(executable_path=Path(path), args=[*FLAGS, *flags])
+    return playwright.chromium.launch(executable_path=Path(path), args=[*FLAGS, *flags], env=env)
+
+
+def with_own_fonts(folder):
+    """An environment in which Chromium on Linux sees one font, whatever the machine has.
+
+    It is the DejaVu Sans that comes with matplotlib, or the one in the folder PLAYCHEST_TEST_FONTS.
+    """
+    fonts = os.environ.get("PLAYCHEST_TEST_FONTS")
+    if not fonts:
+        bundled = Path(find_spec("matplotlib").origin).with_name("mpl-data") / "fonts/ttf"
+        for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
+            fonts = Path(shutil.copy(bundled / name, folder)).parent
+    settings = folder / "fonts.conf"
+    places = f"<dir>{escape(str(fonts))}</dir><cachedir>{escape(str(folder))}/cache</cachedir>"
+    settings.write_text(f"<fontconfig>{places}</fontconfig>", "utf-8")
+    return os.environ | {"FONTCONFIG_FILE": str(settings)}
 
 
 if __name__ == "__main__":
