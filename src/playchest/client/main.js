@@ -1,7 +1,7 @@
 import { hush, wakeAudio } from "./app/audio.js";
 import { staticBuild } from "./app/backend.js";
 import { games, loadGames } from "./app/games.js";
-import { arriveAt } from "./app/gate.js";
+import { arriveAt, closeGateOnReturn } from "./app/gate.js";
 import { receiveLink } from "./app/incoming-link.js";
 import { useLanguage, useWordsOf } from "./app/language.js";
 import { loaded } from "./app/lazy-load.js";
@@ -10,12 +10,10 @@ import { settings } from "./app/settings.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { guardPresses } from "./lib/presses.js";
 import { recall, tryStoring } from "./lib/storage.js";
-import { UNSAVED_CHANGED, unsavedIn } from "./lib/unsaved.js";
+import { failingSources, UNSAVED_CHANGED, unsavedIn } from "./lib/unsaved.js";
 import { errorScreen, recoverFrom } from "./screens/error-screen.js";
-import { closeGateOnReturn, gateScreen } from "./screens/gate.js";
 import { homeScreen } from "./screens/home.js";
 import { seatingScreen } from "./screens/seating.js";
-import { showWhetherSaved } from "./screens/unsaved-notice.js";
 import { tableScreen } from "./table/screen.js";
 
 /** @import { ScreenMaker } from "./app/router.js" */
@@ -55,6 +53,14 @@ for (const name of ["practice", "list", "results"])
   );
 if (staticBuild) SCREENS.delete("devices");
 
+/** @type {ScreenMaker} */
+const gateScreen = async (argument, signal) =>
+  (await loaded(import("./screens/gate.js"))).gateScreen(argument, signal);
+
+function showWhetherSaved() {
+  import("./screens/unsaved-notice.js").then((notice) => notice.showWhetherSaved(), console.warn);
+}
+
 let visit = new AbortController();
 let shownPlace = "";
 /** @type {string | undefined} */
@@ -93,7 +99,7 @@ async function show() {
   scrollTo(0, scrolled);
   screen.element.tabIndex = -1;
   screen.element.focus({ preventScroll: true });
-  showWhetherSaved();
+  if (failingSources().length) showWhetherSaved();
   screen.shown?.();
   if (!staticBuild && recall("practice"))
     import("./practice/name-erasure.js").then((own) => own.eraseChildrensNames()).catch(() => {});

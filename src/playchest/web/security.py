@@ -15,7 +15,6 @@ from playchest.web.json_io import refuse
 
 _HEADERS = {
     b"x-content-type-options": b"nosniff",
-    b"referrer-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
 
@@ -40,10 +39,11 @@ class SecurityMiddleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 added = dict(_HEADERS)
-                # It has no effect on these, and would be a tenth of the first load.
+                # They have no effect on these, and would be a tenth of the first load.
                 if not scope["path"].endswith((".js", ".css")):
                     policy = policy_header(host, self._public_host)
                     added[b"content-security-policy"] = policy
+                    added[b"referrer-policy"] = b"same-origin"
                 message["headers"] = list((added | dict(message["headers"])).items())
             await send(message)
 

@@ -1,10 +1,14 @@
 // The grown-ups' gate: which screens lie behind it, whether it is open, and its question.
 
+import { currentPlace, refresh } from "./router.js";
+
 const BEHIND = ["grown-ups", "shelf", "practice", "list", "results", "devices", "my-box"];
 /** These destroy nothing, so they are open to all. A grown-up who visits them has not left. */
 const BESIDE = ["review", "replay", "companion", "copy", "print"];
 
 export const DIGITS = 5;
+/** Long enough to fetch a file or take a photo. */
+const MAX_AWAY_MS = 5 * 60_000;
 
 /** @type {boolean | undefined} Undefined until the first screen. */
 let isOpen;
@@ -30,6 +34,20 @@ export function arriveAt(screen) {
   isOpen ??= wasReloaded() && history.state?.isGateOpen === true;
   setGateOpen(isOpen && (isBehindGate(screen) || BESIDE.includes(screen)));
   return isOpen || !isBehindGate(screen);
+}
+
+/** Going to another site is leaving too, and so is putting the device away. */
+export function closeGateOnReturn() {
+  let hiddenAt = Date.now();
+  function close() {
+    setGateOpen(false);
+    if (isBehindGate(currentPlace().name)) refresh();
+  }
+  addEventListener("pageshow", ({ persisted }) => persisted && close());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && Date.now() - hiddenAt > MAX_AWAY_MS) close();
+    hiddenAt = Date.now();
+  });
 }
 
 function wasReloaded() {

@@ -5,7 +5,6 @@ import { t } from "../app/language.js";
 import { newId } from "../lib/ids.js";
 import { PracticeError } from "./errors.js";
 import { pastedEntries } from "./pasted-list.js";
-import { storedList } from "./store.js";
 
 /**
  * @typedef {object} Word
@@ -87,7 +86,7 @@ export async function listToPlay(id) {
     const cards = pastedEntries().map((entry) => [wordOf(entry)]);
     return { ...newList(t("practice.pasted"), cards), id };
   }
-  const list = await storedList(id);
+  const list = await (await import("./store.js")).storedList(id);
   if (!list) return undefined;
   const cards = list.cards.map((card) => card.filter(({ text, picture }) => text || picture));
   return { ...list, cards: cards.filter((card) => card.length) };

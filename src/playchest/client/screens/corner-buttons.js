@@ -1,9 +1,10 @@
 import { isMuted, setMuted } from "../app/audio.js";
 import { t } from "../app/language.js";
+import { loaded } from "../app/lazy-load.js";
 import { go, wasOpenedFrom } from "../app/router.js";
 import { icon } from "../art/icons.js";
 import { button } from "../lib/dom.js";
-import { isGrownUp } from "./gate.js";
+import { attempt } from "./dialogs.js";
 
 export const homeButton = () => button("round home-button", t("home"), () => go(""), icon("home"));
 
@@ -17,9 +18,13 @@ export const backButton = (place) => button("round", t("back"), () => go(place),
 export const backToOpener = (table) =>
   backButton(wasOpenedFrom("shelf") ? "shelf" : `table/${table}`);
 
+/** @param {() => unknown} action */
+export const ifGrownUp = (action) =>
+  attempt(async () => (await (await loaded(import("./gate.js"))).isGrownUp()) && action());
+
 /** @param {() => void} open Called only for a grown-up. */
 export const devicesButton = (open) =>
-  button("round", t("devices.title"), async () => (await isGrownUp()) && open(), icon("devices"));
+  button("round", t("devices.title"), () => ifGrownUp(open), icon("devices"));
 
 export function soundButton() {
   const show = () => {

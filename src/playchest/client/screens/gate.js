@@ -1,8 +1,8 @@
 // Asking the grown-ups' question.
 
-import { DIGITS, GateQuestion, isBehindGate, setGateOpen } from "../app/gate.js";
+import { DIGITS, GateQuestion, setGateOpen } from "../app/gate.js";
 import { t } from "../app/language.js";
-import { currentPlace, go, refresh } from "../app/router.js";
+import { go, refresh } from "../app/router.js";
 import { ask } from "../lib/dialog.js";
 import { fill, h, times } from "../lib/dom.js";
 import { wobble } from "../lib/motion.js";
@@ -10,8 +10,6 @@ import { textButton } from "./dialogs.js";
 
 /** A grown-up may slip once. After that, a child who taps on is let out. */
 const TRIES = 2;
-/** Long enough to fetch a file or take a photo. */
-const MAX_AWAY_MS = 5 * 60_000;
 
 /** Lets through those who can read, and opens the gate for them. It is no lock. */
 export async function isGrownUp() {
@@ -77,18 +75,4 @@ export function gateScreen(_, signal) {
   }
   const logo = h("img", { src: "icons/chest.svg", alt: "playchest", width: 160, height: 160 });
   return { element: h("main", { class: "waiting" }, h("h1", {}, logo)), title: "playchest", shown };
-}
-
-/** Going to another site is leaving too, and so is putting the device away. */
-export function closeGateOnReturn() {
-  let hiddenAt = Date.now();
-  function close() {
-    setGateOpen(false);
-    if (isBehindGate(currentPlace().name)) refresh();
-  }
-  addEventListener("pageshow", ({ persisted }) => persisted && close());
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && Date.now() - hiddenAt > MAX_AWAY_MS) close();
-    hiddenAt = Date.now();
-  });
 }

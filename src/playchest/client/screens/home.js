@@ -9,8 +9,7 @@ import { go } from "../app/router.js";
 import { SOUNDS } from "../app/sounds.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
-import { soundButton } from "./corner-buttons.js";
-import { isGrownUp } from "./gate.js";
+import { ifGrownUp, soundButton } from "./corner-buttons.js";
 import { lastJoined, placeOf, tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game } from "../app/games.js" */
@@ -30,7 +29,7 @@ export async function homeScreen(_, signal) {
   // Python may still be loading. If that fails, the next screen that needs it says so.
   if (staticBuild) resumable.catch(() => {});
   else await resumable;
-  const enter = async () => (await isGrownUp()) && go("grown-ups");
+  const enter = () => ifGrownUp(() => go("grown-ups"));
   const logo = h("img", { src: "icons/chest.svg", alt: "" });
   const element = h(
     "main",

@@ -2,7 +2,7 @@
 
 import { go } from "../app/router.js";
 import { interceptPresses } from "../lib/presses.js";
-import { isGrownUp } from "../screens/gate.js";
+import { ifGrownUp } from "../screens/corner-buttons.js";
 import { isChildsScreen } from "./choices.js";
 
 const KEYS = [" ", "Enter"];
@@ -51,7 +51,7 @@ export function listenToSwitches(switches, options) {
     if (element === tabbedTo || element.closest("[data-grown-up]")) return false;
     // A grown-up needs a way out, and a hand that lands there by chance must not end the game.
     if (element.closest(".home-button")) {
-      if (type === "click") isGrownUp().then((is) => is && go(""));
+      if (type === "click") ifGrownUp(() => go(""));
     } else if (type === "pointerdown")
       down(Number(clientX > innerWidth / 2), `pointer ${pointerId}`);
     return true;
