@@ -26,7 +26,8 @@ def use(scripts: Path, scratch: Path) -> None:
     server = Server("serve", "--no-browser", "--port", "0", program=program, cwd=scratch, env=env)
     try:
         for file in filter(Path.is_file, CLIENT.rglob("*")):
-            server.http.get(file.relative_to(CLIENT).as_posix()).raise_for_status()
+            if file.suffix != ".ts":  # types, which only the checker reads
+                server.http.get(file.relative_to(CLIENT).as_posix()).raise_for_status()
         for game in server.http.get("/api/games").json()["games"]:
             Device.open(server.http, game["name"], [{"bot": "expert"}, ADA]).finish()
     finally:

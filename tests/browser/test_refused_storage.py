@@ -1,4 +1,4 @@
-"""Browsers that will not store keys, lists or marks. The static build's games have a file of their own."""
+"""Browsers that will not store keys, lists or marks. For games, see test_static_storage.py."""
 
 from playwright.sync_api import expect
 
@@ -8,7 +8,7 @@ from tests.support.visitor import DROP_CONNECTION, LOSE_DATABASE, on_the_server
 
 ADA = [{"name": "Ada"}]
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });"""
+  Object.defineProperty(window, name, { get() { throw new DOMException("blocked"); } });"""
 FILL = """() => {
   for (let size = 2 ** 22; size >= 1; size /= 2)
     try { localStorage.other = (localStorage.other ?? "") + "x".repeat(size); } catch {}

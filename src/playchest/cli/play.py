@@ -64,9 +64,7 @@ def play(
         state, text = resumed.reading.state, resumed.text
         lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state.game, text)
 
-    if save and save.exists() and not (resume and save.samefile(resume)):
-        raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
-    saved = SavedGame(save or resume or unused_file(state.game.name), state, resumed)
+    saved = SavedGame(_file_to_save(state.game.name, save, resume), state, resumed)
     if entries or not resumed:
         saved.note_seats(lineup.entries)
     is_entered = bool(resumed and is_marked_as_entered(resumed.text))
@@ -84,6 +82,12 @@ def play(
         Terminal().say(f"A record starts no bot of your own. To let it play, add {flag}", "yellow")
     loop = FollowLoop if is_entered else GameLoop
     loop(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
+
+
+def _file_to_save(game: str, save: Path | None, resume: Path | None) -> Path:
+    if save and save.exists() and not (resume and save.samefile(resume)):
+        raise BadInput(f"{save} already exists; go on from it with --resume, or choose a new name")
+    return save or resume or unused_file(game)
 
 
 def _new_game(name: str, entries: list[str] | None, options: dict[str, object]) -> Game:

@@ -90,11 +90,6 @@ def serve(
     if expire_days is not None and not 0 < expire_days <= _CENTURY_DAYS:
         raise BadInput(f"--expire-days must be above 0 and up to {_CENTURY_DAYS}")
     warnings: list[str] = []  # they follow the link, which programs read from the first line
-
-    def give_warnings() -> None:
-        while warnings:
-            warn(warnings.pop(0))
-
     try:
         folder = data_folder()
         key = owner_key(folder, warnings.append)
@@ -120,7 +115,7 @@ def serve(
             note_port(folder, found.number)
             show_link("running", link)
             print(f"Games are kept in {describe(location)}. Press Ctrl-C to stop.", flush=True)
-            give_warnings()
+            _give(warnings)
             if settings.public_url:
                 show_network([settings.public_url])
             elif server.app_state.lan.is_open:
@@ -144,7 +139,12 @@ def serve(
     except (StoreError, PortError, SettingError) as error:
         raise BadInput(str(error)) from error
     finally:
-        give_warnings()
+        _give(warnings)
+
+
+def _give(warnings: list[str]) -> None:
+    while warnings:
+        warn(warnings.pop(0))
 
 
 def _notice_if_empty(file: Path | None, is_own: bool, warn: Callable[[str], object]) -> None:
