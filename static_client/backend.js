@@ -1,11 +1,11 @@
 // The static build's stand-in for app/backend.js: requests go to Python in a worker, not to a server.
 
 import { t } from "../app/language.js";
-import { h } from "../lib/dom.js";
+import { loadStyleSheet } from "../lib/style-sheet.js";
 import { readBuild } from "./build-info.js";
 import { onChange } from "./table-changes.js";
 import { watchForUpdates } from "./updates.js";
-import { askPython, showIfLoading } from "./worker-client.js";
+import { askPython, showIfLoading, startPythonIfKept } from "./worker-client.js";
 
 /** @import { Answer, ApiRequest, Subscription, StaticBuild } from "../app/backend.js" */
 
@@ -13,12 +13,13 @@ const HEARTBEAT_MS = 10_000;
 const OWN_ERRORS = ["offline", "no_table", "old_browser", "needs_server"];
 const NO_NETWORK = { urls: [], public: false, open: false, owner: false };
 
-const href = new URL("style.css", import.meta.url).href;
-document.head.append(h("link", { rel: "stylesheet", href }));
-watchForUpdates();
-
 /** @type {StaticBuild} */
 export const staticBuild = {
+  start() {
+    loadStyleSheet(new URL("style.css", import.meta.url));
+    watchForUpdates();
+    startPythonIfKept();
+  },
   sections: async () => (await import("./settings-sections.js")).sections(),
   showWaiting: showIfLoading,
   errorText: (code) => (OWN_ERRORS.includes(code) ? t(`standalone.trouble.${code}`) : undefined),

@@ -17,21 +17,26 @@ const MEADOW = `<path d="M0 0h300v200H0Z" fill="#cdebfa" stroke="none"/>
   ${[50, 130, 226].map((x) => at(FLOWER, x, 180, 0.14)).join("")}
   ${[12, 92, 178, 274].map((x) => at(TUFT, x, 178, 0.18)).join("")}`;
 
-const meadow = h(
-  "div",
-  { class: "meadow", role: "progressbar" },
-  picture(MEADOW, 300, 200),
-  h("img", { src: "icons/chest.svg", alt: "" }),
-  h("span", { class: "hopper" }, picture(ANIMALS.get("rabbit")?.art ?? "")),
-);
-
+/** @type {HTMLElement | undefined} */
+let drawn;
 /** @type {(() => void) | null} */
 let close = null;
 
+function meadow() {
+  drawn ??= h(
+    "div",
+    { class: "meadow", role: "progressbar" },
+    picture(MEADOW, 300, 200),
+    h("img", { src: "icons/chest.svg", alt: "" }),
+    h("span", { class: "hopper" }, picture(ANIMALS.get("rabbit")?.art ?? "")),
+  );
+  return drawn;
+}
+
 /** @param {number} share */
 export function showProgress(share) {
-  meadow.style.setProperty("--share", String(share));
-  meadow.setAttribute("aria-valuenow", String(Math.round(100 * share)));
+  meadow().style.setProperty("--share", String(share));
+  meadow().setAttribute("aria-valuenow", String(Math.round(100 * share)));
 }
 
 /** The home screen is never covered: all that it waits for is the games to go on with. */
@@ -41,7 +46,7 @@ export async function showWaiting() {
   speak(text);
   await ask(text, (closeDialog) => {
     close = closeDialog;
-    return [assign(meadow, { "aria-label": text }), h("p", {}, text)];
+    return [assign(meadow(), { "aria-label": text }), h("p", {}, text)];
   });
   close = null;
 }

@@ -1,7 +1,8 @@
 // News that a table has changed, for this tab and for the others.
 
 const here = new EventTarget();
-const others = openChannel();
+/** @type {BroadcastChannel | null} */
+let others = null;
 
 function openChannel() {
   try {
@@ -16,6 +17,7 @@ function openChannel() {
 /** @param {string} table */
 export function announceChange(table) {
   here.dispatchEvent(new Event(table));
+  others ??= openChannel();
   others?.postMessage(table);
 }
 
@@ -24,5 +26,7 @@ export function announceChange(table) {
  * @param {() => void} listener
  * @param {AbortSignal} signal
  */
-export const onChange = (table, listener, signal) =>
+export function onChange(table, listener, signal) {
+  others ??= openChannel();
   here.addEventListener(table, listener, { signal });
+}

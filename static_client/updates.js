@@ -8,7 +8,7 @@ const SCRIPT = new URL("../service-worker.js", import.meta.url);
 const BUSY = `playchest busy ${SCRIPT}`;
 
 /** Browsers give plain http:// neither service workers nor locks. */
-const workers = "locks" in navigator ? navigator.serviceWorker : undefined;
+const serviceWorkers = () => ("locks" in navigator ? navigator.serviceWorker : undefined);
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -22,6 +22,7 @@ const mayReload = () =>
 const isBusy = () => Boolean(currentPlace().name) || !mayReload();
 
 export function watchForUpdates() {
+  const workers = serviceWorkers();
   if (!workers) return;
   let controller = workers.controller;
   workers.addEventListener("controllerchange", () => {
@@ -38,6 +39,7 @@ export function watchForUpdates() {
 
 /** Fetches whatever is missing, and resolves with whether the site now works with no network. */
 export async function keepForOffline() {
+  const workers = serviceWorkers();
   // Offline, registering may fail although all is kept already.
   registration = await workers
     ?.register(SCRIPT)

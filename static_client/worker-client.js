@@ -21,8 +21,10 @@ let sent = 0;
 /** @type {Map<number, { resolve: (answer: Answer) => void, reject: (error: Error) => void }>} */
 const waiting = new Map();
 
-// On a first visit the download waits for the first request, so as not to slow the home screen.
-if (navigator.serviceWorker?.controller) worker = start();
+/** On a first visit the download waits for the first request, so as not to slow the home screen. */
+export function startPythonIfKept() {
+  if (navigator.serviceWorker?.controller) worker = start();
+}
 
 /**
  * @param {Omit<ApiRequest, "operation"> & { operation: string }} request

@@ -7,9 +7,10 @@ import { useLanguage, useWordsOf } from "./app/language.js";
 import { loaded } from "./app/lazy-load.js";
 import { currentPlace, noteOrigin } from "./app/router.js";
 import { settings } from "./app/settings.js";
+import { allVoices } from "./app/voices.js";
 import { dismissDialogs } from "./lib/dialog.js";
 import { guardPresses } from "./lib/presses.js";
-import { recall, tryStoring } from "./lib/storage.js";
+import { openStorage, recall } from "./lib/storage.js";
 import { failingSources, UNSAVED_CHANGED, unsavedIn } from "./lib/unsaved.js";
 import { errorScreen, recoverFrom } from "./screens/error-screen.js";
 import { homeScreen } from "./screens/home.js";
@@ -121,7 +122,9 @@ guardPresses();
 closeGateOnReturn();
 if (!document.querySelector("[data-too-old]")) {
   addEventListener(UNSAVED_CHANGED, showWhetherSaved);
-  tryStoring();
+  openStorage();
+  allVoices();
+  staticBuild?.start();
   if (unsavedIn("lists").length || unsavedIn("tries").length)
     import("./practice/store.js").then(({ storeUnsaved }) => storeUnsaved()).catch(() => {});
   addEventListener("hashchange", show);

@@ -18,7 +18,9 @@ import { currentVoice, maySpeak } from "./voices.js";
 /** @type {AudioContext | undefined} */
 let context;
 let hasSpoken = false;
-const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
+
+/** @returns {SpeechSynthesis | undefined} */
+const speech = () => globalThis.speechSynthesis;
 
 export const isMuted = () => recall("muted") === true;
 
@@ -34,8 +36,8 @@ export function wakeAudio() {
   if (isMuted()) return;
   if (globalThis.AudioContext) context ??= new AudioContext();
   if (context && context.state !== "running") context.resume().catch(() => {});
-  synthesis?.resume();
-  if (!hasSpoken) synthesis?.speak(new SpeechSynthesisUtterance(""));
+  speech()?.resume();
+  if (!hasSpoken) speech()?.speak(new SpeechSynthesisUtterance(""));
   hasSpoken = true;
 }
 
@@ -51,6 +53,7 @@ export function play(notes) {
  *   first, and what waits to be said too.
  */
 export function speak(text, { after = false, queued = false } = {}) {
+  const synthesis = speech();
   // Before the first tap a browser refuses to speak, and says so in its console.
   if (isMuted() || !synthesis || !hasSpoken || !maySpeak()) return;
   if (!queued && (!after || synthesis.pending)) synthesis.cancel();
@@ -63,7 +66,7 @@ export function speak(text, { after = false, queued = false } = {}) {
   synthesis.speak(utterance);
 }
 
-export const hush = () => synthesis?.cancel();
+export const hush = () => speech()?.cancel();
 
 /**
  * @param {AudioContext} audio

@@ -8,8 +8,8 @@ const HOME_TAGS = { en: "en-gb", de: "de-de", fr: "fr-fr", es: "es-es" };
 /** Apple's joke voices and its robotic ones. Their names are translated, but not these. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice\.[A-Z](?!lex$)/;
 
-const allVoices = () => globalThis.speechSynthesis?.getVoices() ?? [];
-allVoices(); // Chrome begins to load the list when it is first asked
+/** Chrome begins to load the list when it is first asked. */
+export const allVoices = () => globalThis.speechSynthesis?.getVoices() ?? [];
 
 /** @param {string} tag Android writes fr_FR. */
 const tidied = (tag) => tag.toLowerCase().replaceAll("_", "-");

@@ -1,8 +1,6 @@
 // Animations, which all stand still for people who ask for reduced motion.
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-
-export const prefersReducedMotion = () => reduced.matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {number} milliseconds */
 export function pause(milliseconds) {

@@ -5,7 +5,7 @@ import { noteUnsaved, unsavedIn } from "./unsaved.js";
 const PREFIX = "playchest.";
 
 /** @type {Map<string, unknown>} */
-const unsaved = new Map(unsavedIn("keys"));
+const unsaved = new Map();
 
 /**
  * The stored value, which may be anything at all: readers check it.
@@ -37,8 +37,11 @@ export function remember(key, value) {
   noteUnsaved("keys", [...unsaved], unsaved.size > 0);
 }
 
-/** So that a browser which keeps nothing is found out before anything is entered. */
-export const tryStoring = () => remember("trial", null);
+/** Take up what a reload has carried, and find out at once if this browser keeps nothing. */
+export function openStorage() {
+  for (const [key, value] of unsavedIn("keys")) unsaved.set(key, value);
+  remember("trial", null);
+}
 
 /**
  * Change one entry of a stored object; undefined removes it.

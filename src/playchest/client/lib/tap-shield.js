@@ -7,11 +7,10 @@ const USUAL = { pauseMs: 600, insistMs: 1500 };
 /** While the page has a `data-final`, a stray tap would throw away the end of a game. */
 const FINAL = { pauseMs: 1200, insistMs: 8000 };
 
-const shield = document.createElement("div");
-shield.className = "tap-shield";
-// So that no browser passes a tap on to a button nearby.
-shield.onclick = () => {};
-const dialogs = new MutationObserver(keepOnTop);
+/** @type {HTMLElement | undefined} */
+let shield;
+/** @type {MutationObserver | undefined} */
+let dialogs;
 let timer = 0;
 /** @type {{ control: Element | null, since: number }} */
 let beneath = { control: null, since: 0 };
@@ -26,6 +25,12 @@ export const isShield = (element) => element === shield;
  * @param {Element | null} control
  */
 export function shieldSpot({ clientX: x, clientY: y }, control) {
+  // With a listener, so that no browser passes a tap on to a button nearby.
+  shield ??= Object.assign(document.createElement("div"), {
+    className: "tap-shield",
+    onclick() {},
+  });
+  dialogs ??= new MutationObserver(keepOnTop);
   const box = control?.isConnected ? control.getBoundingClientRect() : new DOMRect(x, y);
   const [left, top] = [Math.min(box.left, x - REACH_PX), Math.min(box.top, y - REACH_PX)];
   const [right, bottom] = [Math.max(box.right, x + REACH_PX), Math.max(box.bottom, y + REACH_PX)];
@@ -54,12 +59,12 @@ function awaitPause() {
 
 function lower() {
   clearTimeout(timer);
-  dialogs.disconnect();
-  shield.remove();
+  dialogs?.disconnect();
+  shield?.remove();
 }
 
 /** Nothing outside a modal dialog can lie above it. */
 function keepOnTop() {
   const layer = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  if (shield.parentElement !== layer) layer.append(shield);
+  if (shield && shield.parentElement !== layer) layer.append(shield);
 }

@@ -1,6 +1,7 @@
 // For style sheets that shrink a text until it fits.
 
-const ruler = document.createElement("canvas").getContext("2d");
+/** @type {CanvasRenderingContext2D | null} */
+let ruler = null;
 
 /**
  * Set `--ems` on an element to the width of a text in bold type.
@@ -9,6 +10,7 @@ const ruler = document.createElement("canvas").getContext("2d");
  * @param {string} text
  */
 export function noteWidth(element, text) {
+  ruler ??= document.createElement("canvas").getContext("2d");
   if (!ruler) return element;
   ruler.font = `bold 100px ${getComputedStyle(document.body).fontFamily}`;
   element.style.setProperty("--ems", String(Math.max(1, ruler.measureText(text).width / 100)));

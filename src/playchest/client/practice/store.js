@@ -29,17 +29,22 @@ const connection = new Connection("playchest-practice", 1, (database) => {
   database.createObjectStore("tries", { keyPath: "id" }).createIndex("child", "child");
 });
 
+/** @type {Record<string, Store<any>>} */
+const opened = {};
+
 /** @type {(name: "lists" | "tries") => Store<any>} */
-const storeNamed = (name) =>
-  new Store(connection, name, {
+function storeNamed(name) {
+  opened[name] ??= new Store(connection, name, {
     unsaved: unsavedIn(name),
     onChange: (unsaved, hasFailed) => noteUnsaved(name, unsaved, hasFailed),
   });
+  return opened[name];
+}
 
-/** @type {Store<List>} */
-const lists = storeNamed("lists");
-/** @type {Store<Try>} */
-const tries = storeNamed("tries");
+/** @type {() => Store<List>} */
+const lists = () => storeNamed("lists");
+/** @type {() => Store<Try>} */
+const tries = () => storeNamed("tries");
 
 /**
  * Rather than a part of them, which would pass for the whole, it gives an error.
@@ -66,27 +71,28 @@ const madeBy = (child) => ({
 });
 
 /** Whatever was carried across a reload. */
-export const storeUnsaved = () => Promise.all([lists.write({}), tries.write({})]);
+export const storeUnsaved = () => Promise.all([lists().write({}), tries().write({})]);
 
-export const storedLists = () => find(lists, { read: (all) => all.getAll(), matches: () => true });
+export const storedLists = () =>
+  find(lists(), { read: (all) => all.getAll(), matches: () => true });
 
 /** @type {(id: string) => Promise<List | undefined>} */
-export const storedList = async (id) => (await find(lists, id))[0];
+export const storedList = async (id) => (await find(lists(), id))[0];
 
 /** @param {...List} changed */
 export const storeLists = (...changed) =>
-  lists.write(Object.fromEntries(changed.map((list) => [list.id, list])));
+  lists().write(Object.fromEntries(changed.map((list) => [list.id, list])));
 
 /** @param {string} id */
-export const deleteList = (id) => lists.write({ [id]: null });
+export const deleteList = (id) => lists().write({ [id]: null });
 
 /** Oldest first. @param {string} child */
 export const triesOf = async (child) =>
-  (await find(tries, madeBy(child))).sort((a, b) => a.at - b.at);
+  (await find(tries(), madeBy(child))).sort((a, b) => a.at - b.at);
 
 /** @param {Try} made */
-export const storeTry = (made) => tries.write({ [made.id]: made });
+export const storeTry = (made) => tries().write({ [made.id]: made });
 
 /** @param {string} child */
 export const deleteTriesOf = (child) =>
-  find(tries, madeBy(child), (rows) => Object.fromEntries(rows.map(({ id }) => [id, null])));
+  find(tries(), madeBy(child), (rows) => Object.fromEntries(rows.map(({ id }) => [id, null])));

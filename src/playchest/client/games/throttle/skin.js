@@ -6,7 +6,7 @@ export const MAX_NAME_LENGTH = 20;
 
 /** @type {Map<string, { paint?: string, name?: string }>} */
 const known = new Map();
-for (const type of [SETTINGS_CHANGED, "storage"]) addEventListener(type, () => known.clear());
+const forget = () => known.clear();
 
 /**
  * It may come from a link, and the paint goes into markup, so only a plain colour passes.
@@ -14,6 +14,7 @@ for (const type of [SETTINGS_CHANGED, "storage"]) addEventListener(type, () => k
  */
 export function skinOf(colour) {
   if (!known.has(colour)) {
+    for (const type of [SETTINGS_CHANGED, "storage"]) addEventListener(type, forget);
     /** @type {any} */
     const { paint, name } = settings().extras.throttle?.[colour] ?? {};
     known.set(colour, {
