@@ -15,6 +15,7 @@ const NO_NETWORK = { urls: [], public: false, open: false, owner: false };
 
 /** @type {StaticBuild} */
 export const staticBuild = {
+  words: "standalone",
   start() {
     loadStyleSheet(new URL("style.css", import.meta.url));
     watchForUpdates();

@@ -3,7 +3,7 @@
 import { t } from "../app/language.js";
 import { h } from "../lib/dom.js";
 import { failingSources } from "../lib/unsaved.js";
-import { note, section } from "../screens/fields.js";
+import { note, section } from "../ui/fields.js";
 import { readBuild } from "./build-info.js";
 import { keepForOffline } from "./updates.js";
 

@@ -3,7 +3,7 @@
 import { readBuild } from "../build-info.js";
 import { isWebKit, refuseWasmGc } from "./wasm-gc.js";
 
-const VENDOR = new URL("../vendor/", import.meta.url).href;
+const VENDOR = new URL("../vendor", import.meta.url).href;
 const TIMEOUT_MS = 45_000;
 
 export class TooOld extends Error {}

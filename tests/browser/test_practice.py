@@ -21,7 +21,7 @@ from tests.support.visitor import PHONE, on_the_server, within_the_page
 SEATS = [{"name": "Ada", "picture": "owl"}, {"name": "Ben", "picture": "fox"}]
 DEAL = """async (count) => {
   const [{ Deck }, { listToPlay }] = await Promise.all(
-    ["deck", "lists"].map((name) => import(`./practice/${name}.js`)),
+    ["deck", "lists"].map((name) => import(`./features/practice/${name}.js`)),
   );
   const list = await listToPlay("s");
   return Array.from({ length: count }, () => {
@@ -187,7 +187,7 @@ def test_results_are_counted_exported_as_text_corrected_and_deleted(visit):
 
 def test_each_language_has_starter_lists_in_which_every_word_has_a_picture():
     for language, least in {"en": 12, "de": 4, "fr": 4, "es": 4}.items():
-        lists = json.loads((CLIENT / f"practice/starters/{language}.json").read_text("utf-8"))
+        lists = json.loads((CLIENT / f"locales/{language}/starter-lists.json").read_text("utf-8"))
         assert len(lists) >= least
         words = [word for text in lists.values() for word in re.split(r", | \+ ", text)]
         assert [word for word in words if not re.fullmatch(r"\d?[^\w\s]+ \w+", word)] == []

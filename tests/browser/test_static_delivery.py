@@ -39,7 +39,7 @@ def site(built):
 
 def next_release(built, folder):
     """One that can be told by the words on its home screen."""
-    english = shutil.copytree(built, folder) / "locales/en.json"
+    english = shutil.copytree(built, folder) / "locales/en/common.json"
     english.write_text(english.read_text("utf-8").replace("For grown-ups", "New!"), "utf-8")
     seal(folder)
     return folder
@@ -132,7 +132,7 @@ def test_an_update_waits_for_every_tabs_game_and_keeps_the_shelf(visit, site, bu
 
     site.folder, site.asked = next_release(built, tmp_path / "next"), []
     assert parent.page.evaluate(LOOK_FOR_UPDATE)
-    assert set(site.asked) == {"service-worker.js", "locales/en.json"}
+    assert set(site.asked) == {"service-worker.js", "locales/en/common.json"}
     child.page.reload()
     child.hears("Pick a colour")
     parent.go("grown-ups").press("Home")
@@ -152,7 +152,7 @@ def test_a_half_uploaded_release_does_not_take_over(visit, site, built, tmp_path
     parent = visit().arrive()
     parent.page.wait_for_function(ALL_KEPT)
     half = next_release(built, tmp_path / "next")
-    shutil.copy(built / "locales/en.json", half / "locales")
+    shutil.copy(built / "locales/en/common.json", half / "locales/en")
     site.folder = half
     assert not parent.page.evaluate(LOOK_FOR_UPDATE)
     parent.page.reload()
@@ -182,7 +182,7 @@ def test_it_is_ready_for_offline_play_only_with_every_file(visit, site):
     parent = visit().arrive()
     parent.page.wait_for_function(ALL_KEPT)
     whole, status = parent.page.evaluate(COUNT_KEPT), parent.find("section > p[role=status]").last
-    site.missing = {"locales/de.json"}
+    site.missing = {"locales/de/common.json"}
     parent.page.evaluate("async () => { await caches.delete((await caches.keys())[0]); }")
     parent.go("grown-ups")
     expect(status).to_contain_text("is not ready to play with no internet")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asSpreadsheetText } from "../../src/playchest/client/practice/spreadsheet-text.js";
+import { asSpreadsheetText } from "../../src/playchest/client/features/practice/spreadsheet-text.js";
 
 const WOULD_CHANGE = {
   formulas: ["=1+1", "-ing", "+s", "@sun", " =A1", "#N/A", "'tis"],

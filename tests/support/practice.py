@@ -4,10 +4,10 @@ from tests.support.visitor import QUICK, SKIP_LESSONS
 
 ADA = {"id": "ada", "name": "Ada", "picture": "fox", "list": "s"}
 STORE = """async ([name, items]) => {
-  const store = await import("./practice/store.js");
+  const store = await import("./features/practice/store.js");
   for (const item of items) await store[name](item);
 }"""
-READ = "async ([name, ...given]) => (await import('./practice/store.js'))[name](...given)"
+READ = "async ([name, ...given]) => (await import('./features/practice/store.js'))[name](...given)"
 
 
 def practising(*children, **settings):

@@ -70,9 +70,7 @@ LOSE_DATABASE = """() => {
   };
 }"""
 OPEN_GATE = "import('./app/gate.js').then((gate) => gate.setGateOpen(true))"
-IS_BEHIND_GATE = (
-    "async (place) => (await import('./app/gate.js')).isBehindGate(place.split('/')[0])"
-)
+FIRST_SCREEN = "main:not(.waiting), .waiting [role=alert], .keypad"
 
 on_the_server = pytest.mark.parametrize("site", ["server"], indirect=True)
 # For what happens in the page alone. Starting Python for each would make `make test` slow.
@@ -142,8 +140,8 @@ class Visitor:
         if self.page.url.startswith(self.site.url):
             self.page.evaluate(OPEN_GATE)
             return self.follow_link(place)
-        self.follow_link(place)
-        return self.pass_gate() if self.page.evaluate(IS_BEHIND_GATE, place) else self
+        self.follow_link(place).find(FIRST_SCREEN).first.wait_for()
+        return self.pass_gate() if self.find(".keypad").count() else self
 
     def follow_link(self, place):
         self.page.goto(f"{self.site.url}/#/{place}")
@@ -190,7 +188,7 @@ class Visitor:
     def pass_gate(self):
         asked = self.find("dialog p b").text_content().rstrip(".").split()
         language = self.find("html").get_attribute("lang")
-        words = self.site.http.get(f"/locales/{language}.json").json()["gate.numbers"]
+        words = self.site.http.get(f"/locales/{language}/common.json").json()["gate.numbers"]
         for word in asked:
             self.press(str(words.split().index(word) + 1))
         return self

@@ -1,4 +1,4 @@
-"""The languages' catalogues in client/locales."""
+"""That client/locales has words for all that Python can say. tests/client checks the rest."""
 
 import json
 import re
@@ -17,43 +17,19 @@ from playchest.tables.errors import Cause
 from playchest.web.client_files import CLIENT
 from tests.support.games import WITH_SCREEN
 
+LOCALES = CLIENT / "locales"
+LANGUAGES = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 CATALOGUES = {
     language: {
         key: text
-        for file in CLIENT.glob(f"locales/**/{language}.json")
+        for file in (LOCALES / language).glob("*.json")
+        if file.name != "starter-lists.json"
         for key, text in json.loads(file.read_text("utf-8")).items()
     }
-    for language in ("en", "de", "fr", "es")
+    for language in LANGUAGES
 }
 ENGLISH = CATALOGUES["en"]
-SCRIPTS = {
-    file: file.read_text("utf-8")
-    for folder in (CLIENT, Path(__file__).parents[2] / "static_client")
-    for file in folder.rglob("*.js")
-}
-
-
-def blanks(text):
-    return sorted(re.findall(r"\{(\w+)\}", text.lower()))
-
-
-@pytest.mark.parametrize("language", ["de", "fr", "es"])
-def test_no_language_misses_a_key_or_a_blank(language):
-    translated = CATALOGUES[language]
-    assert translated.keys() == ENGLISH.keys()
-    assert [key for key in ENGLISH if blanks(translated[key]) != blanks(ENGLISH[key])] == []
-    assert all(text.strip() for text in translated.values())
-    assert len(translated["gate.numbers"].split(" ")) == 9
-
-
-def test_every_key_that_a_script_spells_out_exists():
-    used = set()
-    for file, script in SCRIPTS.items():
-        used |= set(re.findall(r'\bt\(\s*"([\w.]+)"', script))
-        game = next((name for name in WITH_SCREEN if name in file.parts), "")
-        used |= {f"{game}.{key}" for key in re.findall(r'(?<!\.)\bsay\(\s*"([\w.]+)"', script)}
-    assert len(used) > 100
-    assert used - ENGLISH.keys() == set()
+SCRIPTS = {file: file.read_text("utf-8") for file in CLIENT.rglob("*.js")}
 
 
 def test_all_that_the_server_offers_has_words():
@@ -71,14 +47,8 @@ def test_all_that_the_server_offers_has_words():
         assert keys - ENGLISH.keys() == set()
 
 
-def test_every_text_with_a_count_has_its_singular():
-    counting = {key.removesuffix(".one") for key, text in ENGLISH.items() if "{count}" in text}
-    assert counting
-    assert {key for key in counting if f"{key}.one" not in ENGLISH} == set()
-
-
-def test_the_clients_registry_lists_the_games_that_have_a_folder():
-    assert re.findall(r'"(\w+)"', SCRIPTS[CLIENT / "games/registry.js"]) == WITH_SCREEN
+def test_the_client_lists_the_games_that_have_a_folder():
+    assert re.findall(r'"./games/(\w+)/index.js"', SCRIPTS[CLIENT / "main.js"]) == WITH_SCREEN
 
 
 def test_every_fault_of_a_record_or_a_position_has_words():

@@ -56,7 +56,7 @@ def _serve(file: Path) -> Callable[[Request], Awaitable[Response]]:
         elif file.suffix in (".js", ".css"):
             content = for_the_browser(content)
         # Asked about on every load, so that an upgrade never mixes old modules with new.
-        headers = {"ETag": f'W/"{sha256(content).hexdigest()[:20]}"', "Cache-Control": "no-cache"}
+        headers = {"ETag": f'W/"{sha256(content).hexdigest()[:12]}"', "Cache-Control": "no-cache"}
         headers["Vary"] = "Accept-Encoding"
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)

@@ -40,7 +40,7 @@ class SecurityMiddleware:
             if message["type"] == "http.response.start":
                 added = dict(_HEADERS)
                 # They have no effect on these, and would be a tenth of the first load.
-                if not scope["path"].endswith((".js", ".css")):
+                if not scope["path"].endswith((".js", ".css", ".json")):
                     policy = policy_header(host, self._public_host)
                     added[b"content-security-policy"] = policy
                     added[b"referrer-policy"] = b"same-origin"

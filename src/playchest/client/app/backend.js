@@ -24,6 +24,7 @@ import { ROUTES } from "./api-routes.js";
  * @property {() => void} onBreak
  *
  * @typedef {object} StaticBuild What the screens show differently where there is no server.
+ * @property {string} words The name of its catalogue.
  * @property {() => void} start
  * @property {() => Promise<HTMLElement[]>} sections For the grown-ups' page.
  * @property {() => void} showWaiting If Python is still loading.

@@ -1,6 +1,5 @@
 // The games on offer, each with its client folder.
 
-import { DRAWN_GAMES } from "../games/registry.js";
 import { loadStyleSheet } from "../lib/style-sheet.js";
 import { ApiError, listGames } from "./transport.js";
 
@@ -9,17 +8,23 @@ import { ApiError, listGames } from "./transport.js";
 /** @type {Map<string, Game>} */
 export const games = new Map();
 
-export async function loadGames() {
+/**
+ * Any other game that the server offers is left out.
+ * @param {Record<string, () => Promise<{ client: Game["client"] }>>} drawn
+ */
+export async function loadGames(drawn) {
   if (games.size) return;
-  const offered = await listGames();
-  const drawn = offered.games.filter((entry) => DRAWN_GAMES.includes(entry.name));
-  const loaded = drawn.map(async (entry) => {
-    const folder = new URL(`../games/${entry.name}/`, import.meta.url);
-    const styled = loadStyleSheet(new URL("style.css", folder));
-    const [{ client }] = await Promise.all([import(`${folder}index.js`), styled]);
-    return { ...entry, client, longestName: offered.longest_name };
+  const loading = Object.entries(drawn).map(async ([name, load]) => {
+    const { client } = await load();
+    await loadStyleSheet(client.styleSheet);
+    return /** @type {const} */ ([name, client]);
   });
-  for (const game of await Promise.all(loaded)) games.set(game.name, game);
+  const [offered, found] = await Promise.all([listGames(), Promise.all(loading)]);
+  const clients = new Map(found);
+  for (const entry of offered.games) {
+    const client = clients.get(entry.name);
+    if (client) games.set(entry.name, { ...entry, client, longestName: offered.longest_name });
+  }
 }
 
 /** @param {string} name */

@@ -1,10 +1,6 @@
-// The grown-ups' gate: which screens lie behind it, whether it is open, and its question.
+// The grown-ups' gate: whether it is open, and its question.
 
-import { currentPlace, refresh } from "./router.js";
-
-const BEHIND = ["grown-ups", "shelf", "practice", "list", "results", "devices", "my-box"];
-/** These destroy nothing, so they are open to all. A grown-up who visits them has not left. */
-const BESIDE = ["review", "replay", "companion", "copy", "print"];
+import { refresh } from "./router.js";
 
 export const DIGITS = 5;
 /** Long enough to fetch a file or take a photo. */
@@ -12,6 +8,7 @@ const MAX_AWAY_MS = 5 * 60_000;
 
 /** @type {boolean | undefined} Undefined until the first screen. */
 let isOpen;
+let isBehind = false;
 
 /**
  * The history entry notes it, so that a reload does not ask again.
@@ -22,18 +19,16 @@ export function setGateOpen(open) {
   history.replaceState({ ...history.state, isGateOpen: open }, "");
 }
 
-/** @param {string} screen */
-export const isBehindGate = (screen) => BEHIND.includes(screen);
-
 /**
  * Any child's screen closes the gate, however it was reached.
- * @param {string} screen
- * @returns {boolean} Whether the screen may show without the question.
+ * @param {import("./features.js").Route} route
+ * @returns {boolean} Whether its screen may show without the question.
  */
-export function arriveAt(screen) {
+export function arriveAt({ gate }) {
   isOpen ??= wasReloaded() && history.state?.isGateOpen === true;
-  setGateOpen(isOpen && (isBehindGate(screen) || BESIDE.includes(screen)));
-  return isOpen || !isBehindGate(screen);
+  setGateOpen(isOpen && gate !== undefined);
+  isBehind = gate === "behind";
+  return isOpen || !isBehind;
 }
 
 /** Going to another site is leaving too, and so is putting the device away. */
@@ -41,7 +36,7 @@ export function closeGateOnReturn() {
   let hiddenAt = Date.now();
   function close() {
     setGateOpen(false);
-    if (isBehindGate(currentPlace().name)) refresh();
+    if (isBehind) refresh();
   }
   addEventListener("pageshow", ({ persisted }) => persisted && close());
   document.addEventListener("visibilitychange", () => {

@@ -1,5 +1,6 @@
 // What a link brings along: the owner key from the launcher, an invitation, or a teacher's settings.
 
+import { allFeatures } from "./features.js";
 import { loaded } from "./lazy-load.js";
 import { holdOwnerKey } from "./tokens.js";
 import { join } from "./transport.js";
@@ -13,8 +14,9 @@ export async function receiveLink() {
   if (!kind) return;
   // Until joining has worked the code stays in the address, so trying again or reloading retries.
   if (kind === "join") return history.replaceState(null, "", `#/table/${await join(value)}`);
-  const settingsLink = kind === "settings" && (await loaded(import("../screens/settings-link.js")));
+  const features = kind === "settings" ? await allFeatures() : [];
   history.replaceState(null, "", "#/");
-  if (settingsLink) return loaded(settingsLink.receiveSettings(value));
-  if (/^[\w-]+$/.test(value)) holdOwnerKey(value);
+  const receive = features.find((feature) => feature.receiveSettings)?.receiveSettings;
+  if (receive) return loaded(receive(value));
+  if (kind === "owner" && /^[\w-]+$/.test(value)) holdOwnerKey(value);
 }

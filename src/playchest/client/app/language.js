@@ -1,12 +1,12 @@
-// The words on screen, from one catalogue per language in locales/.
+// The words on screen. Each language has a folder of catalogues in locales/.
 
-export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français", es: "Español" };
+import { LANGUAGES } from "../locales/languages.js";
 
 /** @type {Record<string, string>} */
 let catalogue = {};
 
-/** @type {Set<string>} The further catalogues that are in it. */
-const parts = new Set();
+/** @type {Set<string>} The catalogues that are in it. */
+let parts = new Set(["common"]);
 
 /** While it is set, a key such as "treasure.choose_square.switch" is taken if there is one. */
 let variant = "";
@@ -21,33 +21,46 @@ let current = "en";
 
 export const language = () => current;
 
-/** @param {string} chosen A language's code, or "" for the browser's own. */
-export async function useLanguage(chosen) {
-  const wishes = [chosen, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+/** The language with the region for which its words are written, such as "en-GB". */
+export const homeLocale = () => LANGUAGES[current].locale;
+
+/**
+ * @param {string} chosen A language's code, or "" for the browser's own.
+ * @param {string[]} catalogues To fetch at once, beside those that are in use.
+ */
+export async function useLanguage(chosen, catalogues = []) {
+  const wishes = [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])];
   const code = wishes.find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? "en";
-  if (code === language() && Object.keys(catalogue).length) return;
-  catalogue = await fetchCatalogue(code);
-  parts.clear();
+  if (code === current && Object.keys(catalogue).length) return;
+  const names = [...new Set([...parts, ...catalogues])];
+  catalogue = await fetchCatalogues(code, names);
+  parts = new Set(names);
   current = code;
   document.documentElement.lang = code;
 }
 
 /**
- * Add the words of some grown-ups' pages, which the first load leaves out.
- * @param {string} part A folder in locales/.
+ * Add more words, which the first load may leave out.
+ * @param {...string} names Of catalogues.
  */
-export async function useWordsOf(part) {
-  const code = language();
-  if (parts.has(part)) return;
-  const words = await fetchCatalogue(`${part}/${code}`);
-  if (code !== language()) return;
+export async function useWordsOf(...names) {
+  const [code, missing] = [current, names.filter((name) => !parts.has(name))];
+  const words = await fetchCatalogues(code, missing);
+  if (code !== current) return;
   Object.assign(catalogue, words);
-  parts.add(part);
+  for (const name of missing) parts.add(name);
 }
 
-/** @param {string} name */
-const fetchCatalogue = async (name) =>
-  (await fetch(new URL(`../locales/${name}.json`, import.meta.url))).json();
+/**
+ * @param {string} code
+ * @param {string[]} names
+ */
+async function fetchCatalogues(code, names) {
+  const fetching = names.map(async (name) =>
+    (await fetch(new URL(`../locales/${code}/${name}.json`, import.meta.url))).json(),
+  );
+  return Object.assign({}, ...(await Promise.all(fetching)));
+}
 
 /** @param {string} key */
 export const hasWords = (key) => key in catalogue;
@@ -68,10 +81,7 @@ export function t(key, values = {}) {
 }
 
 /** @param {string[]} items */
-export function listed(items) {
-  // The English catalogue is British, which has no comma before "and".
-  return new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
-}
+export const listed = (items) => new Intl.ListFormat(homeLocale()).format(items);
 
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(language(), { style: "percent" });

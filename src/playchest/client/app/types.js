@@ -109,6 +109,7 @@
  * What `games/NAME/index.js` exports. Every view has `turn` (a seat) and `ending`.
  * @template [View=any]
  * @typedef {object} GameClient
+ * @property {URL} styleSheet
  * @property {() => SVGElement} cover
  * @property {string} firstBot The bot that a new player is seated with.
  * @property {number} botDelay Seconds before each of a bot's moves, at the normal pace.
@@ -116,12 +117,12 @@
  * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
  * @property {(geometry: any) => Board<View>} board
  * @property {() => Promise<ControllerClass<View>>} loadController Fetched only for a game that is played.
- * @property {() => Promise<import("../companion/types.js").Companion>} [loadCompanion] For the real box.
  * @property {(view: View) => boolean} startsTurn
  * @property {string} firstMove The move with which every turn starts.
  * @property {(view: View) => boolean} hasChoice Whether a hint could say anything.
  * @property {(move: string, view: View) => Prompt} showMove
- * @property {(step: Step<View>) => SVGElement} chancePicture Of a throw or a drawn card.
+ * @property {(step: Pick<Step<View>, "args">) => SVGElement} chancePicture Of a throw or a drawn card.
+ * @property {(view: View) => SVGElement | null} inHand The dice or the card that a move is to be made with.
  * @property {(facts: Record<string, any>) => Record<string, any>} [factsInWords] For a hint's reason.
  * @property {(view: View, seat: number) => SVGElement | null} [badge] Shown with a player.
  * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.

@@ -1,10 +1,8 @@
 // Which of the browser's voices speaks.
 
 import { recall, remember } from "../lib/storage.js";
-import { language } from "./language.js";
+import { homeLocale, language } from "./language.js";
 
-/** @type {Record<string, string>} The regions for which the catalogues are written. */
-const HOME_TAGS = { en: "en-gb", de: "de-de", fr: "fr-fr", es: "es-es" };
 /** Apple's joke voices and its robotic ones. Their names are translated, but not these. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice\.[A-Z](?!lex$)/;
 
@@ -16,9 +14,9 @@ const tidied = (tag) => tag.toLowerCase().replaceAll("_", "-");
 
 /** The voices for the screen's language, best first. */
 export function voicesOnOffer() {
-  const wishes = [...navigator.languages.map(tidied), HOME_TAGS[language()]].filter((tag) =>
-    tag.includes("-"),
-  );
+  const wishes = [...navigator.languages, homeLocale()]
+    .map(tidied)
+    .filter((tag) => tag.includes("-"));
   /** @param {SpeechSynthesisVoice} voice Safari marks every one as `default`, so that counts least. */
   const flaws = (voice) => {
     const wish = wishes.findIndex((tag) => tidied(voice.lang).startsWith(tag));

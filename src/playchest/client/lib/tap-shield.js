@@ -11,7 +11,8 @@ const FINAL = { pauseMs: 1200, insistMs: 8000 };
 let shield;
 /** @type {MutationObserver | undefined} */
 let dialogs;
-let timer = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
 /** @type {{ control: Element | null, since: number }} */
 let beneath = { control: null, since: 0 };
 

@@ -8,7 +8,7 @@ import { icon } from "../art/icons.js";
 import { fill, h } from "../lib/dom.js";
 import { measured } from "../lib/measure.js";
 import { pop, wobble } from "../lib/motion.js";
-import { homeButton, soundButton } from "../screens/corner-buttons.js";
+import { homeButton, soundButton } from "../ui/corner-buttons.js";
 import { Tutorial } from "./tutorial.js";
 
 /** @import { Game } from "../app/games.js" */

@@ -7,7 +7,7 @@ import { hint } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
-import { attempt, textButton } from "../screens/dialogs.js";
+import { attempt, textButton } from "../ui/dialogs.js";
 import { chanceList, reasonText } from "./advice.js";
 
 /** @import { Game } from "../app/games.js" */

@@ -1,13 +1,12 @@
 // The screen on which a game is played.
 
 import { play } from "../app/audio.js";
+import { hasFeature, startingFeatures } from "../app/features.js";
 import { gameNamed } from "../app/games.js";
 import { t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { atNextLevels, rememberLevel } from "../app/matching-robot.js";
-import { startGame } from "../app/open-table.js";
 import { takeUpAgain } from "../app/own-tables.js";
-import { followRematch, placeAfterDeletion, playAgain } from "../app/party.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
@@ -17,16 +16,18 @@ import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { recall, remember } from "../lib/storage.js";
-import { devicesButton } from "../screens/corner-buttons.js";
-import { attempt } from "../screens/dialogs.js";
-import { errorNotice, errorScreen } from "../screens/error-screen.js";
+import { devicesButton } from "../ui/corner-buttons.js";
+import { attempt } from "../ui/dialogs.js";
+import { errorNotice, errorScreen } from "../ui/error-screen.js";
 import { AutoStep } from "./auto-step.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
+import { startGame } from "./open-table.js";
+import { followRematch, placeAfterDeletion, playAgain } from "./party.js";
 import { Session } from "./session.js";
 
 /** @import { Snapshot, Step } from "../app/types.js" */
-/** @import { WordTurns } from "../practice/word-turns.js" */
+/** @import { TableAddition } from "../app/features.js" */
 
 /** More missed steps than this are not worth watching. */
 const MAX_STEPS_SHOWN = 20;
@@ -48,25 +49,18 @@ export async function tableScreen(handle, signal) {
     go(`follow/${handle}`, { replace: true });
     return { element: h("main"), title: "playchest" };
   }
-  const [Controller, words] = await loaded(
-    Promise.all([gameNamed(first.game).client.loadController(), loadWordTurns(first, signal)]),
+  const adding = (await startingFeatures()).flatMap(
+    ({ atTable }) => atTable?.(first, signal) ?? [],
   );
-  const table = new TableScreen(handle, first, Controller, words, signal);
+  const [Controller, ...additions] = await loaded(
+    Promise.all([gameNamed(first.game).client.loadController(), ...adding]),
+  );
+  const table = new TableScreen(handle, first, Controller, additions, signal);
   return {
     element: table.frame.element,
     title: t(`${first.game}.title`),
     shown: () => table.begin(),
   };
-}
-
-/**
- * Nothing of it is fetched until a grown-up has turned it on.
- * @param {Snapshot} first
- * @param {AbortSignal} signal
- */
-async function loadWordTurns(first, signal) {
-  if (!settings().words && !recall("practice")) return null;
-  return (await import("../practice/word-turns.js")).WordTurns.load(first, signal);
 }
 
 /**
@@ -90,7 +84,7 @@ class TableScreen {
   #controller;
   /** @type {Session | undefined} */
   #session;
-  #words;
+  #additions;
   #autoStep;
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
@@ -103,20 +97,21 @@ class TableScreen {
    * @param {string} handle
    * @param {Snapshot} first
    * @param {import("../app/types.js").ControllerClass} Controller
-   * @param {WordTurns | null} words
+   * @param {TableAddition[]} additions
    * @param {AbortSignal} signal
    */
-  constructor(handle, first, Controller, words, signal) {
+  constructor(handle, first, Controller, additions, signal) {
     const game = gameNamed(first.game);
     this.#handle = handle;
     this.#first = first;
-    this.#words = words;
+    this.#additions = additions;
     this.#signal = signal;
     this.#client = game.client;
     this.#autoStep = new AutoStep(signal);
     const teach = !first.over && first.held.length > 0;
-    const tool = first.host && first.shared ? devicesButton(() => go(`devices/${first.id}`)) : null;
-    const tools = [words?.correctionButton(), tool];
+    const mayShare = first.host && first.shared && hasFeature("devices");
+    const tool = mayShare ? devicesButton(() => go(`devices/${first.id}`)) : null;
+    const tools = [...additions.map((addition) => addition.tool()), tool];
     this.frame = new Frame(game, first.seats, signal, { teach, tools });
     this.#controller = new Controller(this.frame, {
       geometry: game.geometry,
@@ -280,9 +275,12 @@ class TableScreen {
     const isStarting = isOwnTurn && this.#client.startsTurn(view);
     if (isStarting) play(SOUNDS.yourTurn);
     const goOn = () => this.#controller.offer(snapshot);
-    if (!isStarting || !this.#words) return goOn();
+    if (!isStarting) return goOn();
     const turn = snapshot.log.filter((move) => move === this.#client.firstMove).length;
-    this.#words.offer(frame, actor, turn, goOn);
+    /** @param {TableAddition[]} additions */
+    const beforeTurn = ([next, ...others]) =>
+      next ? next.beforeTurn(frame, actor, turn, () => beforeTurn(others)) : goOn();
+    beforeTurn(this.#additions);
   }
 
   /** @param {Snapshot} snapshot */
@@ -297,12 +295,10 @@ class TableScreen {
     const ending = await this.#controller.finale(snapshot);
     frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);
     frame.element.classList.add("over");
-    const side = button(
-      "round",
-      t("review.title"),
-      () => go(`review/${this.#handle}`),
-      icon("graph"),
-    );
+    const review = () => go(`review/${this.#handle}`);
+    const side = hasFeature("review")
+      ? button("round", t("review.title"), review, icon("graph"))
+      : null;
     frame.offer({ ...ending, aloud: true, main: [this.#againButton() ?? waitingForHost()], side });
   }
 }

@@ -25,6 +25,7 @@ import { chancePicture, colourName, describe, narrate, outcome, showMove } from 
 
 /** @type {import("../../app/types.js").GameClient<View>} */
 export const client = {
+  styleSheet: new URL("style.css", import.meta.url),
   cover,
   firstBot: "gentle",
   // Six moves and the last car's drive stay within 4.5 seconds.
@@ -34,10 +35,10 @@ export const client = {
   loadController: async () => (await import("./controller.js")).RaceController,
   startsTurn: (view) => !view.dice.length && isFirstThrow(view),
   firstMove: "roll",
-  loadCompanion: async () => (await import("./companion/index.js")).companion,
   hasChoice: (view) => new Set(view.dice).size > 1,
   showMove,
   chancePicture,
+  inHand: ({ dice }) => (dice.length ? chancePicture({ args: dice }) : null),
   factsInWords: (facts) => ({ ...facts, car: facts.car && colourName(facts.car) }),
   badge(view, seat) {
     const card = view.face_up && view.cards[seat];

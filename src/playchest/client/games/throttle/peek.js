@@ -8,7 +8,7 @@ import { icon } from "../../art/icons.js";
 import { ask } from "../../lib/dialog.js";
 import { assign, button, fill, h, picture } from "../../lib/dom.js";
 import { turnOver } from "../../lib/motion.js";
-import { attempt } from "../../screens/dialogs.js";
+import { attempt } from "../../ui/dialogs.js";
 import { CARD_BACK, CARD_SIZE, cardFace } from "./art.js";
 import { colourNames } from "./words.js";
 

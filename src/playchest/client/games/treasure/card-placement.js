@@ -5,7 +5,7 @@ import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, fill, picture, repeating } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
-import { askChild } from "../../screens/dialogs.js";
+import { askChild } from "../../ui/dialogs.js";
 import { AS_DRAWN, BASKET, DEAD_END, pathCard, START_SIGN } from "./art.js";
 import { draggable } from "./drag.js";
 import { cardName, say, sideNames, squareName } from "./words.js";

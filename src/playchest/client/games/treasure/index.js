@@ -2,7 +2,7 @@
 
 import { changeForGame } from "../../app/settings.js";
 import { picture } from "../../lib/dom.js";
-import { choiceField, switchField, textField } from "../../screens/fields.js";
+import { choiceField, switchField, textField } from "../../ui/fields.js";
 import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
 import { extras, MAX_NAME_LENGTH, RIVALS } from "./rivals.js";
@@ -55,6 +55,7 @@ function settings() {
 
 /** @type {import("../../app/types.js").GameClient<View>} */
 export const client = {
+  styleSheet: new URL("style.css", import.meta.url),
   cover,
   firstBot: "steady",
   // Two moves and the last one's animation stay within 2.5 seconds.
@@ -62,12 +63,12 @@ export const client = {
   settings,
   board: (geometry) => new HuntBoard(geometry),
   loadController: async () => (await import("./controller.js")).HuntController,
-  loadCompanion: async () => (await import("./companion/index.js")).companion,
   startsTurn: (view) => !view.drawn,
   firstMove: "draw",
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,
   showMove,
   chancePicture,
+  inHand: ({ drawn }) => (drawn ? chancePicture({ args: [drawn] }) : null),
   narrate,
   describe,
   outcome,

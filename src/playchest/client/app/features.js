@@ -1,0 +1,74 @@
+// The features, and the hooks by which the folders below them call on them.
+
+import { loadStyleSheet } from "../lib/style-sheet.js";
+import { useWordsOf } from "./language.js";
+import { loaded } from "./lazy-load.js";
+
+/** @import { ScreenMaker } from "./router.js" */
+
+/**
+ * @typedef {object} Route
+ * @property {() => Promise<ScreenMaker>} load
+ * @property {"behind" | "beside"} [gate] A screen beside the grown-ups' gate is open to all, and
+ *   leaves the gate as it is. Any other is a child's, and closes it.
+ *
+ * @typedef {object} TableAddition
+ * @property {() => HTMLElement | undefined} tool For the bar above the board.
+ * @property {(frame: any, seat: number, turn: number, goOn: () => void) => void} beforeTurn
+ *
+ * What `features/NAME/index.js` exports. All else of a feature is fetched when it is wanted.
+ * @typedef {object} Feature
+ * @property {Record<string, Route>} [routes] By the name in the address.
+ * @property {string[]} [styles] For its screens, in its folder.
+ * @property {string[]} [words] The catalogues that its screens need besides its own.
+ * @property {(signal: AbortSignal) => Promise<HTMLElement[]>} [sections] For the grown-ups' page.
+ * @property {(value: string) => Promise<HTMLElement | void>} [receiveSettings] Gives a notice.
+ * @property {() => Promise<void> | void} [beforeScreen]
+ * @property {(first: import("./types.js").Snapshot, signal: AbortSignal) => Promise<TableAddition> | undefined} [atTable]
+ *
+ * @typedef {{ load: () => Promise<{ feature: Feature }>, atStart?: boolean }} Listed Those that
+ *   are not loaded at the start add nothing to a child's screens but a button that leads to them.
+ */
+
+/** @type {Record<string, Listed>} */
+let listed = {};
+
+/** @param {typeof listed} features */
+export function listFeatures(features) {
+  listed = features;
+}
+
+/** @param {string} name */
+export const hasFeature = (name) => name in listed;
+
+/** @param {(entry: Listed) => boolean | undefined} isWanted */
+function load(isWanted) {
+  const wanted = Object.entries(listed).filter(([, entry]) => isWanted(entry));
+  return loaded(
+    Promise.all(wanted.map(async ([name, entry]) => ({ name, ...(await entry.load()).feature }))),
+  );
+}
+
+export const startingFeatures = () => load((entry) => entry.atStart);
+
+export const allFeatures = () => load(() => true);
+
+/**
+ * Its screen comes with the feature's words and styles.
+ * @param {string} screen
+ * @returns {Promise<Route | undefined>}
+ */
+export async function featureRoute(screen) {
+  /** @param {Feature} feature */
+  const hasIt = ({ routes = {} }) => Object.keys(routes).includes(screen);
+  const found = (await startingFeatures()).find(hasIt) ?? (await allFeatures()).find(hasIt);
+  if (!found?.routes) return undefined;
+  const { name, routes, styles = [], words = [] } = found;
+  const folder = new URL(`../features/${name}/`, import.meta.url);
+  const assets = () => [
+    useWordsOf(name, ...words),
+    ...styles.map((file) => loadStyleSheet(new URL(file, folder))),
+  ];
+  const { gate, load: loadScreen } = routes[screen];
+  return { gate, load: async () => (await loaded(Promise.all([loadScreen(), ...assets()])))[0] };
+}

@@ -1,0 +1,289 @@
+// Following a game on a real board: people say what the dice and cards did, and what they played.
+
+import { speak } from "../../app/audio.js";
+import { errorText } from "../../app/error-text.js";
+import { hasFeature } from "../../app/features.js";
+import { t } from "../../app/language.js";
+import { face, playersOf } from "../../app/players.js";
+import { go } from "../../app/router.js";
+import {
+  ApiError,
+  branch,
+  hint,
+  look,
+  resign,
+  reveal,
+  sendMove,
+  takeBack,
+} from "../../app/transport.js";
+import { icon } from "../../art/icons.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { chanceList, reasonText } from "../../table/advice.js";
+import { Connection } from "../../table/connection.js";
+import { moveOf, withoutTakeBacks } from "../../table/history.js";
+import { soundButton } from "../../ui/corner-buttons.js";
+import { textButton } from "../../ui/dialogs.js";
+import { attemptWithFaults } from "../../ui/faults.js";
+import { copyFrom } from "./copy.js";
+import { companionNamed } from "./games.js";
+import { companionPage, titleOf } from "./page.js";
+
+/** @import { Snapshot, Step } from "../../app/types.js" */
+
+/**
+ * @param {string} handle
+ * @param {AbortSignal} signal
+ */
+export async function followScreen(handle, signal) {
+  const table = await look(handle, { since: 0 });
+  const found = table.entered_by_hand ? companionNamed(table.game) : null;
+  if (!found) return null;
+  const follower = new Follower(handle, table, found, signal);
+  const page = companionPage(titleOf(found.game), "paper companion", follower.parts);
+  page.element.querySelector(".bar")?.append(follower.undo, soundButton());
+  return page;
+}
+
+class Follower {
+  #handle;
+  #game;
+  #companion;
+  #table;
+  #players;
+  #board;
+  /** @type {Step[]} */
+  #steps = [];
+  #isBusy = false;
+  #news = h("div", { class: "news", role: "log" });
+  #prompt = h("p", { class: "prompt-line", role: "status", tabindex: -1 });
+  #controls = h("div", { class: "entry" });
+  #advice = h("div", { class: "entry" });
+  #trouble = h("p", { role: "alert" });
+  #more = h("div", { class: "lists" });
+  #description = h("p", { class: "unseen" });
+  undo = button("round", t("follow.undo"), () => this.#change(takeBack), icon("undo"));
+
+  /**
+   * @param {string} handle
+   * @param {Snapshot} table With all of its steps.
+   * @param {NonNullable<ReturnType<typeof companionNamed>>} found
+   * @param {AbortSignal} signal
+   */
+  constructor(handle, table, { game, companion }, signal) {
+    this.#handle = handle;
+    this.#game = game;
+    this.#companion = companion;
+    this.#table = table;
+    this.#players = playersOf(table.seats);
+    this.#board = game.client.board(game.geometry);
+    const picture = h("div", { class: `real-board ${game.name}` }, this.#board.element);
+    const panel = h(
+      "div",
+      { class: "panel" },
+      this.#news,
+      this.#prompt,
+      this.#advice,
+      this.#controls,
+    );
+    this.parts = [
+      this.#trouble,
+      h("div", { class: "desk" }, picture, panel),
+      this.#description,
+      this.#more,
+    ];
+    this.#show(table);
+    /** @param {unknown} error */
+    const trouble = (error) => fill(this.#trouble, Boolean(error) && errorText(error));
+    /** @type {import("../../table/connection.js").Handlers} */
+    const handlers = {
+      snapshot: (fresh) => this.#receive(fresh),
+      presence: () => {},
+      transientError: trouble,
+      fatalError: trouble,
+    };
+    new Connection(handle, () => this.#table.version, handlers, signal);
+  }
+
+  /** @returns {import("./types.js").Following} */
+  get #following() {
+    return {
+      table: this.#table,
+      players: this.#players,
+      board: this.#board,
+      enter: (...moves) => this.#change(...moves.map(sending)),
+      reveal: (index, move) =>
+        this.#change((handle, version) => reveal(handle, version, index, move)),
+    };
+  }
+
+  /**
+   * One entry at a time, so that a second tap on a slow network is not taken for the next one.
+   * @param {...(handle: string, version: number) => Promise<Snapshot>} requests
+   */
+  async #change(...requests) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#controls.ariaBusy = "true";
+    const { version } = this.#table;
+    await attemptWithFaults(async () => {
+      for (const request of requests)
+        await this.#receive(await request(this.#handle, this.#table.version));
+    });
+    if (this.#table.version === version) this.#offer();
+    this.#isBusy = false;
+    this.#controls.ariaBusy = null;
+  }
+
+  /** @param {Snapshot} fresh */
+  async #receive(fresh) {
+    if (fresh.version <= this.#table.version) return;
+    const isWhole = (fresh.steps?.[0]?.version ?? Infinity) <= this.#table.version + 1;
+    const whole = isWhole ? fresh : await look(this.#handle, { since: this.#table.version });
+    if (whole.version <= this.#table.version) return;
+    const spoken = this.#show(whole);
+    if (spoken) speak(spoken);
+  }
+
+  /**
+   * Gives what a robot has just said.
+   * @param {Snapshot} table
+   */
+  #show(table) {
+    const known = this.#steps.length;
+    this.#table = table;
+    this.#steps.push(...(table.steps ?? []).filter((step) => step.version > known));
+    this.#board.draw(table.view);
+    const names = this.#players.map(({ name }) => name);
+    fill(this.#description, this.#game.client.describe(table.view, names));
+    this.undo.disabled = !table.may_take_back;
+    const said = this.#tellNews();
+    this.#offer();
+    fill(this.#more, this.#companion.secrets?.(this.#following), this.#actions());
+    return this.#steps.slice(known).some(({ verb }) => verb === "take_back") ? "" : said;
+  }
+
+  /** The moves since the last throw or card, which is what has to be done on the real board. */
+  #tellNews() {
+    const { client } = this.#game;
+    const steps = withoutTakeBacks(this.#steps);
+    const first = steps.map((step) => step.by).lastIndexOf(null) + 1;
+    const moves = steps.slice(first).flatMap((step, at) => {
+      const [player, before] = [this.#players[step.by ?? 0], steps[first + at - 1]?.view];
+      const told = before && client.narrate(step, player.name, before);
+      if (!told) return [];
+      const { picture, text } = client.showMove(moveOf(step), before);
+      return [
+        {
+          step,
+          player,
+          picture,
+          text: player.isBot ? t("follow.robot_says", { move: text }) : told,
+        },
+      ];
+    });
+    this.#board.markMove(moves.length ? moveOf(moves[moves.length - 1].step) : "");
+    const rows = moves.map(({ player, picture, text }) =>
+      h("p", { class: player.isBot && "robot-says" }, player.isBot && face(player), picture, text),
+    );
+    fill(this.#news, ...rows);
+    return moves.flatMap(({ player, text }) => (player.isBot ? text : [])).join(" ");
+  }
+
+  #offer() {
+    const table = this.#table;
+    const player = this.#players[table.view.turn];
+    const hadFocus = this.#controls.contains(document.activeElement);
+    fill(this.#advice);
+    fill(this.#controls);
+    this.#companion.rest?.(this.#board);
+    if (table.over) {
+      const names = this.#players.map(({ name }) => name);
+      fill(
+        this.#prompt,
+        icon(table.winners.length ? "cup" : "flag"),
+        this.#game.client.outcome(table, names),
+      );
+      const review = () => go(`review/${this.#handle}`);
+      fill(this.#controls, hasFeature("review") && textButton(t("review.title"), review, "strong"));
+    } else if (table.awaits_chance) {
+      const { prompt, controls } = this.#companion.chanceEntry(this.#following);
+      fill(this.#prompt, prompt);
+      fill(this.#controls, controls);
+    } else if (player.isBot) {
+      fill(
+        this.#prompt,
+        face(player),
+        t(table.bot_due_in === null ? "follow.robot_waits" : "follow.robot_thinks"),
+      );
+    } else {
+      this.#offerChoice();
+    }
+    if (hadFocus) this.#prompt.focus({ preventScroll: true });
+  }
+
+  #offerChoice() {
+    const list = h("div", { class: "moves" });
+    /** @param {string[]} moves */
+    const offer = (moves) => fill(list, ...moves.map((move) => this.#moveButton(move)));
+    const prompt = this.#companion.choiceEntry(this.#following, offer);
+    const bulb = button(
+      "round",
+      t("hint.ask"),
+      () => attemptWithFaults(() => this.#giveHint()),
+      icon("bulb"),
+    );
+    fill(this.#prompt, this.#game.client.inHand(this.#table.view), h("span", {}, prompt), bulb);
+    fill(this.#controls, list);
+  }
+
+  /** @param {string} move */
+  #moveButton(move, className = "") {
+    const { picture, text } = this.#game.client.showMove(move, this.#table.view);
+    const onclick = () => this.#change(sending(move));
+    return h("button", { type: "button", class: `move ${className}`, onclick }, picture, text);
+  }
+
+  /** @returns {Promise<void>} */
+  async #giveHint() {
+    const advice = await hint(this.#handle).catch((error) => {
+      if (!(error instanceof ApiError && error.code === "card_needed")) throw error;
+      if (!this.#table.unseen?.includes(this.#table.view.turn))
+        throw Object.assign(error, { code: "already_won" });
+    });
+    const { version, view } = this.#table;
+    if (!advice) {
+      if (await this.#companion.askSecret?.(this.#following, view.turn)) await this.#giveHint();
+      return;
+    }
+    if (advice.version !== version) return;
+    this.#board.draw(view);
+    this.#board.recommend(advice.best);
+    const chances = h(
+      "details",
+      {},
+      h("summary", {}, t("hint.chances")),
+      chanceList(this.#game, advice, view),
+    );
+    const why = h("p", { role: "status" }, reasonText(this.#game, advice));
+    fill(this.#advice, this.#moveButton(advice.best, "advised-move"), why, chances);
+    this.#advice.scrollIntoView({ block: "nearest" });
+  }
+
+  #actions() {
+    const table = this.#table;
+    const onScreen = () =>
+      attemptWithFaults(async () => go(`table/${await branch(this.#handle, table.log.length)}`));
+    const isStuck = table.view.hopeless && !table.over;
+    return h(
+      "p",
+      { class: "actions" },
+      isStuck && h("b", {}, t("follow.stuck")),
+      isStuck && textButton(t("follow.end"), () => this.#change(resign)),
+      !table.over && textButton(t("follow.correct"), () => copyFrom(this.#game, table)),
+      !table.over && !table.unseen?.length && textButton(t("follow.on_screen"), onScreen),
+    );
+  }
+}
+
+/** @type {(move: string) => (handle: string, version: number) => Promise<Snapshot>} */
+const sending = (move) => (handle, version) => sendMove(handle, version, move);

@@ -1,0 +1,24 @@
+// Help beside the real box.
+
+import { linkSection } from "../../ui/link-section.js";
+
+/** @type {(name: string, gate?: "behind" | "beside") => import("../../app/features.js").Route} */
+const route = (name, gate) => ({
+  gate,
+  load: async () => (await import("./screens.js")).screenNamed(name),
+});
+
+/** @type {import("../../app/features.js").Feature} */
+export const feature = {
+  styles: ["companion.css", "stand-in.css", "print.css"],
+  words: ["pages"],
+  routes: {
+    companion: route("companion", "beside"),
+    copy: route("copy", "beside"),
+    print: route("print", "beside"),
+    "my-box": route("my-box", "behind"),
+    follow: route("follow"),
+    "stand-in": route("stand-in"),
+  },
+  sections: async () => [linkSection("companion")],
+};

@@ -1,0 +1,69 @@
+// Saying where the real dice hid things, which card was drawn, and where it went.
+
+import { cardName, chancePicture, say, squareName } from "../../../games/treasure/words.js";
+import { button, h } from "../../../lib/dom.js";
+
+/** @import { HuntBoard } from "../../../games/treasure/board.js" */
+/** @typedef {import("../types.js").Following} Following */
+
+/** @param {string} move */
+const wordsOf = (move) => move.split(" ");
+
+/** @param {HuntBoard} board */
+export function rest(board) {
+  offerSquares(board, [], () => {});
+}
+
+/**
+ * @param {HuntBoard} board
+ * @param {string[]} squares
+ * @param {(square: string) => void} pick
+ */
+function offerSquares({ squares: layer }, squares, pick) {
+  const marked = [...layer.element.querySelectorAll(".chosen")].map((each) =>
+    String(each.getAttribute("data-square")),
+  );
+  layer.offer(new Map(squares.map((square) => [square, squareName(square)])));
+  layer.mark("chosen", marked);
+  layer.mark("open", squares);
+  layer.onPick = (square) => squares.includes(square) && pick(square);
+}
+
+/** @param {Following} following */
+export function chanceEntry({ table, players, board, enter }) {
+  const [verb, thing] = wordsOf(table.moves[0]);
+  if (verb === "hide") {
+    const squares = table.moves.map((move) => wordsOf(move)[2]);
+    offerSquares(board, squares, (square) => enter(`hide ${thing} ${square}`));
+    return { prompt: say(`follow.hide_${thing}`) };
+  }
+  const tiles = table.moves.map((move) => {
+    const [, card] = wordsOf(move);
+    return button("tile", cardName(card), () => enter(move), chancePicture({ args: [card] }));
+  });
+  return {
+    prompt: say("follow.drawn", players[table.view.turn]),
+    controls: h("div", { class: "tiles few" }, ...tiles),
+  };
+}
+
+/**
+ * A square is tapped first, and then one of the ways to lay the card there.
+ * @param {Following} following
+ * @param {(moves: string[]) => void} offer
+ */
+export function choiceEntry({ table, players, board }, offer) {
+  /** @type {import("../../../games/treasure/index.js").Fit[]} */
+  const fits = table.view.fits;
+  const others = table.moves.filter((move) => !fits.some((fit) => fit.move === move));
+  const squares = [...new Set(fits.map((fit) => fit.square))];
+  /** @param {string} [square] */
+  const show = (square) =>
+    offer([...fits.filter((fit) => fit.square === square).map((fit) => fit.move), ...others]);
+  offerSquares(board, squares, (square) => {
+    board.squares.mark("chosen", [square]);
+    show(square);
+  });
+  show(squares.length === 1 ? squares[0] : undefined);
+  return say(fits.length ? "follow.where" : "follow.what_now", players[table.view.turn]);
+}

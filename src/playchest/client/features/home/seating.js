@@ -1,0 +1,261 @@
+// Choosing who plays, and who starts.
+
+import { play, speak } from "../../app/audio.js";
+import { staticBuild } from "../../app/backend.js";
+import { hasFeature } from "../../app/features.js";
+import { gameNamed } from "../../app/games.js";
+import { houseRules } from "../../app/house-rules.js";
+import { t } from "../../app/language.js";
+import { withLevels } from "../../app/matching-robot.js";
+import { setAside } from "../../app/own-tables.js";
+import {
+  botSeat,
+  face,
+  isOwnBot,
+  lastLineUp,
+  personSeat,
+  playersOf,
+  rememberLineUp,
+  rememberName,
+  robotsOf,
+  seatRange,
+} from "../../app/players.js";
+import { SOUNDS } from "../../app/sounds.js";
+import { ANIMALS } from "../../art/animals.js";
+import { icon } from "../../art/icons.js";
+import { ask } from "../../lib/dialog.js";
+import { assign, button, fill, h } from "../../lib/dom.js";
+import { measured } from "../../lib/measure.js";
+import { pop, wobble } from "../../lib/motion.js";
+import { noteWidth } from "../../lib/text-width.js";
+import { startGame } from "../../table/open-table.js";
+import { devicesButton, homeButton, soundButton } from "../../ui/corner-buttons.js";
+import { textButton } from "../../ui/dialogs.js";
+import { switchField } from "../../ui/fields.js";
+import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
+
+/** @import { Player } from "../../app/players.js" */
+/** @import { Prompt, Seat } from "../../app/types.js" */
+
+/** @type {import("../../app/router.js").ScreenMaker} */
+export async function seatingScreen(name, signal) {
+  const game = gameNamed(name);
+  game.client.loadController().catch(() => {}); // ahead of time; the table says so if it fails
+  const running = findUnfinished(game);
+  // Players can be chosen while Python loads. The question then comes as soon as it can.
+  if (!staticBuild) await running;
+  const seating = new Seating(name);
+  const shown = () => seating.greet(running, signal);
+  return { element: seating.element, title: t(`${name}.title`), shown };
+}
+
+class Seating {
+  #game;
+  #seats;
+  /** @type {Seat | undefined} */
+  #starter;
+  /** No new game hides an unfinished one before the child has been asked. */
+  #wantsNew = Promise.resolve(true);
+  /** @type {import("../../app/types.js").Shelved | undefined} */
+  #passedOver;
+  #chairs = measured(h("ol", { class: "chairs", "aria-label": t("table.players") }));
+  #bench = h("div", { class: "bench", role: "group", "aria-label": t("seating.bench") });
+  #hint = h("p", { class: "hint", role: "status" });
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#game = gameNamed(name);
+    this.#seats = lastLineUp(this.#game);
+    this.element = h(
+      "main",
+      { class: "seating" },
+      h(
+        "div",
+        { class: "bar" },
+        homeButton(),
+        h("h1", {}, t("seating.title")),
+        hasFeature("devices") && devicesButton(() => this.#chooseDevices()),
+        soundButton(),
+      ),
+      this.#chairs,
+      this.#hint,
+      this.#bench,
+      button("big yes lit start", t("seating.start"), () => this.#start(), icon("play")),
+    );
+    this.#draw();
+  }
+
+  /**
+   * @param {ReturnType<typeof findUnfinished>} running
+   * @param {AbortSignal} signal
+   */
+  greet(running, signal) {
+    const welcome = () => speak(`${t("seating.title")} ${this.#usualHint().text}`);
+    welcome();
+    this.#wantsNew = running.then(async (table) => {
+      if (!table || signal.aborted) return !signal.aborted;
+      const isNew = (await askGoOnOrNew(this.#game, table)) && !signal.aborted;
+      if (isNew) welcome();
+      this.#passedOver = table;
+      return isNew;
+    });
+  }
+
+  #usualHint() {
+    return (
+      this.#game.client.whoStarts?.() ?? { text: t("seating.who_starts"), picture: icon("one") }
+    );
+  }
+
+  #draw() {
+    const focused = document.activeElement?.getAttribute("data-keep");
+    const seats = this.#seats;
+    if (!this.#starter || !seats.includes(this.#starter)) this.#starter = seats[0];
+    const players = playersOf(seats);
+    this.#chairs.dataset.count = String(seats.length);
+    fill(this.#chairs, ...seats.map((seat, index) => this.#chair(seat, players[index], index)));
+    const waiting = [...[...ANIMALS.keys()].map(personSeat), ...robotsOf(this.#game).map(botSeat)];
+    fill(this.#bench, ...waiting.map((seat) => this.#benchButton(seat)));
+    this.#showHint(this.#usualHint());
+    const again = this.element.querySelector(`[data-keep="${focused}"]`);
+    /** @type {HTMLElement | null} */ (again)?.focus();
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {Player} player
+   * @param {number} index
+   */
+  #chair(seat, player, index) {
+    const starts = seat === this.#starter;
+    const choose = () => {
+      play(SOUNDS.tap);
+      this.#starter = seat;
+      this.#draw();
+      speak(t("seating.starts", playersOf(this.#seats)[index]));
+    };
+    const medal = starts && h("span", { class: "medal" }, icon("one"));
+    const afar = seat.remote && h("span", { class: "medal afar" }, icon("devices"));
+    const portrait = button(
+      "portrait",
+      t("seating.starts", player),
+      choose,
+      face(player),
+      medal,
+      afar,
+    );
+    const chair = h(
+      "li",
+      {},
+      assign(portrait, { "aria-pressed": String(starts), "data-keep": `chair-${index}` }),
+      seat.bot
+        ? noteWidth(h("span", { class: "name" }, player.name), player.name)
+        : this.#nameField(seat),
+      button("leave", t("seating.leave", player), () => this.#leave(seat), icon("no")),
+    );
+    chair.style.setProperty("--player", player.colour);
+    return chair;
+  }
+
+  /** @param {Seat} seat */
+  #nameField(seat) {
+    const animal = t(`animal.${seat.picture}`);
+    const field = h("input", {
+      class: "name",
+      value: seat.name,
+      placeholder: animal,
+      maxlength: this.#game.longestName,
+      autocomplete: "off",
+      spellcheck: "false",
+      "aria-label": t("seating.name", { animal }),
+      oninput: () => {
+        seat.name = field.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+        rememberName(seat);
+        noteWidth(field, field.value || animal);
+      },
+    });
+    return noteWidth(field, seat.name || animal);
+  }
+
+  /** @param {Seat} seat */
+  #benchButton(seat) {
+    const [player] = playersOf([seat]);
+    const seated = seat.bot
+      ? undefined
+      : this.#seats.find(({ picture }) => picture === seat.picture);
+    const label = seat.bot
+      ? t(isOwnBot(seat.bot) ? "seating.own_bot" : `seating.bot.${seat.bot}`, player)
+      : player.name;
+    const toggle = () => (seated ? this.#leave(seated) : this.#join(seat));
+    const sign = h("span", { class: "mark" }, icon(seated ? "minus" : "plus"));
+    const element = assign(button("", label, toggle, face(player), sign), {
+      "aria-pressed": !seat.bot && String(Boolean(seated)),
+      "data-keep": seat.bot ?? seat.picture,
+      title: label,
+    });
+    element.style.setProperty("--player", player.colour);
+    return element;
+  }
+
+  /** @param {Seat} seat */
+  #join(seat) {
+    if (this.#seats.length >= seatRange(this.#game).most) return this.#object("seating.full");
+    play(SOUNDS.tap);
+    // People sit before the bots, which is also how the line-up is remembered.
+    const place = seat.bot ? this.#seats.length : this.#seats.filter(({ bot }) => !bot).length;
+    this.#seats.splice(place, 0, seat);
+    if (place === 0) this.#starter = seat;
+    this.#draw();
+    pop(this.#chairs.children[place]);
+  }
+
+  /** @param {Seat} seat */
+  #leave(seat) {
+    play(SOUNDS.undo);
+    this.#seats = this.#seats.filter((other) => other !== seat);
+    this.#draw();
+  }
+
+  async #chooseDevices() {
+    const players = playersOf(this.#seats);
+    const switches = this.#seats.map(
+      (seat, at) =>
+        !seat.bot &&
+        switchField(players[at].name, Boolean(seat.remote), (remote) =>
+          Object.assign(seat, { remote }),
+        ),
+    );
+    await ask(t("devices.title"), (close) => [
+      h("p", {}, t("devices.who")),
+      h("div", { class: "switches" }, ...switches),
+      textButton(t("done"), () => close(), "strong"),
+    ]);
+    this.#draw();
+  }
+
+  async #start() {
+    const seats = this.#seats;
+    if (seats.every(({ bot }) => bot)) return this.#object("seating.need_person");
+    if (seats.length < seatRange(this.#game).fewest) return this.#object("seating.need_more");
+    staticBuild?.showWaiting();
+    if (!(await this.#wantsNew)) return;
+    if (this.#passedOver) setAside(this.#passedOver);
+    rememberLineUp(this.#game, seats);
+    const first = seats.indexOf(this.#starter ?? seats[0]);
+    const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
+    return startGame(this.#game.name, houseRules(this.#game), withLevels(this.#game, inTurn));
+  }
+
+  /** @param {string} key */
+  #object(key) {
+    play(SOUNDS.oops);
+    this.#showHint({ text: t(key), picture: icon("hmm") });
+    speak(t(key));
+    wobble(this.#bench);
+  }
+
+  /** @param {Prompt} prompt */
+  #showHint({ text, picture }) {
+    if (text !== this.#hint.textContent) fill(this.#hint, picture, text);
+  }
+}

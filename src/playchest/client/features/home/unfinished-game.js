@@ -1,0 +1,78 @@
+// The game that this device left unfinished: finding it, and offering to go on with it.
+
+import { play, speak } from "../../app/audio.js";
+import { games } from "../../app/games.js";
+import { t } from "../../app/language.js";
+import { isSetAside, newestUnfinished, ownTables } from "../../app/own-tables.js";
+import { face, playersOf } from "../../app/players.js";
+import { go, wasOpenedFrom } from "../../app/router.js";
+import { SOUNDS } from "../../app/sounds.js";
+import { hasJoinedAny } from "../../app/tokens.js";
+import { icon } from "../../art/icons.js";
+import { ask } from "../../lib/dialog.js";
+import { assign, button, h } from "../../lib/dom.js";
+import { catchUp } from "../../table/party.js";
+import { thumbnail } from "../../ui/thumbnail.js";
+
+/** @import { Game } from "../../app/games.js" */
+/** @import { Shelved } from "../../app/types.js" */
+
+/** @type {Promise<Shelved[]> | null} The home screen's, which the next screen need not fetch again. */
+let lastFetched = null;
+
+/** The table that a guest was last at, after taking up the games that have followed it. */
+export async function lastJoined() {
+  const newest = async () => (await ownTables().next()).value || undefined;
+  const table = hasJoinedAny() ? await newest() : undefined;
+  return table && (await catchUp(table)) ? newest() : table;
+}
+
+/** One of each game at most. */
+export function tablesToGoOnWith() {
+  lastFetched = newestUnfinished([...games.keys()], (table) => !table.entered_by_hand).then(
+    (found) => [...found.values()].filter((table) => !isSetAside(table)),
+  );
+  return lastFetched;
+}
+
+/** @param {Game} game */
+export async function findUnfinished(game) {
+  const tables = (wasOpenedFrom("") && lastFetched) || tablesToGoOnWith();
+  // If this fails, so will starting a game, and that says why.
+  return (await tables.catch(() => [])).find((table) => table.game === game.name);
+}
+
+/** @param {Shelved} table */
+export const placeOf = (table) => `table/${table.handle}`;
+
+/**
+ * The board as it stands, who plays, and the sign for playing.
+ * @param {Game} game
+ * @param {Shelved} table
+ */
+export const unfinishedPicture = (game, table) => [
+  thumbnail(game, table),
+  h("span", { class: "faces" }, ...playersOf(table.seats).map(face)),
+  h("span", { class: "arrow" }, icon("play")),
+];
+
+/**
+ * @param {Game} game
+ * @param {Shelved} table
+ * @returns {Promise<boolean>} Whether a new game is wanted.
+ */
+export async function askGoOnOrNew(game, table) {
+  const question = t("home.go_on_or_new");
+  speak(question);
+  const answer = await ask(question, (close) => {
+    const goOn = () => close("go on");
+    const old = button("pick go-on lit", t("home.go_on"), goOn, ...unfinishedPicture(game, table));
+    const sign = h("span", { class: "arrow" }, icon("again"));
+    const fresh = button("pick", t("home.new_game"), () => close("new"), game.client.cover(), sign);
+    const answers = h("div", { class: "picks" }, assign(old, { autofocus: true }), fresh);
+    return [h("p", {}, question), answers];
+  });
+  if (answer) play(SOUNDS.tap);
+  if (answer === "go on") go(placeOf(table), { replace: true });
+  return answer !== "go on";
+}

@@ -1,0 +1,83 @@
+// Adding lists, saving one to a file, and opening a file.
+
+import { t } from "../../app/language.js";
+import { ask } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { download } from "../../lib/download.js";
+import { tell, textButton } from "../../ui/dialogs.js";
+import { switchField } from "../../ui/fields.js";
+import { PracticeError } from "./errors.js";
+import { checkSize, LIMITS } from "./lists.js";
+import { BoardFile, writeBoard } from "./open-board.js";
+import { storedLists, storeLists } from "./store.js";
+
+/** @import { List } from "./lists.js" */
+
+/** @param {number} count */
+async function checkRoomFor(count) {
+  const stored = await storedLists();
+  if (stored.length + count > LIMITS.lists)
+    throw new PracticeError("practice.too_many_lists", { limit: LIMITS.lists });
+  return stored;
+}
+
+/** A name that is taken gets a number. @param {...List} lists */
+export async function addLists(...lists) {
+  lists.forEach(checkSize);
+  const names = new Set((await checkRoomFor(lists.length)).map((list) => list.name));
+  for (const list of lists) {
+    const wished = list.name;
+    for (let number = 2; names.has(list.name); number++) list.name = `${wished} (${number})`;
+    names.add(list.name);
+  }
+  await storeLists(...lists);
+  // Asks the browser not to clear the storage when space runs low.
+  // eslint-disable-next-line compat/compat -- an older browser is not asked
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @param {string} name */
+export const fileName = (name) => name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "playchest";
+
+/** Some browsers add an ending of their own to a type that they know. @param {List} list */
+export const saveList = (list) =>
+  download(`${fileName(list.name)}.obf`, writeBoard(list), "application/octet-stream");
+
+/** @param {File} file */
+export async function openListFile(file) {
+  const opened = await BoardFile.open(file);
+  const spareName = file.name.replace(/\.\w+$/, "") || t("practice.untitled");
+  const boards = opened.boards.length > 1 ? await chooseBoards(opened, spareName) : opened.boards;
+  if (!boards.length) return;
+  await checkRoomFor(boards.length);
+  const lists = (await opened.toLists(boards, spareName)).filter(({ cards }) => cards.length);
+  if (!lists.length) throw new PracticeError("practice.no_words");
+  await addLists(...lists);
+  const missed = Object.entries(opened.missed).filter(([, count]) => count);
+  const report = missed.map(([kind, count]) => t(`practice.missed.${kind}`, { count }));
+  await tell([t("practice.opened", { count: lists.length }), ...report].join(" "));
+}
+
+/**
+ * @param {BoardFile} opened
+ * @param {string} spareName
+ */
+async function chooseBoards({ boards, nameOf }, spareName) {
+  const chosen = new Set(boards.length > 10 ? boards.slice(0, 1) : boards);
+  const fields = boards.map((board) =>
+    switchField(nameOf(board) || spareName, chosen.has(board), (on) =>
+      on ? chosen.add(board) : chosen.delete(board),
+    ),
+  );
+  const isWanted = await ask(t("practice.which_boards"), (close) => [
+    h("p", {}, t("practice.which_boards")),
+    h("div", { class: "scroller boards" }, ...fields),
+    h(
+      "div",
+      { class: "answers" },
+      textButton(t("cancel"), () => close(false)),
+      textButton(t("practice.open_boards"), () => close(true), "strong"),
+    ),
+  ]);
+  return isWanted ? boards.filter((board) => chosen.has(board)) : [];
+}

@@ -1,0 +1,152 @@
+// Every stored game: resume, replay, download, delete, and open a record.
+
+import { hasFeature } from "../../app/features.js";
+import { games } from "../../app/games.js";
+import { language, listed, t } from "../../app/language.js";
+import { playersOf } from "../../app/players.js";
+import { go } from "../../app/router.js";
+import { allTokens } from "../../app/tokens.js";
+import {
+  ApiError,
+  deleteTable,
+  look,
+  openWithWarnings,
+  record,
+  shelf,
+} from "../../app/transport.js";
+import { fill, h } from "../../lib/dom.js";
+import { download, isoDay } from "../../lib/download.js";
+import { remember } from "../../lib/storage.js";
+import { backButton } from "../../ui/corner-buttons.js";
+import { attempt, confirmed, tell, textButton } from "../../ui/dialogs.js";
+import { isMeant, tellFault } from "../../ui/faults.js";
+import { note, section } from "../../ui/fields.js";
+import { fileButton } from "../../ui/file-button.js";
+import { thumbnail } from "../../ui/thumbnail.js";
+
+/** @import { Shelved } from "../../app/types.js" */
+
+const MAX_RECORD_BYTES = 1_000_000;
+
+/** @type {import("../../app/router.js").ScreenMaker} */
+export async function shelfScreen() {
+  const lists = h("div", { class: "lists" }, await tableList(false), await tableList(true));
+  const bar = h("div", { class: "bar" }, backButton("grown-ups"), h("h1", {}, t("shelf.title")));
+  return {
+    element: h("main", { class: "paper" }, bar, recordOpener(), lists),
+    title: t("shelf.title"),
+  };
+}
+
+/**
+ * Each kind is fetched by itself, so that no number of the one hides the other.
+ * @param {boolean} over
+ */
+async function tableList(over) {
+  /** @type {Shelved[]} */
+  let tables = [];
+  const list = h("div", { tabindex: -1 });
+  const more = textButton(t("shelf.more"), () => attempt(loadMore));
+
+  async function loadMore() {
+    const page = await shelf(tables.length, allTokens(), { over });
+    tables.push(...page.tables);
+    more.hidden = !page.more;
+    show();
+  }
+
+  /** @param {Shelved} table */
+  async function remove(table) {
+    if (!(await confirmed(t("shelf.delete_question"), t("shelf.delete")))) return;
+    await deleteTable(table.id);
+    tables = tables.filter((other) => other !== table);
+    if (tables.length) show();
+    else await loadMore();
+    list.focus();
+  }
+
+  function show() {
+    const items = tables.map((table) => entry(table, remove));
+    fill(list, items.length ? h("ul", { class: "shelf" }, ...items) : note(t("shelf.empty")));
+  }
+
+  await loadMore();
+  return section(t(over ? "shelf.finished" : "shelf.unfinished"), list, more);
+}
+
+/**
+ * @param {Shelved} table
+ * @param {(table: Shelved) => Promise<void>} remove
+ */
+function entry(table, remove) {
+  const deleteButton =
+    table.host && textButton(t("shelf.delete"), () => attempt(() => remove(table)), "danger");
+  const game = games.get(table.game);
+  if (!game)
+    return h(
+      "li",
+      {},
+      h("p", {}, t(table.game ? "trouble.not_drawn" : "shelf.unreadable")),
+      h("p", { class: "actions" }, deleteButton),
+    );
+
+  const { handle } = table;
+  const names = playersOf(table.seats).map((player) => player.name);
+  const winners = listed(table.winners.map((seat) => names[seat]));
+  const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const facts = h(
+    "div",
+    {},
+    h("h3", {}, t(`${game.name}.title`)),
+    h("p", {}, listed(names)),
+    note(when.format((table.played_at ?? table.changed_at) * 1000)),
+    table.entered_by_hand && note(t("shelf.entered_by_hand")),
+    table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
+  );
+  const mayShare = !table.over && table.host && hasFeature("devices") && !table.entered_by_hand;
+  const actions = h(
+    "p",
+    { class: "actions" },
+    !table.over && textButton(t("shelf.resume"), () => go(`table/${handle}`), "strong"),
+    textButton(t("shelf.replay"), () => go(`replay/${handle}`)),
+    mayShare && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
+    table.over &&
+      hasFeature("review") &&
+      textButton(t("review.title"), () => go(`review/${handle}`)),
+    textButton(t("shelf.download"), () => attempt(() => downloadRecord(table, handle))),
+    deleteButton,
+  );
+  return h("li", {}, thumbnail(game, table), facts, actions);
+}
+
+/**
+ * @param {Shelved} table
+ * @param {string} handle
+ */
+async function downloadRecord(table, handle) {
+  if (!table.record_ready) return tell(t("shelf.secret"));
+  const day = isoDay((table.played_at ?? table.changed_at) * 1000);
+  download(`${table.game}-${day}.txt`, await record(handle), "text/plain");
+}
+
+/** @param {File} file */
+async function openRecordFile(file) {
+  try {
+    const opened = await openWithWarnings(file);
+    if (!(await isMeant(opened))) return;
+    remember("namesErased", null); // it may name a child
+    const { handle } = opened;
+    const { entered_by_hand, over } = await look(handle);
+    go(`${entered_by_hand && !over ? "follow" : "replay"}/${handle}`);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.fault)) throw error;
+    await tellFault(error);
+  }
+}
+
+function recordOpener() {
+  /** @param {File} file */
+  const open = (file) =>
+    file.size > MAX_RECORD_BYTES ? tell(t("shelf.too_large")) : attempt(() => openRecordFile(file));
+  return h("p", { class: "actions" }, ...fileButton(t("shelf.open_record"), open));
+}
