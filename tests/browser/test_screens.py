@@ -25,7 +25,7 @@ SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "oran
 WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
 SHOW_WAITING = "import('./standalone/loading.js').then((m) => void m.showWaiting())"
 
-REMEMBER = "async (given) => (await import('./lib/storage.js')).remember(...given)"
+REMEMBER = "async (given) => (await import('./app/stored.js')).remember(...given)"
 
 CLIPPED_TEXT = Path(__file__).with_name("clipped-text.js").read_text("utf-8")
 MISFITS = """() => {

@@ -1,7 +1,7 @@
 // Sounds from Web Audio and words from the browser's speech synthesis, behind one mute.
 
-import { recall, remember } from "../lib/storage.js";
 import { language } from "./language.js";
+import { recall, remember } from "./stored.js";
 import { currentVoice, maySpeak } from "./voices.js";
 
 /**
@@ -22,7 +22,7 @@ let hasSpoken = false;
 /** @returns {SpeechSynthesis | undefined} */
 const speech = () => globalThis.speechSynthesis;
 
-export const isMuted = () => recall("muted") === true;
+export const isMuted = () => recall("muted");
 
 /** @param {boolean} muted */
 export function setMuted(muted) {

@@ -2,9 +2,9 @@
 
 import { ANIMALS } from "../art/animals.js";
 import { newId } from "../lib/ids.js";
-import { recall, remember } from "../lib/storage.js";
 import { t } from "./language.js";
 import { settings } from "./settings.js";
+import { recall, remember } from "./stored.js";
 
 /**
  * @typedef {object} Child
@@ -18,16 +18,8 @@ export const [AS_OTHERS, NO_LIST, PASTED] = ["", "none", "pasted"];
 
 /** @returns {{ marking: boolean, others: string, children: Child[] }} */
 export function practice() {
-  const { marking, others, children } = recall("practice") ?? {};
-  /** @param {any} child */
-  const isChild = (child) =>
-    ANIMALS.has(child?.picture) &&
-    [child.id, child.name, child.list].every((field) => typeof field === "string");
-  return {
-    marking: marking === true,
-    others: typeof others === "string" ? others : PASTED,
-    children: Array.isArray(children) ? children.filter(isChild) : [],
-  };
+  const stored = recall("practice") ?? { marking: false, others: PASTED, children: [] };
+  return { ...stored, children: stored.children.filter(({ picture }) => ANIMALS.has(picture)) };
 }
 
 /** @param {Partial<ReturnType<typeof practice>>} changes */

@@ -1,6 +1,6 @@
 // The robot that keeps races close. Its level is remembered for each group of players.
 
-import { recall, rememberEntry } from "../lib/storage.js";
+import { recall, rememberEntry } from "./stored.js";
 
 /** @import { Seat, Snapshot } from "./types.js" */
 
@@ -22,8 +22,8 @@ const groupOf = (seats) =>
  * @returns {Seat[]}
  */
 export function withLevels({ name, ladder }, seats) {
-  const known = recall(`levels.${name}`)?.[groupOf(seats)]?.level;
-  const bot = ladder.includes(known) ? known : ladder[1];
+  const known = recall(`levels.${name}`)[groupOf(seats)]?.level;
+  const bot = ladder.find((level) => level === known) ?? ladder[1];
   return seats.map((seat) => (seat.bot === MATCHING ? { ...seat, bot, adapts: true } : seat));
 }
 
@@ -33,8 +33,8 @@ export function withLevels({ name, ladder }, seats) {
  */
 export function rememberLevel({ game, seats, next_bots, changed_at, host, rematch }) {
   const level = next_bots?.[seats.findIndex(({ adapts }) => adapts)];
-  const latest = recall(`levels.${game}`)?.[groupOf(seats)]?.at;
-  if (host && level && !rematch && !(latest > changed_at))
+  const latest = recall(`levels.${game}`)[groupOf(seats)]?.at ?? 0;
+  if (host && level && !rematch && latest <= changed_at)
     rememberEntry(`levels.${game}`, groupOf(seats), { level, at: changed_at });
 }
 

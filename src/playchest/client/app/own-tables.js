@@ -1,6 +1,6 @@
 // This device's tables, and which of them a child is offered to go on with.
 
-import { recall, rememberEntry } from "../lib/storage.js";
+import { recall, rememberEntry } from "./stored.js";
 import { allTokens, ownerKey, ownTokens } from "./tokens.js";
 import { shelf } from "./transport.js";
 
@@ -56,7 +56,7 @@ export async function newestUnfinished(games, counts) {
 export const setAside = ({ game, id }) => rememberEntry("setAside", game, id);
 
 /** @param {Known} table */
-export const isSetAside = ({ game, id }) => recall("setAside")?.[game] === id;
+export const isSetAside = ({ game, id }) => recall("setAside")[game] === id;
 
 /** @param {Known} table */
 export function takeUpAgain(table) {

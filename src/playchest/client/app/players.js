@@ -3,11 +3,11 @@
 import { ANIMALS, paws } from "../art/animals.js";
 import { OWN_LOOK, ROBOT_COLOUR, robot } from "../art/robots.js";
 import { picture } from "../lib/dom.js";
-import { recall, remember, rememberEntry } from "../lib/storage.js";
 import { nameAt } from "./children.js";
 import { games } from "./games.js";
 import { t } from "./language.js";
 import { MATCHING } from "./matching-robot.js";
+import { recall, remember, rememberEntry } from "./stored.js";
 
 /** @import { Game } from "./games.js" */
 /** @import { Seat } from "./types.js" */
@@ -61,8 +61,7 @@ export const face = (player) => picture(player.art);
  * @returns {Seat}
  */
 export function personSeat(animal) {
-  const name = recall("names")?.[animal];
-  return { name: typeof name === "string" ? name : "", picture: animal, bot: null };
+  return { name: recall("names")[animal] ?? "", picture: animal, bot: null };
 }
 
 /**
@@ -96,10 +95,9 @@ export function seatRange(game) {
  */
 export function lastLineUp(game) {
   const { fewest, most } = seatRange(game);
-  const [people, bots] = [recall("people"), recall("bots")?.[game.name]];
-  const animals = Array.isArray(people) ? people.filter((kind) => ANIMALS.has(kind)) : [];
+  const animals = recall("people").filter((kind) => ANIMALS.has(kind));
   const seats = (animals.length ? animals : ["fox"]).map(personSeat);
-  const levels = Array.isArray(bots) ? bots : seats.length > 1 ? [] : [game.client.firstBot];
+  const levels = recall("bots")[game.name] ?? (seats.length > 1 ? [] : [game.client.firstBot]);
   seats.push(...levels.filter((level) => robotsOf(game).includes(level)).map(botSeat));
   while (seats.length < fewest) seats.push(botSeat(game.client.firstBot));
   return seats.slice(0, most);
@@ -112,7 +110,7 @@ export function lastLineUp(game) {
 export function rememberLineUp(game, seats) {
   const people = seats.filter((seat) => !seat.bot).map((seat) => seat.picture);
   remember("people", people);
-  const levels = seats.map((seat) => seat.bot).filter(Boolean);
+  const levels = seats.flatMap((seat) => seat.bot ?? []);
   rememberEntry("bots", game.name, levels);
 }
 

@@ -1,6 +1,6 @@
 // What the grown-ups have chosen.
 
-import { recall, remember } from "../lib/storage.js";
+import { recall, remember } from "./stored.js";
 
 /** How long the pauses before robots' moves and automatic steps are, as a share of the usual. */
 export const PACES = { slow: 2, normal: 1, quick: 0.4 };

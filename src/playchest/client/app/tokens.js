@@ -3,17 +3,15 @@
 // A table goes by a handle: its id, or for a seat that was joined, the id and a number. So a host
 // who tries an invitation in another tab keeps their own seats.
 
-import { recall, remember, rememberEntry } from "../lib/storage.js";
+import { recall, remember, rememberEntry } from "./stored.js";
 
 const MAX_TOKENS = 900;
 
-/** @returns {[string, string][]} */
-const held = () => Object.entries(recall("tokens") ?? {});
+const held = () => /** @type {[string, string][]} */ (Object.entries(recall("tokens")));
 
 /** @param {string} handle */
 export const idOf = (handle) => handle.split("_")[0];
 
-/** @returns {string | null} */
 export const ownerKey = () => recall("owner");
 
 /** @param {string} key */
@@ -33,7 +31,7 @@ export function handleOf(id) {
  * @param {string} handle
  * @returns {string}
  */
-export const tokenFor = (handle) => recall("tokens")?.[handle] ?? ownerKey() ?? "none";
+export const tokenFor = (handle) => recall("tokens")[handle] ?? ownerKey() ?? "none";
 
 /** @param {string} handle */
 export const holds = (handle) => held().some(([each]) => each === handle);
@@ -43,7 +41,7 @@ export const hasJoinedAny = () => held().some(([handle]) => handle !== idOf(hand
 /** Of the tables that this browser opened or joined. */
 export function ownTokens() {
   const tokens = held().map(([, token]) => token);
-  return tokens.slice(-MAX_TOKENS).filter((token) => typeof token === "string");
+  return tokens.slice(-MAX_TOKENS);
 }
 
 export const allTokens = () =>
@@ -73,13 +71,13 @@ export function forgetTable(id) {
 /**
  * The server keeps only hashes, so the host's browser remembers the codes that it was given.
  * @param {string} id
- * @returns {Record<string, string | null>} By seat, and under "onlookers".
+ * @returns {Record<string, string | undefined>} By seat, and under "onlookers".
  */
-export const codesAt = (id) => recall("invites")?.[id] ?? {};
+export const codesAt = (id) => recall("invites")[id] ?? {};
 
 /**
  * @param {string} id
- * @param {Record<string, string | null>} codes
+ * @param {Record<string, string | undefined>} codes
  */
 export function keepCodes(id, codes) {
   if (Object.keys(codes).length) rememberEntry("invites", id, { ...codesAt(id), ...codes });
@@ -87,7 +85,6 @@ export function keepCodes(id, codes) {
 
 /** This device's own, so that it can use an invitation again if the answer was lost. */
 export function nonce() {
-  if (typeof recall("nonce") !== "string")
-    remember("nonce", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  if (!recall("nonce")) remember("nonce", crypto.getRandomValues(new Uint32Array(4)).join("-"));
   return String(recall("nonce"));
 }

@@ -179,7 +179,7 @@ export async function deleteTable(table) {
  */
 export async function reseat(table, seat, sitter) {
   const { code } = await call("reseat", { table, parameters: { seat }, body: sitter });
-  keepCodes(table, { [seat]: code });
+  keepCodes(table, { [seat]: code ?? undefined });
 }
 
 /**
@@ -195,7 +195,7 @@ export const usedInvitations = async (table) => (await call("invitations", { tab
 
 /** @param {string} table */
 export async function inviteOnlookers(table) {
-  keepCodes(table, { onlookers: (await call("invite_onlookers", { table })).code });
+  keepCodes(table, { onlookers: (await call("invite_onlookers", { table })).code ?? undefined });
 }
 
 /**

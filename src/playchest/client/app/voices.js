@@ -1,7 +1,7 @@
 // Which of the browser's voices speaks.
 
-import { recall, remember } from "../lib/storage.js";
 import { homeLocale, language } from "./language.js";
+import { recall, rememberEntry } from "./stored.js";
 
 /** Apple's joke voices and its robotic ones. Their names are translated, but not these. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice\.[A-Z](?!lex$)/;
@@ -35,7 +35,7 @@ export function voicesOnOffer() {
 
 /** An online voice is sent the children's names, so it speaks only if a grown-up chose it. */
 export function currentVoice() {
-  const [voices, chosen] = [voicesOnOffer(), recall("voices")?.[language()]];
+  const [voices, chosen] = [voicesOnOffer(), recall("voices")[language()]];
   return (
     voices.find((each) => each.voiceURI === chosen) ?? voices.find((each) => each.localService)
   );
@@ -46,5 +46,5 @@ export const maySpeak = () => Boolean(currentVoice()) || allVoices().length === 
 
 /** @param {string} uri It stays on this device, since no other has the same voices. */
 export function chooseVoice(uri) {
-  remember("voices", { ...recall("voices"), [language()]: uri });
+  rememberEntry("voices", language(), uri);
 }

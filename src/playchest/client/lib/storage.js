@@ -8,11 +8,11 @@ const PREFIX = "playchest.";
 const unsaved = new Map();
 
 /**
- * The stored value, which may be anything at all: readers check it.
+ * The stored value, which may be anything at all.
  * @param {string} key
- * @returns {any}
+ * @returns {unknown}
  */
-export function recall(key) {
+export function readKey(key) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
@@ -25,7 +25,7 @@ export function recall(key) {
  * @param {string} key
  * @param {unknown} value
  */
-export function remember(key, value) {
+export function writeKey(key, value) {
   unsaved.set(key, value);
   for (const [each, content] of unsaved) {
     try {
@@ -40,15 +40,5 @@ export function remember(key, value) {
 /** Take up what a reload has carried, and find out at once if this browser keeps nothing. */
 export function openStorage() {
   for (const [key, value] of unsavedIn("keys")) unsaved.set(key, value);
-  remember("trial", null);
-}
-
-/**
- * Change one entry of a stored object; undefined removes it.
- * @param {string} key
- * @param {string} entry
- * @param {unknown} value
- */
-export function rememberEntry(key, entry, value) {
-  remember(key, { ...recall(key), [entry]: value });
+  writeKey("trial", null);
 }

@@ -19,7 +19,11 @@ const keyOf = (source) => `playchest.unsaved.${source}`;
  */
 export function unsavedIn(source) {
   try {
-    return backlogs.get(source)?.entries ?? [...JSON.parse(sessionStorage[keyOf(source)] ?? "[]")];
+    return (
+      backlogs.get(source)?.entries ?? [
+        ...JSON.parse(sessionStorage.getItem(keyOf(source)) ?? "[]"),
+      ]
+    );
   } catch {
     return [];
   }

@@ -2,9 +2,9 @@ import { addThoseToBeMarked, withoutChildsName } from "../app/children.js";
 import { gameNamed } from "../app/games.js";
 import { go } from "../app/router.js";
 import { atPace, settings } from "../app/settings.js";
+import { remember } from "../app/stored.js";
 import { idOf } from "../app/tokens.js";
 import { openTable } from "../app/transport.js";
-import { remember } from "../lib/storage.js";
 import { attempt } from "../ui/dialogs.js";
 
 /** @import { Options, Seat } from "../app/types.js" */

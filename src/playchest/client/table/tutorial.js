@@ -2,9 +2,9 @@
 
 import { hush } from "../app/audio.js";
 import { t } from "../app/language.js";
+import { recall, remember, rememberEntry } from "../app/stored.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
-import { recall, remember, rememberEntry } from "../lib/storage.js";
 import { overlay } from "./overlay.js";
 
 /** @import { Lesson } from "../app/types.js" */
@@ -29,7 +29,7 @@ export class Tutorial {
   constructor(game, wanted, screen, onSkip) {
     this.#game = game;
     this.#screen = screen;
-    this.isTeaching = wanted && !recall("taught")?.[game];
+    this.isTeaching = wanted && !recall("taught")[game];
     const skip = () => {
       hush();
       onSkip();

@@ -2,9 +2,9 @@
 
 import { t } from "../../app/language.js";
 import { botSeat, face, personSeat, playersOf, seatRange } from "../../app/players.js";
+import { recall, rememberEntry } from "../../app/stored.js";
 import { ANIMALS } from "../../art/animals.js";
 import { fill, h } from "../../lib/dom.js";
-import { recall, rememberEntry } from "../../lib/storage.js";
 import { within } from "../../lib/within.js";
 import { choiceField, stepperField } from "../../ui/fields.js";
 
@@ -16,7 +16,7 @@ import { choiceField, stepperField } from "../../ui/fields.js";
  * @param {any} [found] From a link. Without it, as it was last time.
  * @returns {LineUp}
  */
-export function lineUpFrom(game, found = recall("real_table")?.[game.name]) {
+export function lineUpFrom(game, found = recall("real_table")[game.name]) {
   const { fewest, most } = seatRange(game);
   const players = within(found?.players, fewest, most, 2);
   const robot = players > 1 && game.bots.includes(found?.robot) ? found.robot : "";
@@ -32,8 +32,7 @@ export const rememberRealTable = (game, { players, robot }) =>
 
 /** @param {LineUp} lineUp */
 export function seatsOf({ players, robot }) {
-  const played = recall("people");
-  const animals = new Set([...(Array.isArray(played) ? played : []), ...ANIMALS.keys()]);
+  const animals = new Set([...recall("people"), ...ANIMALS.keys()]);
   const people = [...animals].filter((kind) => ANIMALS.has(kind)).map(personSeat);
   return robot ? [...people.slice(0, players - 1), botSeat(robot)] : people.slice(0, players);
 }

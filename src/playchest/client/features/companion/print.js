@@ -1,8 +1,8 @@
 // Replacements to print, at a size that the owner can match to the box.
 
 import { t } from "../../app/language.js";
+import { recall, rememberEntry } from "../../app/stored.js";
 import { assign, fill, h, svg, times } from "../../lib/dom.js";
-import { recall, rememberEntry } from "../../lib/storage.js";
 import { within } from "../../lib/within.js";
 import { textButton } from "../../ui/dialogs.js";
 import { note, section, stepperField } from "../../ui/fields.js";
@@ -22,7 +22,7 @@ export function printScreen(name) {
   const sizes = Object.fromEntries(
     Object.entries(companion.printSizes).map(([size, usual]) => [
       size,
-      within(recall("print_sizes")?.[name]?.[size], SMALLEST, LARGEST, usual),
+      within(recall("print_sizes")[name]?.[size], SMALLEST, LARGEST, usual),
     ]),
   );
   const parts = companion.printables(boxOptions(game), game).map((printable) => {

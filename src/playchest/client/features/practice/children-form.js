@@ -15,21 +15,18 @@ import { games } from "../../app/games.js";
 import { t } from "../../app/language.js";
 import { face, personSeat, playersOf, rememberName } from "../../app/players.js";
 import { go, refresh } from "../../app/router.js";
+import { recall, remember } from "../../app/stored.js";
 import { ANIMALS } from "../../art/animals.js";
 import { h } from "../../lib/dom.js";
-import { recall, remember } from "../../lib/storage.js";
 import { tell, textButton } from "../../ui/dialogs.js";
 import { note, section, switchField } from "../../ui/fields.js";
 import { actions, selectField } from "./page.js";
 
 /** @import { Child } from "../../app/children.js" */
 
-/** @returns {string[]} */
-const seatedAnimals = () => (Array.isArray(recall("people")) ? recall("people") : []);
-
 /** @param {Child} child */
 const seatsOf = (child) =>
-  seatedAnimals().filter((animal) => childAt(personSeat(animal))?.id === child.id);
+  recall("people").filter((animal) => childAt(personSeat(animal))?.id === child.id);
 
 /**
  * Put a child into the line-up that the next game starts with, or take them out.
@@ -39,7 +36,7 @@ const seatsOf = (child) =>
  */
 export function seatChild(child, plays) {
   const own = seatsOf(child);
-  const others = seatedAnimals().filter((animal) => !own.includes(animal));
+  const others = recall("people").filter((animal) => !own.includes(animal));
   for (const picture of own) rememberName({ name: "", picture, bot: null });
   // An animal that has a name stands for someone else.
   const isFree = (/** @type {string} */ kind) => !others.includes(kind) || !personSeat(kind).name;

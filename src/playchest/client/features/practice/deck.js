@@ -1,7 +1,7 @@
 // Which card of a list comes next. A reload goes on where it left off.
 
 import { PASTED } from "../../app/children.js";
-import { recall, remember, rememberEntry } from "../../lib/storage.js";
+import { recall, remember, rememberEntry } from "../../app/stored.js";
 
 /** @import { List } from "./lists.js" */
 
@@ -19,11 +19,11 @@ export class Deck {
 
   get card() {
     const { cards, id } = this.list;
-    return cards[id === PASTED ? wordsSaid() % cards.length : this.#left()[0]];
+    return cards[id === PASTED ? recall("wordsSaid") % cards.length : this.#left()[0]];
   }
 
   advance() {
-    if (this.list.id === PASTED) return remember("wordsSaid", wordsSaid() + 1);
+    if (this.list.id === PASTED) return remember("wordsSaid", recall("wordsSaid") + 1);
     const [last, ...left] = this.#left();
     this.#keep(left.length ? left : this.#round(last));
   }
@@ -35,8 +35,8 @@ export class Deck {
 
   /** @returns {number[]} */
   #left() {
-    const { shape, left } = recall("decks")?.[this.#key] ?? {};
-    const isValid = shape === this.#shape && this.list.cards[left?.[0]];
+    const { shape, left = [] } = recall("decks")[this.#key] ?? {};
+    const isValid = shape === this.#shape && this.list.cards[left[0]];
     return isValid ? left : this.#keep(this.#round());
   }
 
@@ -57,5 +57,3 @@ export class Deck {
     return order[0] === last ? order.reverse() : order;
   }
 }
-
-const wordsSaid = () => (Number.isInteger(recall("wordsSaid")) ? Math.abs(recall("wordsSaid")) : 0);

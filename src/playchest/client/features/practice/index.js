@@ -2,7 +2,7 @@
 
 import { staticBuild } from "../../app/backend.js";
 import { settings } from "../../app/settings.js";
-import { recall } from "../../lib/storage.js";
+import { recall } from "../../app/stored.js";
 import { unsavedIn } from "../../lib/unsaved.js";
 
 /** @type {(name: string) => import("../../app/features.js").Route} */

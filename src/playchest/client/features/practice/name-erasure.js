@@ -2,8 +2,8 @@
 
 import { practice, withoutChildsName } from "../../app/children.js";
 import { ownTables } from "../../app/own-tables.js";
+import { recall, remember } from "../../app/stored.js";
 import { giveAlias } from "../../app/transport.js";
-import { recall, remember } from "../../lib/storage.js";
 
 /** @type {Promise<void>} */
 let erasing = Promise.resolve();
@@ -18,7 +18,7 @@ async function erase() {
     .children.map(({ name }) => name)
     .filter(Boolean)
     .join("\n");
-  if (names === (recall("namesErased") ?? "")) return;
+  if (names === recall("namesErased")) return;
   for await (const { handle, host, seats = [] } of names ? ownTables() : [])
     for (const [at, seat] of seats.entries()) {
       const { alias } = withoutChildsName(seat);

@@ -2,7 +2,7 @@
 
 import { t } from "../../app/language.js";
 import { changeSettings, settings } from "../../app/settings.js";
-import { remember } from "../../lib/storage.js";
+import { remember } from "../../app/stored.js";
 import { loadStyleSheet } from "../../lib/style-sheet.js";
 import { section } from "../../ui/fields.js";
 import { linkSection } from "../../ui/link-section.js";

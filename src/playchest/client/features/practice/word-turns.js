@@ -5,10 +5,10 @@ import { childAt, NO_LIST, nameAt, practice } from "../../app/children.js";
 import { t, useWordsOf } from "../../app/language.js";
 import { playersOf } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
+import { recall, remember } from "../../app/stored.js";
 import { ANIMALS } from "../../art/animals.js";
 import { icon } from "../../art/icons.js";
 import { button } from "../../lib/dom.js";
-import { recall, remember } from "../../lib/storage.js";
 import { loadStyleSheet } from "../../lib/style-sheet.js";
 import { Deck } from "./deck.js";
 import { PracticeError } from "./errors.js";
@@ -107,15 +107,11 @@ export class WordTurns {
     });
   }
 
-  /** @returns {{ table: string, turn: number, done: number }[]} */
-  get #progress() {
-    return Array.isArray(recall("wordTurns")) ? recall("wordTurns").filter(Boolean) : [];
-  }
-
   /** @param {number} turn */
   #triesDone(turn) {
     return (
-      this.#progress.find((each) => each.table === this.#table && each.turn === turn)?.done ?? 0
+      recall("wordTurns").find((each) => each.table === this.#table && each.turn === turn)?.done ??
+      0
     );
   }
 
@@ -124,7 +120,7 @@ export class WordTurns {
    * @param {number} done
    */
   #noteTries(turn, done) {
-    const others = this.#progress.filter((each) => each.table !== this.#table);
+    const others = recall("wordTurns").filter((each) => each.table !== this.#table);
     remember(
       "wordTurns",
       [{ table: this.#table, turn, done }, ...others].slice(0, REMEMBERED_TABLES),

@@ -5,6 +5,7 @@ import { games } from "../../app/games.js";
 import { language, listed, t } from "../../app/language.js";
 import { playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
+import { remember } from "../../app/stored.js";
 import { allTokens } from "../../app/tokens.js";
 import {
   ApiError,
@@ -16,7 +17,6 @@ import {
 } from "../../app/transport.js";
 import { fill, h } from "../../lib/dom.js";
 import { download, isoDay } from "../../lib/download.js";
-import { remember } from "../../lib/storage.js";
 import { backButton } from "../../ui/corner-buttons.js";
 import { attempt, confirmed, tell, textButton } from "../../ui/dialogs.js";
 import { isMeant, tellFault } from "../../ui/faults.js";
@@ -134,7 +134,7 @@ async function openRecordFile(file) {
   try {
     const opened = await openWithWarnings(file);
     if (!(await isMeant(opened))) return;
-    remember("namesErased", null); // it may name a child
+    remember("namesErased", ""); // it may name a child
     const { handle } = opened;
     const { entered_by_hand, over } = await look(handle);
     go(`${entered_by_hand && !over ? "follow" : "replay"}/${handle}`);

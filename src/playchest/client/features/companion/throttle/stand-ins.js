@@ -5,6 +5,7 @@ import { gameNamed } from "../../../app/games.js";
 import { t } from "../../../app/language.js";
 import { face, playersOf, seatRange } from "../../../app/players.js";
 import { SOUNDS } from "../../../app/sounds.js";
+import { recall, remember } from "../../../app/stored.js";
 import { at } from "../../../art/parts.js";
 import {
   CARD_BACK,
@@ -19,7 +20,6 @@ import { colourNames } from "../../../games/throttle/words.js";
 import { ask } from "../../../lib/dialog.js";
 import { button, fill, h, picture, times } from "../../../lib/dom.js";
 import { tumble } from "../../../lib/motion.js";
-import { recall, remember } from "../../../lib/storage.js";
 import { within } from "../../../lib/within.js";
 import { confirmed, textButton } from "../../../ui/dialogs.js";
 import { stepperField } from "../../../ui/fields.js";
@@ -72,10 +72,7 @@ function cards() {
   const { fewest, most } = seatRange(game);
   const stored = recall("dealt");
   const isWhole =
-    Array.isArray(stored) &&
-    stored.length >= fewest &&
-    stored.length <= most &&
-    stored.every((card) => PAIRS[card]);
+    stored.length >= fewest && stored.length <= most && stored.every((card) => PAIRS[card]);
   /** @type {number[]} */
   let dealt = isWhole ? stored : [];
   let players = dealt.length || lineUpFrom(game).players;

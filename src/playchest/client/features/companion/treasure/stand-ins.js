@@ -3,13 +3,13 @@
 import { play } from "../../../app/audio.js";
 import { gameNamed } from "../../../app/games.js";
 import { SOUNDS } from "../../../app/sounds.js";
+import { recall, remember } from "../../../app/stored.js";
 import { icon } from "../../../art/icons.js";
 import { at } from "../../../art/parts.js";
 import { CARD_BACK, LETTER_COLOUR, NUMBER_COLOUR, setUpDie } from "../../../games/treasure/art.js";
 import { cardName, chancePicture, say } from "../../../games/treasure/words.js";
 import { button, fill, h, picture } from "../../../lib/dom.js";
 import { tumble, turnOver } from "../../../lib/motion.js";
-import { recall, remember } from "../../../lib/storage.js";
 import { confirmed, textButton } from "../../../ui/dialogs.js";
 import { oneOf } from "../chance.js";
 import { wholePile } from "./draft.js";
@@ -57,11 +57,7 @@ function dice() {
  */
 function pile(options) {
   const whole = wholePile(options);
-  const stored = recall("drawn");
-  /** @type {string[]} */
-  let drawn = Array.isArray(stored)
-    ? stored.filter((card) => Object.keys(whole).includes(card))
-    : [];
+  let drawn = recall("drawn").filter((card) => Object.keys(whole).includes(card));
   const left = () =>
     Object.entries(whole).flatMap(([card, count]) =>
       Array(Math.max(0, count - drawn.filter((each) => each === card).length)).fill(card),
