@@ -5,7 +5,7 @@ import { t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
 import { icon } from "../art/icons.js";
-import { fill, h } from "../lib/dom.js";
+import { assign, fill, h } from "../lib/dom.js";
 import { measured } from "../lib/measure.js";
 import { pop, wobble } from "../lib/motion.js";
 import { homeButton, soundButton } from "../ui/corner-buttons.js";
@@ -21,14 +21,15 @@ export class Frame {
   #signal;
   #turn = -1;
   #seats;
+  #exit;
   #area = h("div", { class: "board-area" });
   #overlay = measured(h("div", { class: "poster-slot" }));
   #who = h("span", { class: "who" });
   #sign = h("span", { class: "sign" });
   #words = h("span", { class: "words" });
-  #main = h("div", { class: "main-slot" });
-  #side = h("div", { class: "side-slot" });
-  #help = h("div", { class: "help-slot" });
+  #main = h("div", { class: "main-slot", "data-scan": 2 });
+  #side = h("div", { class: "side-slot", "data-scan": 4 });
+  #help = h("div", { class: "help-slot", "data-scan-extra": 1 });
   #description = h("p");
   #news = h("div", { class: "unseen", role: "log", "aria-label": t("table.news") });
 
@@ -41,6 +42,7 @@ export class Frame {
   constructor(game, seats, signal, { teach, exit = homeButton(), tools = [] }) {
     this.#game = game;
     this.#signal = signal;
+    this.#exit = exit;
     this.players = playersOf(seats);
     this.#seats = this.players.map((player) => {
       const badge = h("span", { class: "badge" });
@@ -145,10 +147,23 @@ export class Frame {
     fill(this.#main, ...main);
     fill(this.#side, side);
     fill(this.#overlay, overlay ?? lesson?.overlay);
-    this.element.classList.toggle("ready", !goesOn);
+    this.#setReady(!goesOn);
     this.tutorial.pointAt(offer.advised);
     this.keepFocus();
     return lesson !== null;
+  }
+
+  /** @param {boolean} isReady Whether the table waits for a person. */
+  #setReady(isReady) {
+    this.element.classList.toggle("ready", isReady);
+    assign(this.element, { "data-scan-screen": isReady ? "" : "paused" });
+  }
+
+  /** From now on, a child with switches can only play again or leave. */
+  end() {
+    this.element.classList.add("over");
+    assign(this.#side, { "data-unscanned": true });
+    assign(this.#exit, { "data-scan": 9 });
   }
 
   /** @param {Prompt} prompt */
@@ -213,7 +228,7 @@ export class Frame {
 
   /** Nothing is lit until the next offer. */
   busy() {
-    this.element.classList.remove("ready");
+    this.#setReady(false);
     this.offerHelp();
     for (const control of this.#main.querySelectorAll("button")) control.disabled = true;
     for (const lit of this.element.querySelectorAll("button.lit")) lit.classList.remove("lit");

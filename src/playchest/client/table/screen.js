@@ -127,6 +127,7 @@ class TableScreen {
       },
     });
     this.frame.hold(this.#controller.board);
+    this.frame.busy();
   }
 
   begin() {
@@ -294,7 +295,7 @@ class TableScreen {
     frame.busy();
     const ending = await this.#controller.finale(snapshot);
     frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);
-    frame.element.classList.add("over");
+    frame.end();
     const review = () => go(`review/${this.#handle}`);
     const side = hasFeature("review")
       ? button("round", t("review.title"), review, icon("graph"))

@@ -3,10 +3,14 @@ import { t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { go, wasOpenedFrom } from "../app/router.js";
 import { icon } from "../art/icons.js";
-import { button } from "../lib/dom.js";
+import { assign, button } from "../lib/dom.js";
 import { attempt } from "./dialogs.js";
 
-export const homeButton = () => button("round home-button", t("home"), () => go(""), icon("home"));
+export const homeButton = () =>
+  assign(
+    button("round home-button", t("home"), () => go(""), icon("home")),
+    { "data-exit": true, "data-scan-extra": 9 },
+  );
 
 /** @param {string} place */
 export const backButton = (place) => button("round", t("back"), () => go(place), icon("back"));

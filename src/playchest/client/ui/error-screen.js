@@ -6,7 +6,7 @@ import { NotLoaded } from "../app/lazy-load.js";
 import { refresh } from "../app/router.js";
 import { ApiError, listGames } from "../app/transport.js";
 import { icon } from "../art/icons.js";
-import { button, fill, h } from "../lib/dom.js";
+import { assign, button, fill, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { homeButton } from "./corner-buttons.js";
 
@@ -35,11 +35,16 @@ export function errorScreen(error) {
   const retry = button("round", t("trouble.retry"), () => tryAgain(error), icon("again"));
   const element = h(
     "main",
-    { class: "waiting" },
+    { class: "waiting", "data-scan-screen": true },
     icon(error instanceof ApiError && error.status === 0 ? "unplugged" : "hmm"),
     h("h1", {}, t("trouble.title")),
     h("p", { role: "alert" }, errorText(error)),
-    h("div", { class: "answers" }, homeButton(), retry),
+    h(
+      "div",
+      { class: "answers" },
+      assign(homeButton(), { "data-scan": 2 }),
+      assign(retry, { "data-scan": 1 }),
+    ),
   );
   return { element, title: t("trouble.title") };
 }

@@ -74,5 +74,9 @@ export function gateScreen(_, signal) {
     else go("", { replace: true });
   }
   const logo = h("img", { src: "icons/chest.svg", alt: "playchest", width: 160, height: 160 });
-  return { element: h("main", { class: "waiting" }, h("h1", {}, logo)), title: "playchest", shown };
+  return {
+    element: h("main", { class: "waiting", "data-scan-screen": true }, h("h1", {}, logo)),
+    title: "playchest",
+    shown,
+  };
 }

@@ -7,7 +7,7 @@ import { t } from "../../app/language.js";
 import { go } from "../../app/router.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
-import { button, h } from "../../lib/dom.js";
+import { assign, button, h } from "../../lib/dom.js";
 import { awaitRematch } from "../../table/party.js";
 import { ifGrownUp, soundButton } from "../../ui/corner-buttons.js";
 import { lastJoined, placeOf, tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
@@ -33,7 +33,7 @@ export async function homeScreen(_, signal) {
   const logo = h("img", { src: "icons/chest.svg", alt: "" });
   const element = h(
     "main",
-    { class: "home" },
+    { class: "home", "data-scan-screen": true },
     h("div", { class: "bar" }, h("h1", {}, logo, "playchest"), soundButton()),
     h("ul", { class: "boxes" }, ...boxes.values()),
     h(
@@ -53,7 +53,12 @@ function box(game) {
     go(`new/${game.name}`);
   };
   const title = h("span", {}, t(`${game.name}.title`));
-  return h("button", { type: "button", class: "box", onclick }, game.client.cover(), title);
+  return h(
+    "button",
+    { type: "button", class: "box", "data-scan": 2, onclick },
+    game.client.cover(),
+    title,
+  );
 }
 
 /**
@@ -62,5 +67,11 @@ function box(game) {
  */
 function resumeButton(game, table) {
   const label = t("home.resume", { game: t(`${game.name}.title`) });
-  return button("resume", label, () => go(placeOf(table)), ...unfinishedPicture(game, table));
+  const resume = button(
+    "resume",
+    label,
+    () => go(placeOf(table)),
+    ...unfinishedPicture(game, table),
+  );
+  return assign(resume, { "data-scan": 1 });
 }

@@ -59,7 +59,12 @@ class Seating {
   /** @type {import("../../app/types.js").Shelved | undefined} */
   #passedOver;
   #chairs = measured(h("ol", { class: "chairs", "aria-label": t("table.players") }));
-  #bench = h("div", { class: "bench", role: "group", "aria-label": t("seating.bench") });
+  #bench = h("div", {
+    class: "bench",
+    "data-scan-extra": 1,
+    role: "group",
+    "aria-label": t("seating.bench"),
+  });
   #hint = h("p", { class: "hint", role: "status" });
 
   /** @param {string} name */
@@ -68,7 +73,7 @@ class Seating {
     this.#seats = lastLineUp(this.#game);
     this.element = h(
       "main",
-      { class: "seating" },
+      { class: "seating", "data-scan-screen": true },
       h(
         "div",
         { class: "bar" },

@@ -36,7 +36,7 @@ export function wordCard(card, { done, tries }, marks) {
     "div",
     { class: `poster word-card ${card.some(({ picture }) => picture) ? "pictured" : ""}` },
     row,
-    h("div", { class: "card-foot" }, hear, tries > 1 && stars),
+    h("div", { class: "card-foot", "data-scan": 5 }, hear, tries > 1 && stars),
     marks,
   );
   new ResizeObserver(() => fit(row)).observe(element);

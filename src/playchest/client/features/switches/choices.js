@@ -1,49 +1,26 @@
 // What a child can do on the screen now, in the order in which it is scanned.
-
-import { currentPlace } from "../../app/router.js";
-
-/**
- * For each of the child's screens: what it takes to play, and the extras. The first that fits counts.
- * @type {[screen: string, needed: string[], extras: string[]][]}
- */
-const SCREENS = [
-  [".home", [".resume", ".box"], []],
-  [".seating", [".start"], [".bench button", ".home-button"]],
-  [".waiting", [".answers > :last-child", ".home-button"], []],
-  [".table.over.ready", [".main-slot button", ".home-button"], []],
-  [
-    ".table.ready",
-    [
-      "button.lit",
-      ".squares .lit",
-      ".main-slot button",
-      ".squares .open:not(.chosen)",
-      ".side-slot button",
-      ".hear",
-    ],
-    [".help-slot button", ".home-button"],
-  ],
-];
+//
+// Each screen marks that itself:
+//   data-scan-screen   on a child's screen. With the value "paused", nothing can be done just now.
+//   data-scan=N        on a control that playing takes, or round such buttons. The lowest N comes
+//                      first, after the buttons that glow.
+//   data-scan-extra=N  likewise, for what is scanned only if the grown-up wants it.
+//   data-unscanned     on or round a control that is passed over, as is `data-grown-up`.
 
 const topDialog = () => [...document.querySelectorAll("dialog[open]")].pop();
 
 /** On the grown-ups' pages, keys and taps work as they always do. */
-export const isChildsScreen = () =>
-  currentPlace().name === "table" || !!document.querySelector("main:is(.home, .seating, .waiting)");
+export const isChildsScreen = () => Boolean(document.querySelector("[data-scan-screen]"));
 
 /**
  * @param {boolean} withExtras
  * @returns {Element[]}
  */
 export function choices(withExtras) {
-  const main = document.querySelector("main:not([data-leaving])");
-  const [, needed = [], extras = []] = SCREENS.find(([screen]) => main?.matches(screen)) ?? [];
   const dialog = topDialog();
-  if (!dialog && main?.querySelector("[data-pending]")) return [];
-  const selectors = dialog ? [".lit", "button"] : [...needed, ...(withExtras ? extras : [])];
-  const found = selectors.flatMap((selector) => [
-    ...((dialog ?? main)?.querySelectorAll(selector) ?? []),
-  ]);
+  const found = dialog
+    ? [...dialog.querySelectorAll(".lit"), ...dialog.querySelectorAll("button")]
+    : onScreen(withExtras);
   const usable = found.filter(
     (control) =>
       control.getClientRects().length &&
@@ -53,4 +30,22 @@ export function choices(withExtras) {
   // Two dice of one colour are one choice.
   const keys = usable.map((control) => control.getAttribute("data-move") ?? control);
   return usable.filter((_, at) => keys.indexOf(keys[at]) === at);
+}
+
+/** @param {boolean} withExtras */
+function onScreen(withExtras) {
+  const screen = document.querySelector('[data-scan-screen=""]:not([data-leaving])');
+  if (!screen || screen.querySelector("[data-pending]")) return [];
+  /** @param {string} mark */
+  const marked = (mark) =>
+    [...screen.querySelectorAll(`[${mark}]`)]
+      .sort((one, other) => Number(one.getAttribute(mark)) - Number(other.getAttribute(mark)))
+      .flatMap((each) =>
+        each.matches("button, [data-control]") ? each : [...each.querySelectorAll("button")],
+      );
+  return [
+    ...screen.querySelectorAll("button.lit"),
+    ...marked("data-scan"),
+    ...(withExtras ? marked("data-scan-extra") : []),
+  ];
 }

@@ -50,7 +50,7 @@ export function listenToSwitches(switches, options) {
     if (!isOn() || !options().wholeScreen || !isTrusted) return false;
     if (element === tabbedTo || element.closest("[data-grown-up]")) return false;
     // A grown-up needs a way out, and a hand that lands there by chance must not end the game.
-    if (element.closest(".home-button")) {
+    if (element.closest("[data-exit]")) {
       if (type === "click") ifGrownUp(() => go(""));
     } else if (type === "pointerdown")
       down(Number(clientX > innerWidth / 2), `pointer ${pointerId}`);

@@ -40,7 +40,15 @@ class Scanner {
       return () => meant && meant === this.#lit && this.#choose(meant);
     });
     listenToSwitches([step, this.#select], options);
-    const attributeFilter = ["class", "disabled", "hidden", "open", "data-leaving", "data-pending"];
+    const attributeFilter = [
+      "class",
+      "disabled",
+      "hidden",
+      "open",
+      "data-leaving",
+      "data-pending",
+      "data-scan-screen",
+    ];
     const watched = { subtree: true, childList: true, attributeFilter };
     new MutationObserver(() => this.#refresh()).observe(document.body, watched);
     for (const type of [SETTINGS_CHANGED, "storage"])

@@ -48,8 +48,13 @@ export class Squares {
    * @param {string[]} squares
    */
   mark(className, squares) {
-    for (const square of this.#map.squares)
-      this.at(square).classList.toggle(className, squares.includes(square));
+    for (const square of this.#map.squares) {
+      const rect = this.at(square);
+      rect.classList.toggle(className, squares.includes(square));
+      // Round the tray's own buttons, which come second.
+      const rank = rect.matches(".lit") ? 1 : rect.matches(".open:not(.chosen)") && 3;
+      assign(rect, { "data-scan": rank });
+    }
   }
 
   /** @param {string} square */
