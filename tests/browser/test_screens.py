@@ -36,7 +36,7 @@ MISFITS = """() => {
   if (page.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   const isPaper = document.querySelector(".paper");
   if (!isPaper && page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  const things = "button, input, textarea, summary, [data-square], .poster, .sheet";
+  const things = "button, input, textarea, summary, [data-square], .overlay, .sheet";
   for (const element of layer.querySelectorAll(things)) {
     const box = element.getBoundingClientRect();
     if (!box.width || element.closest(".thumbnail")) continue;

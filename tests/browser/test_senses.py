@@ -18,16 +18,16 @@ def heard(visitor):
 @within_the_page
 def test_a_first_game_teaches_by_picture_and_voice_until_it_is_skipped(visit):
     child = listening(visit(stored={})).arrive().start("throttle")
-    expect(child.find(".poster > .art")).to_be_visible()
+    expect(child.find(".overlay > .art")).to_be_visible()
     expect(child.find(".hand")).to_be_visible()
     assert heard(child)["words"][-1].startswith("en: Your card shows two cars")
     child.press("Skip the lessons")
-    expect(child.find(".poster, .hand:visible")).to_have_count(0)
+    expect(child.find(".overlay, .hand:visible")).to_have_count(0)
     child.page.reload()
-    expect(child.ready().find(".poster, .hand:visible")).to_have_count(0)
+    expect(child.ready().find(".overlay, .hand:visible")).to_have_count(0)
 
     child.arrive("grown-ups").press("Teach the games again")
-    expect(child.arrive().start("throttle", "New game").find(".poster")).to_be_visible()
+    expect(child.arrive().start("throttle", "New game").find(".overlay")).to_be_visible()
 
 
 @within_the_page

@@ -12,7 +12,7 @@ FIRST_GAME = {"settings": QUICK}
 NEXT_TAP = "() => document.querySelector('.over.ready, .ready [data-pointed]')"
 PAINTS = """async () => {
   const { CARS } = await import("./games/throttle/art.js");
-  const art = document.querySelector(".poster > .art").innerHTML;
+  const art = document.querySelector(".overlay > .art").innerHTML;
   return Object.keys(CARS).filter((colour) => art.includes(`fill="${CARS[colour].paint}"`));
 }"""
 

@@ -27,9 +27,9 @@ def test_a_double_tap_plays_one_move(visit, site):
 def test_a_win_is_shouted_and_then_every_card_is_shown(visit):
     nearly = drive(race(track=3), "red red red blue blue")
     pair = visit().sit_at(play(nearly, "roll", "dice blue"))
-    expect(pair.find(".poster")).to_contain_text("Hit the throttle!")
+    expect(pair.find(".overlay")).to_contain_text("Hit the throttle!")
     pair.hears("Fox wins the race!")
-    expect(pair.find(".poster [role=img]")).to_have_count(2)
+    expect(pair.find(".overlay [role=img]")).to_have_count(2)
 
 
 @within_the_page

@@ -88,7 +88,7 @@ def test_a_race_on_three_devices_from_the_invitation_to_the_rematch(visit, site)
             player.do_what_is_lit()
         wait_until(lambda then=now: host.snapshot()["version"] > then["version"])
     for each in (host, guest, onlooker):
-        expect(each.find(".over .poster [role=img]")).to_have_count(3)
+        expect(each.find(".over .overlay [role=img]")).to_have_count(3)
     expect(guest.button("Play again")).to_have_count(0)
 
     host.press("Play again")

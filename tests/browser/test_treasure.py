@@ -96,7 +96,7 @@ def test_a_ruinous_card_asks_first_and_a_cut_path_offers_a_new_game(visit):
     expect(child.button("Play again")).to_be_visible()
     child.press("Take it back")
     child.hears("Tap a glowing square")
-    expect(child.find(".poster")).to_have_count(0)
+    expect(child.find(".overlay")).to_have_count(0)
 
 
 def test_a_cut_game_shows_no_word_and_can_be_ended_reviewed_and_shelved(visit):

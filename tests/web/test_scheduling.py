@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from playchest.ai.task import Task
+from playchest.ai.pure_call import PureCall
 from playchest.tables.errors import Refusal
 from playchest.tables.thinking import Priority, Thinking
 from playchest.web.advice_scheduler import AdviceScheduler
@@ -45,7 +45,7 @@ class OneWorker:
         async def is_abandoned():
             return len(self.thought) >= leaves_after
 
-        thinking = Thinking([Task(str.upper, view) for view in views], "".join, priority)
+        thinking = Thinking([PureCall(str.upper, view) for view in views], "".join, priority)
         return await self._advice.answer(thinking, address, is_abandoned)
 
 

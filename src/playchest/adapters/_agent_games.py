@@ -60,7 +60,7 @@ class AgentGames:
 
     def seed(self, index: int, seed: int) -> None:
         if self._stepper:
-            from playchest.ai.stepping import seed_game  # which imports Numba
+            from playchest.ai.episodes import seed_game  # which imports Numba
 
             seed_game(self._stepper.games[index], seed)
         else:

@@ -7,8 +7,8 @@ from typing import Any
 
 from playchest.ai.hint import advisor_for, hint
 from playchest.ai.moments import WORTH_TELLING, Moment, Swing, judge
+from playchest.ai.pure_call import PureCall
 from playchest.ai.registry import ai_of
-from playchest.ai.task import Task
 from playchest.ai.verdict import VERDICTS, verdict_on_loss, verdict_on_win
 from playchest.core.game import (
     State,
@@ -87,15 +87,15 @@ def review(state: State) -> tuple[Review, ...]:
     return reviews_from(state, (task.run() for task in review_tasks(state)))
 
 
-def review_tasks(state: State) -> Iterator[Task]:
+def review_tasks(state: State) -> Iterator[PureCall]:
     """A hint for each move that was not chance's, and then the hindsight that the game needs."""
     states = states_of(state)
     latest: dict[int, View] = {}
     for index, seat in _turns(states[:-1]):
         latest[seat] = view_after(latest.get(seat), states[index], seat)
-        yield Task(hint, latest[seat])
+        yield PureCall(hint, latest[seat])
     if (hindsight := ai_of(state.game).hindsight) and not unseen_places(state):
-        yield from (Task(hindsight, position_of(states[index])) for index, _ in _turns(states))
+        yield from (PureCall(hindsight, position_of(states[index])) for index, _ in _turns(states))
 
 
 def reviews_from(state: State, results: Iterable[Any]) -> tuple[Review, ...]:

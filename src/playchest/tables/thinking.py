@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from playchest.ai.hint import hint, hint_as_json, suggestion_as_json
+from playchest.ai.pure_call import PureCall
 from playchest.ai.review import review_tasks, reviews_as_json, reviews_from
-from playchest.ai.task import Task
 from playchest.core.game import State, View
 from playchest.core.json_type import Json
 
@@ -22,7 +22,7 @@ class Priority(IntEnum):
 class Thinking(NamedTuple):
     """It comes one task at a time, so that more urgent work can go in between."""
 
-    tasks: Iterable[Task]
+    tasks: Iterable[PureCall]
     answer: Callable[[list[Any]], Json]
     """From the result of each task."""
     priority: Priority
@@ -40,7 +40,7 @@ class Thinking(NamedTuple):
 
 def about_hint(version: int, view: View) -> Thinking:
     return Thinking(
-        [Task(hint, view)],
+        [PureCall(hint, view)],
         lambda hints: {"version": version, **hint_as_json(hints[0])},
         Priority.HINT,
     )
@@ -48,7 +48,7 @@ def about_hint(version: int, view: View) -> Thinking:
 
 def about_suggestion(version: int, view: View) -> Thinking:
     return Thinking(
-        [Task(suggestion_as_json, view)],
+        [PureCall(suggestion_as_json, view)],
         lambda suggestions: {"version": version, **suggestions[0]},
         Priority.HINT,
         needs_expert=False,

@@ -1,1 +1,1 @@
-"""HTTP in front of the tables, and the browser client in `static/`."""
+"""HTTP in front of the tables, and the browser client in `client/`."""

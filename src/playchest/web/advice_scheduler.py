@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
-from playchest.ai.task import Task
+from playchest.ai.pure_call import PureCall
 from playchest.core.json_type import Json
 from playchest.tables.errors import Refusal
 from playchest.tables.thinking import Thinking
@@ -18,7 +18,7 @@ class AdviceScheduler:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._results: OrderedDict[Task, object] = OrderedDict()
+        self._results: OrderedDict[PureCall, object] = OrderedDict()
 
     async def answer(
         self, thinking: Thinking, address: str, is_abandoned: Callable[[], Awaitable[bool]]
@@ -34,7 +34,7 @@ class AdviceScheduler:
             results.append(self._recall(task))
         return thinking.answer(results)
 
-    def _recall(self, task: Task) -> object:
+    def _recall(self, task: PureCall) -> object:
         self._results.move_to_end(task)
         if len(self._results) > _REMEMBERED_RESULTS:
             self._results.popitem(last=False)

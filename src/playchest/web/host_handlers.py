@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
-from playchest.ai.task import Task
+from playchest.ai.pure_call import PureCall
 from playchest.core.json_type import Json
 from playchest.tables.catalogue import catalogue
 from playchest.tables.errors import Refusal, malformed
@@ -50,7 +50,7 @@ async def _qr(_app: AppState, operation: Operation, request: Request) -> Thinkin
     if not text.isascii():
         raise malformed("text must be ASCII, as a link is")
     return Thinking(
-        [Task(qr_rows, text)], lambda rows: {"rows": rows[0]}, Priority.HINT, needs_expert=False
+        [PureCall(qr_rows, text)], lambda rows: {"rows": rows[0]}, Priority.HINT, needs_expert=False
     )
 
 

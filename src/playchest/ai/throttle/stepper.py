@@ -9,9 +9,7 @@ from playchest.accel.jit import booleans, floats, inlined, ints, jit, rows, unsi
 from playchest.accel.splitmix64 import split
 from playchest.ai.batch import MAX_SEATS
 from playchest.ai.careless import LOTS
-from playchest.ai.playout import level_numbers
-from playchest.ai.step_arrays import MAX_DEALS, WAIT, StepArrays
-from playchest.ai.stepping import (
+from playchest.ai.episodes import (
     HAS_LOST,
     HAS_WON,
     PLAYING,
@@ -27,6 +25,8 @@ from playchest.ai.stepping import (
     take_seat,
     wants_reset,
 )
+from playchest.ai.playout import level_numbers
+from playchest.ai.step_arrays import MAX_DEALS, WAIT, StepArrays
 from playchest.ai.throttle import search
 from playchest.ai.throttle.beliefs import GENTLE, STEADY, favourites
 from playchest.ai.throttle.evaluation import Evaluator, new_evaluator

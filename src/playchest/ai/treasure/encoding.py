@@ -9,8 +9,8 @@ from playchest.games.treasure.board import CARD_NAMES, ROWS, WIDTH, Paths
 from playchest.games.treasure.rules import OPTIONS, Hunt
 
 _HIGHEST = {option.name: option.high for option in OPTIONS}
-MOST_OF_EACH_CARD = tuple(_HIGHEST[kind] for kind in ("straights", "bends", "forks", "ogre_cards"))
-MOST_KEYS, MOST_SNACKS, MOST_STEPS = (_HIGHEST[name] for name in ("keys", "snacks", "ogre_steps"))
+MAX_OF_EACH_CARD = tuple(_HIGHEST[kind] for kind in ("straights", "bends", "forks", "ogre_cards"))
+MAX_KEYS, MAX_SNACKS, MAX_STEPS = (_HIGHEST[name] for name in ("keys", "snacks", "ogre_steps"))
 PLANES, SQUARES = 7, ROWS * WIDTH
 
 _EIGHT_SQUARES = [pack("8f", *(byte >> bit & 1 for bit in range(8))) for byte in range(256)]
@@ -42,16 +42,16 @@ class HuntEncoder:
         """The position says all."""
 
     def encode(self, hunt: Hunt, seat: int | None) -> bytearray:
-        house, pile, most = hunt.house, hunt.pile, MOST_OF_EACH_CARD
+        house, pile, most = hunt.house, hunt.pile, MAX_OF_EACH_CARD
         counts = _pack_counts(
             pile[0] / most[0],
             pile[1] / most[1],
             pile[2] / most[2],
             pile[3] / most[3],
-            hunt.keys_wanted / MOST_KEYS,
-            hunt.snacks_held / MOST_SNACKS,
-            hunt.ogre / MOST_STEPS,
-            (house.ogre_steps - hunt.ogre) / MOST_STEPS,
+            hunt.keys_wanted / MAX_KEYS,
+            hunt.snacks_held / MAX_SNACKS,
+            hunt.ogre / MAX_STEPS,
+            (house.ogre_steps - hunt.ogre) / MAX_STEPS,
             house.free_discard,
         )
         board = _board(hunt.paths, hunt.keys, hunt.snacks)

@@ -7,9 +7,7 @@ from playchest.accel.bits import lowest_bit
 from playchest.accel.buffers import Ints, Rows
 from playchest.accel.jit import inlined, ints, jit, rows, unsigned
 from playchest.accel.splitmix64 import split
-from playchest.ai.playout import level_numbers, trace
-from playchest.ai.step_arrays import MAX_DEALS, WAIT, StepArrays
-from playchest.ai.stepping import (
+from playchest.ai.episodes import (
     COUNTER,
     HAS_LOST,
     HAS_WON,
@@ -26,12 +24,14 @@ from playchest.ai.stepping import (
     take_seat,
     wants_reset,
 )
+from playchest.ai.playout import level_numbers, trace
+from playchest.ai.step_arrays import MAX_DEALS, WAIT, StepArrays
 from playchest.ai.treasure import turns
 from playchest.ai.treasure.encoding import (
-    MOST_KEYS,
-    MOST_OF_EACH_CARD,
-    MOST_SNACKS,
-    MOST_STEPS,
+    MAX_KEYS,
+    MAX_OF_EACH_CARD,
+    MAX_SNACKS,
+    MAX_STEPS,
     PLANES,
     SQUARES,
     history_length,
@@ -265,10 +265,10 @@ def _observe(game: Ints, settings: GameSettings, out: Any) -> None:
     at = PLANES * SQUARES
     for card in range(_KINDS):
         out[at + card] = game[_DRAWN] == card
-        out[at + _KINDS + card] = game[_PILE + card] / MOST_OF_EACH_CARD[card]
+        out[at + _KINDS + card] = game[_PILE + card] / MAX_OF_EACH_CARD[card]
     at += 2 * _KINDS
-    out[at], out[at + 1] = game[_WANTED] / MOST_KEYS, game[_SNACKS_HELD] / MOST_SNACKS
-    out[at + 2] = game[_OGRE] / MOST_STEPS
-    out[at + 3] = (settings.ogre_steps - game[_OGRE]) / MOST_STEPS
+    out[at], out[at + 1] = game[_WANTED] / MAX_KEYS, game[_SNACKS_HELD] / MAX_SNACKS
+    out[at + 2] = game[_OGRE] / MAX_STEPS
+    out[at + 3] = (settings.ogre_steps - game[_OGRE]) / MAX_STEPS
     out[at + 4] = settings.free_discard
     out[unsigned(at + 5 + places_after(game, settings.players))] = 1

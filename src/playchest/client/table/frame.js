@@ -23,7 +23,7 @@ export class Frame {
   #seats;
   #exit;
   #area = h("div", { class: "board-area" });
-  #overlay = measured(h("div", { class: "poster-slot" }));
+  #overlay = measured(h("div", { class: "overlay-slot" }));
   #who = h("span", { class: "who" });
   #sign = h("span", { class: "sign" });
   #words = h("span", { class: "words" });

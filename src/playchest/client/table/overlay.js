@@ -15,7 +15,7 @@ export function overlay({ picture, text, kind = "", onClose }, ...more) {
   };
   const element = h(
     "div",
-    { class: `poster ${kind}` },
+    { class: `overlay ${kind}` },
     picture,
     h("p", {}, text),
     ...more,

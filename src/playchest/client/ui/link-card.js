@@ -5,7 +5,7 @@ import { qrRows } from "../app/transport.js";
 import { h, svg } from "../lib/dom.js";
 import { textButton } from "./dialogs.js";
 
-const LONGEST_QR_TEXT = 1000;
+const MAX_QR_TEXT_LENGTH = 1000;
 const MARGIN = 4;
 
 /**
@@ -27,7 +27,7 @@ export function linkCard(link, qrAfterMs = 0) {
     );
   };
   const actions = h("p", { class: "actions" }, textButton(t("link.copy"), copy), status);
-  const code = link.length <= LONGEST_QR_TEXT && qrCode(link, qrAfterMs);
+  const code = link.length <= MAX_QR_TEXT_LENGTH && qrCode(link, qrAfterMs);
   return h("div", { class: "link-card" }, code, h("div", {}, field, actions));
 }
 

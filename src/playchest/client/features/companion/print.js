@@ -10,7 +10,7 @@ import { boxOptions, companionNamed } from "./games.js";
 import { companionPage, titleOf } from "./page.js";
 import { PAGE, pagesOf, piecesOf } from "./print-layout.js";
 
-const MOST = 30;
+const MAX_COPIES = 30;
 const [SMALLEST, LARGEST] = [10, 120];
 const RULER = `<path d="M.2 1v3h50V1M10.2 2v2m10-2v2m10-2v2m10-2v2" stroke-width=".3" stroke="#000"/>`;
 
@@ -27,7 +27,7 @@ export function printScreen(name) {
   );
   const parts = companion.printables(boxOptions(game), game).map((printable) => {
     const stepper = stepperField(printable.name, (by) => {
-      part.count = within(part.count + by, 0, MOST);
+      part.count = within(part.count + by, 0, MAX_COPIES);
       show();
     });
     const attributes = { class: "art", viewBox: printable.box.join(" "), "aria-hidden": "true" };
@@ -47,7 +47,7 @@ export function printScreen(name) {
   const print = textButton("", () => window.print(), "strong");
 
   function show() {
-    for (const { stepper, count } of parts) stepper.show(count, { low: 0, high: MOST });
+    for (const { stepper, count } of parts) stepper.show(count, { low: 0, high: MAX_COPIES });
     for (const { size, stepper } of sizeFields)
       stepper.show(sizes[size], { low: SMALLEST, high: LARGEST });
     const pieces = parts.flatMap(({ printable, count }) =>

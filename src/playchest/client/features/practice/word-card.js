@@ -34,7 +34,7 @@ export function wordCard(card, { done, tries }, marks) {
   const row = h("div", { class: "card-words", "data-count": card.length }, ...words);
   const element = h(
     "div",
-    { class: `poster word-card ${card.some(({ picture }) => picture) ? "pictured" : ""}` },
+    { class: `overlay word-card ${card.some(({ picture }) => picture) ? "pictured" : ""}` },
     row,
     h("div", { class: "card-foot", "data-scan": 5 }, hear, tries > 1 && stars),
     marks,

@@ -11,7 +11,7 @@ import { Switch } from "./switch.js";
 
 const RECHECK_MS = 100;
 /** Some browsers never say that they have finished speaking. */
-const LONGEST_SPEECH_MS = 10_000;
+const MAX_SPEECH_MS = 10_000;
 
 let hasStarted = false;
 
@@ -102,7 +102,7 @@ class Scanner {
     clearTimeout(this.#timer);
     const { switches, step, speak: speaks } = this.#options;
     if (switches !== 1 || this.#choices.length < 2) return;
-    const patientUntil = performance.now() + LONGEST_SPEECH_MS;
+    const patientUntil = performance.now() + MAX_SPEECH_MS;
     const isSpeaking = () =>
       speaks && globalThis.speechSynthesis?.speaking && performance.now() < patientUntil;
     /** @type {(isBusy: () => unknown, then: () => void) => void} */

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 
-class Task(NamedTuple):
+class PureCall(NamedTuple):
     """It pickles and hashes, and always gives the same result, so that may be remembered."""
 
     think: Callable[[Any], Any]
