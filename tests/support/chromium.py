@@ -30,6 +30,8 @@ FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# As on phones and tablets.
+NO_HINTING = '<match target="font"><edit name="hinting"><bool>false</bool></edit></match>'
 
 
 def find_chromium(playwright):
@@ -57,7 +59,7 @@ def with_own_fonts(folder):
             fonts = Path(shutil.copy(bundled / name, folder)).parent
     settings = folder / "fonts.conf"
     places = f"<dir>{escape(str(fonts))}</dir><cachedir>{escape(str(folder))}/cache</cachedir>"
-    settings.write_text(f"<fontconfig>{places}</fontconfig>", "utf-8")
+    settings.write_text(f"<fontconfig>{places}{NO_HINTING}</fontconfig>", "utf-8")
     return os.environ | {"FONTCONFIG_FILE": str(settings)}
 
 
