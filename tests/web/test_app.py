@@ -80,13 +80,13 @@ def test_a_move_that_cannot_be_stored_is_refused_and_can_be_sent_again(http, sto
     host = Device.open(http, "treasure", [ADA])
 
     def full(*_):
-        raise StoreError("database or disk is full")
+        raise StoreError("the disk of db.internal is full", "the disk is full")
 
     with monkeypatch.context() as patch:
         patch.setattr(store, "append", full)
         refused = host.send("draw", 5)
     assert refused.status_code == 503
-    assert "disk is full" in refused.json()["detail"]
+    assert refused.json()["detail"].endswith(": the disk is full")
     assert host.send("draw", 5).status_code == 200
 
 
