@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GateQuestion } from "../../src/playchest/client/app/gate.js";
+import { GateQuestion } from "../../src/playchest/client/app/gate-question.js";
 
 function seeded(state = 1) {
   return () => {

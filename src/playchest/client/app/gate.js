@@ -1,8 +1,7 @@
-// The grown-ups' gate: whether it is open, and its question.
+// Whether the grown-ups' gate is open.
 
 import { refresh } from "./router.js";
 
-export const DIGITS = 5;
 /** Long enough to fetch a file or take a photo. */
 const MAX_AWAY_MS = 5 * 60_000;
 
@@ -48,35 +47,4 @@ export function closeGateOnReturn() {
 function wasReloaded() {
   const [entry] = performance.getEntriesByType("navigation");
   return /** @type {PerformanceNavigationTiming | undefined} */ (entry)?.type === "reload";
-}
-
-/** A number to tap. No digit follows itself, so that a double tap can count once. */
-export class GateQuestion {
-  /** @type {number[]} */
-  digits = [];
-  /** @type {number[]} */
-  tapped = [];
-
-  constructor(random = Math.random) {
-    while (this.digits.length < DIGITS) append(this.digits, 1 + Math.floor(random() * 9));
-  }
-
-  /**
-   * Nothing tells right from wrong before the last digit.
-   * @param {number} digit
-   * @returns {"more" | "right" | "wrong"}
-   */
-  tap(digit) {
-    append(this.tapped, digit);
-    if (this.tapped.length < DIGITS) return "more";
-    return this.tapped.join() === this.digits.join() ? "right" : "wrong";
-  }
-}
-
-/**
- * @param {number[]} digits
- * @param {number} digit
- */
-function append(digits, digit) {
-  if (digit !== digits[digits.length - 1]) digits.push(digit);
 }

@@ -1,6 +1,7 @@
 // Asking the grown-ups' question.
 
-import { DIGITS, GateQuestion, setGateOpen } from "../app/gate.js";
+import { setGateOpen } from "../app/gate.js";
+import { DIGITS, GateQuestion } from "../app/gate-question.js";
 import { t } from "../app/language.js";
 import { go, refresh } from "../app/router.js";
 import { ask } from "../lib/dialog.js";
