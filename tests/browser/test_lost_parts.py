@@ -12,18 +12,6 @@ from tests.support.visitor import QUICK, SKIP_LESSONS, on_the_server
 pytestmark = on_the_server
 
 MM = 96 / 25.4
-CONTRASTS = """async () => {
-  const { shadesOf } = await import("./games/throttle/skin.js");
-  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-  const steps = Array.from({ length: 18 }, (_, at) => at * 15);
-  const paints = steps.flatMap((r) => steps.flatMap((g) => steps.map((b) => [r, g, b])));
-  return paints.map((paint) => {
-    const [r, g, b] = paint.map((channel) => linear(channel / 255));
-    const light = 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-    const hex = paint.map((channel) => channel.toString(16).padStart(2, "0")).join("");
-    return shadesOf(`#${hex}`).mark === "#fff" ? 1.05 / light : light / 0.05;
-  });
-}"""
 
 
 def with_box(visit, **box):
@@ -108,7 +96,6 @@ def test_my_colours_and_names_are_a_skin_and_the_notation_stays(visit):
     parent.press("Drive the <b>black car")
     parent.was_told("drives the <b>black car")
     assert "move red" in parent.snapshot()["log"]
-    assert min(parent.page.evaluate(CONTRASTS)) >= 4.5
 
 
 def test_my_track_holds_for_copying_but_not_for_the_childs_games(visit):

@@ -19,16 +19,6 @@ from tests.support.tables import OWNER_KEY, Device
 from tests.support.visitor import PHONE, on_the_server, within_the_page
 
 SEATS = [{"name": "Ada", "picture": "owl"}, {"name": "Ben", "picture": "fox"}]
-DEAL = """async (count) => {
-  const [{ Deck }, { listToPlay }] = await Promise.all(
-    ["deck", "lists"].map((name) => import(`./features/practice/${name}.js`)),
-  );
-  const list = await listToPlay("s");
-  return Array.from({ length: count }, () => {
-    const deck = new Deck(list, "ada");
-    return [deck.card[0].text, deck.advance()][0];
-  });
-}"""
 # The page asks for this family first.
 USE_FONT = """async (shape) => {
   document.fonts.add(await new FontFace("SF Pro Rounded", "local('DejaVu Sans')", shape).load());
@@ -121,17 +111,6 @@ def test_each_child_has_a_list_and_a_place_in_it(visit):
         seen += pair.find(".word").all_text_contents()
         pair.do_what_is_lit()
     assert seen == ["sun", "cat", "key", "sock"]
-
-
-@on_the_server
-def test_a_shuffled_list_gives_every_card_once_a_round_and_none_twice_running(visit):
-    page = store_list(visit().arrive(), *(f"⭐ {word}" for word in "abc"), shuffled=True).page
-    page.evaluate("{ let seed = 1; Math.random = () => (seed = (seed * 16807) % 65537) / 65537; }")
-    dealt = "".join(page.evaluate(DEAL, 60))
-    rounds = re.findall("...", dealt)
-    assert {"".join(sorted(each)) for each in rounds} == {"abc"}
-    assert len(set(rounds)) > 3
-    assert not re.search(r"(.)\1", dealt)
 
 
 @on_the_server

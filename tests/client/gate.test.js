@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GateQuestion } from "../../src/playchest/client/app/gate-question.js";
-
-function seeded(state = 1) {
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
+import { seeded } from "./seeded.js";
 
 test("a grown-up gets through, even with a double tap on every digit", () => {
   const question = new GateQuestion(seeded());

@@ -77,7 +77,8 @@ export class Store {
   /** @type {Map<string, Row | null>} Each row as this tab last saw it stored, in case reading fails. */
   #lastStored = new Map();
   #hasFailed = false;
-  #retry = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 

@@ -27,7 +27,8 @@ export class Connection {
   #heardAt = Date.now();
   #isBroken = false;
   #attempt = 0;
-  #timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * @param {string} table

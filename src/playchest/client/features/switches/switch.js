@@ -8,7 +8,8 @@ export class Switch {
   #quietUntil = Number.NEGATIVE_INFINITY;
   /** @type {"holding" | "counted" | "ignored"} Of the latest press. */
   #state = "ignored";
-  #timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * @param {() => { hold: number, repeat: number }} times
