@@ -1,20 +1,45 @@
-"""Write the client's view of the table of operations: python -m tools.client_api"""
+"""Write the client's routes and types, from Python's: python -m tools.client_api"""
 
 import json
 from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
 
 from playchest.core.json_type import Json
+from playchest.games import GAMES
 from playchest.tables.answers import NAMED
 from playchest.tables.api import operations
 
-FOLDER = Path(__file__).parents[1] / "src/playchest/client/app"
+FOLDER = Path(__file__).parents[1] / "src/playchest/client"
 
-_HEAD = "// Derived from tables/api.py by `make format`. Do not edit it.\n\n"
+_HEAD = "// Derived from {} by `make format`. Do not edit it.\n\n"
 _SIMPLE = {"string": "string", "boolean": "boolean", "integer": "number", "number": "number"}
+_PYTHON_TYPES = {str: "string", bool: "boolean", int: "number", NoneType: "null"}
+_PYTHON_TYPES |= {list: "Array", dict: "Record"}
 
 
 def files() -> dict[str, str]:
-    return {"api-routes.js": _HEAD + _routes(), "api-types.js": _HEAD + _types()}
+    head = _HEAD.format("tables/api.py")
+    drawn = [name for name in GAMES if (FOLDER / "games" / name).is_dir()]
+    views = {f"games/{name}/view-type.js": _view(name) for name in drawn}
+    return {"app/api-routes.js": head + _routes(), "app/api-types.js": head + _types(), **views}
+
+
+def _view(game: str) -> str:
+    scene = get_type_hints(GAMES[game].display.scene)["return"]
+    typedef = f"/** @typedef {{{_annotated_type(scene)}}} View */"
+    return f"{_HEAD.format(f'games/{game}/view.py')}{typedef}\n\nexport {{}};\n"
+
+
+def _annotated_type(hint: Any) -> str:
+    if is_typeddict(hint):
+        fields = (f"{name}: {_annotated_type(each)}" for name, each in get_type_hints(hint).items())
+        return f"{{ {', '.join(fields)} }}"
+    parts = list(map(_annotated_type, get_args(hint)))
+    if get_origin(hint) is UnionType:
+        return " | ".join(parts)
+    name = _PYTHON_TYPES[get_origin(hint) or hint]
+    return f"{name}<{', '.join(parts)}>" if parts else name
 
 
 def _routes() -> str:

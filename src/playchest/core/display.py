@@ -43,8 +43,8 @@ def _fields_as_drawing(position: Any) -> Drawing:
 class Display(Generic[P]):
     """By default, a position's fields are listed as they are."""
 
-    scene: Callable[[P], Json] = _fields_as_scene
-    """The position as plain data, ready to draw."""
+    scene: Callable[[P], Any] = _fields_as_scene
+    """The position as plain data, ready to draw. A game on the screen gives it as a TypedDict."""
     geometry: Json = field(default_factory=dict)
     """What every scene has in common, such as where the squares lie."""
     picture: Callable[[P, Sequence[str]], Picture] = _fields_as_picture

@@ -239,7 +239,8 @@ class View:
 
     def scene(self) -> Json:
         """The position as plain data, in the shape that the game's page describes."""
-        return self._game._spec.display.scene(self._position)
+        scene: Json = self._game._spec.display.scene(self._position)
+        return scene
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._identity() == other._identity()

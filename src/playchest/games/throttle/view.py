@@ -1,9 +1,23 @@
 """What a seat may know, and the same as data to draw."""
 
-from playchest.core.json_type import Json
+from typing import TypedDict
+
 from playchest.core.move import Moves
 from playchest.games.throttle.notation import COLOURS, HIDDEN_DEAL, colour_names
 from playchest.games.throttle.rules import Race
+
+
+class Scene(TypedDict):
+    turn: int
+    ending: str | None
+    track: int
+    cars: dict[str, int]
+    finished: list[str]
+    cards: list[list[str] | None]
+    face_up: bool
+    dice: list[str]
+    aside: list[str]
+    in_hand: int
 
 
 def censor(race: Race, log: Moves, seat: int | None) -> Moves:
@@ -26,14 +40,14 @@ def fault_in(race: Race) -> str | None:
     return None
 
 
-def scene(race: Race) -> Json:
+def scene(race: Race) -> Scene:
     return {
         "turn": race.turn,
         "ending": race.ending,
         "track": race.track,
         "cars": dict(zip(COLOURS, race.cars, strict=True)),
         "finished": [name for car, name in enumerate(COLOURS) if race.finished(car)],
-        "cards": [card and colour_names(card) for card in race.cards],
+        "cards": [colour_names(card) if card else None for card in race.cards],
         "face_up": race.open_cards or race.actor is None,
         "dice": colour_names(race.dice),
         "aside": colour_names(race.aside),

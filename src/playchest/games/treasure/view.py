@@ -1,6 +1,7 @@
 """The hunt as data to draw. Nothing in it is secret."""
 
 from functools import lru_cache
+from typing import TypedDict
 
 from playchest.core.json_type import Json
 from playchest.core.move import Move
@@ -31,7 +32,35 @@ GEOMETRY: Json = {
 """Each square's column and row. The Ogre's path runs down END's column."""
 
 
-def scene(hunt: Hunt) -> Json:
+class Fit(TypedDict):
+    move: str
+    square: str
+    sides: str
+    ruins: bool
+    rank: int
+
+
+class Scene(TypedDict):
+    turn: int
+    ending: str | None
+    paths: dict[str, str]
+    keys: list[str]
+    snacks: list[str]
+    keys_held: int
+    keys_needed: int
+    snacks_held: int
+    ogre: int
+    ogre_steps: int
+    ogre_arriving: bool
+    pile: dict[str, int]
+    drawn: str | None
+    hopeless: bool
+    fits: list[Fit]
+    blocked: dict[str, str]
+
+
+def scene(hunt: Hunt) -> Scene:
+    fits, blocked = _where_the_card_goes(hunt)
     return {
         "turn": hunt.turn,
         "ending": hunt.ending,
@@ -47,7 +76,8 @@ def scene(hunt: Hunt) -> Json:
         "pile": dict(zip(CARD_NAMES, hunt.pile, strict=True)),
         "drawn": None if hunt.drawn is None else CARD_NAMES[hunt.drawn],
         "hopeless": hopeless(hunt),
-        **_where_the_card_goes(hunt),
+        "fits": fits,
+        "blocked": blocked,
     }
 
 
@@ -63,20 +93,19 @@ def _named(paths: Paths) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _where_the_card_goes(hunt: Hunt) -> Json:
+def _where_the_card_goes(hunt: Hunt) -> tuple[list[Fit], dict[str, str]]:
+    """The ways to lay it, and why each closed square is so."""
     if hunt.drawn is None or hunt.drawn == OGRE:
-        return {"fits": [], "blocked": {}}
+        return [], {}
     closed = closed_squares(hunt.paths)
     moves = placements(hunt.paths, hunt.drawn)
     ruinous = {move for move in moves if ruins(hunt, move)}
     ranked = sorted(moves, key=lambda move: (move in ruinous, awkwardness(hunt, *PLACEMENTS[move])))
-    return {
-        "fits": [_fit(move, move in ruinous, ranked.index(move)) for move in moves],
-        "blocked": {SQUARE_NAMES[at]: reason for at, reason in closed.items()},
-    }
+    fits = [_fit(move, move in ruinous, ranked.index(move)) for move in moves]
+    return fits, {SQUARE_NAMES[at]: reason for at, reason in closed.items()}
 
 
-def _fit(move: Move, is_ruinous: bool, rank: int) -> Json:
+def _fit(move: Move, is_ruinous: bool, rank: int) -> Fit:
     square, sides = PLACEMENTS[move]
     return {
         "move": str(move),

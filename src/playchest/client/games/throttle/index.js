@@ -9,19 +9,7 @@ import { isFirstThrow } from "./dice.js";
 import { cover, television } from "./pictures.js";
 import { chancePicture, colourName, describe, narrate, outcome, showMove } from "./words.js";
 
-/**
- * @typedef {object} View
- * @property {number} turn
- * @property {string | null} ending
- * @property {number} track
- * @property {Record<string, number>} cars
- * @property {string[]} finished
- * @property {(string[] | null)[]} cards
- * @property {boolean} face_up
- * @property {string[]} dice
- * @property {string[]} aside
- * @property {number} in_hand
- */
+/** @typedef {import("./view-type.js").View} View */
 
 /** @type {import("../../app/types.js").GameClient<View>} */
 export const client = {

@@ -8,31 +8,8 @@ import { cover } from "./pictures.js";
 import { extras, MAX_NAME_LENGTH, RIVALS } from "./rivals.js";
 import { chancePicture, describe, narrate, outcome, say, showMove } from "./words.js";
 
-/**
- * @typedef {object} Fit
- * @property {string} move
- * @property {string} square
- * @property {string} sides
- * @property {boolean} ruins
- * @property {number} rank
- *
- * @typedef {object} View
- * @property {number} turn
- * @property {string | null} ending
- * @property {Record<string, string>} paths
- * @property {string[]} keys
- * @property {string[]} snacks
- * @property {number} keys_held
- * @property {number} keys_needed
- * @property {number} snacks_held
- * @property {number} ogre
- * @property {number} ogre_steps
- * @property {boolean} ogre_arriving
- * @property {string | null} drawn
- * @property {boolean} hopeless
- * @property {Fit[]} fits
- * @property {Record<string, string>} blocked
- */
+/** @typedef {import("./view-type.js").View} View */
+/** @typedef {View["fits"][number]} Fit */
 
 function settings() {
   /** @param {Partial<ReturnType<typeof extras>>} changes */
