@@ -16,7 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from exact import HuntSolver, RaceSolver, TooLargeError
 from house_rules import any_game
@@ -69,7 +69,7 @@ def solved_in_one_game(kind: str, seed: int) -> list[Solved]:
     found = []
     for state in reversed(states):
         try:
-            found.append((playchest.write_record(state), solve(position_of(state))))
+            found.append((playchest.write_record(state), solve(cast(Any, position_of(state)))))
         except TooLargeError:
             break
     return found[-KEPT_A_GAME:]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from random import Random
+from typing import cast
 
 from playchest import Move, View
 from playchest.ai.throttle.bots import steady
@@ -13,21 +14,21 @@ from playchest.games.throttle.rules import Race
 
 def leader(view: View, rng: Random) -> Move:
     """Drives the own car that is ahead, else the car that is furthest ahead."""
-    race: Race = position_of(view)
+    race = cast(Race, position_of(view))
     own = race.cards[race.turn] or ()
     return _best(view, rng, lambda car: (not race.finished(car), car in own, race.cars[car]))
 
 
 def loyal(view: View, rng: Random) -> Move:
     """Loves red above all, and then its own cars."""
-    race: Race = position_of(view)
+    race = cast(Race, position_of(view))
     own = race.cards[race.turn] or ()
     return _best(view, rng, lambda car: (not race.finished(car), car == 0, car in own))
 
 
 def bluffer(view: View, rng: Random) -> Move:
     """For the first third of the race, plays `steady` for a card that is not its own."""
-    race: Race = position_of(view)
+    race = cast(Race, position_of(view))
     if sum(race.cars) < race.track * len(CARS) / 3:
         own = race.cards[race.turn] or ()
         decoy = tuple(car for car in CARS if car not in own)[:2]
@@ -37,7 +38,7 @@ def bluffer(view: View, rng: Random) -> Move:
 
 def reader(view: View, rng: Random) -> Move:
     """As `steady` with its own cars. Otherwise it shuns those that the next player favours."""
-    race: Race = position_of(view)
+    race = cast(Race, position_of(view))
     own, liked = race.cards[race.turn] or (), favoured(view.log, race.players, race.turn + 1)
 
     def liking(car: int) -> tuple[float, ...]:

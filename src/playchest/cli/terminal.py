@@ -52,7 +52,8 @@ class Terminal:
         self.say()
 
     def announce_end(self, view: View, names: Sequence[str]) -> None:
-        self.say(spec_of(view.game).rules.endings[position_of(view).ending])
+        if ending := position_of(view).ending:
+            self.say(spec_of(view.game).rules.endings[ending])
         winners = [names[seat] for seat in sorted(view.winners)]
         verb = "wins" if len(winners) == 1 else "win"
         self.say(f"{' and '.join(winners)} {verb}!" if winners else "Nobody wins.", "bold")

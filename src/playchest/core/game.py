@@ -18,6 +18,7 @@ from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.numbers import plain
 from playchest.core.options import Options, settle_options
 from playchest.core.positions import PositionLines, opening_from
+from playchest.core.rules import Position
 from playchest.core.spec import GameSpec
 
 # Newest move first, as a linked list: playing a move copies nothing.
@@ -282,9 +283,10 @@ def doubts_about(game: Game) -> list[PositionError]:
     return list(spec.positions.doubts(spec.rules.opening(game._options), game._opening))
 
 
-def position_of(holder: State | View) -> Any:
+def position_of(holder: State | View) -> Position:
     """For the package's own use, like `spec_of`."""
-    return holder._position
+    position: Position = holder._position
+    return position
 
 
 def is_hopeless(state: State) -> bool:

@@ -1,6 +1,6 @@
 """How a game is played: its positions, its moves, and what its players may not see."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -8,7 +8,7 @@ from playchest.core.move import Actor, Move, Moves
 from playchest.core.options import Options
 
 
-class Position(Protocol):
+class Position(Hashable, Protocol):
     """Where a game stands, without how it got there. Immutable."""
 
     @property
