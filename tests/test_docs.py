@@ -1,7 +1,13 @@
+import io
 import re
+from contextlib import redirect_stdout
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+
+from playchest.lab import simulate
+from tests.support.games import play, race
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
@@ -25,10 +31,28 @@ def test_every_link_leads_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
-@pytest.mark.parametrize("page", ["lab.md", "agents.md"])
-def test_the_manuals_examples_run(page, capsys):
-    for example in re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL
-    ):
-        exec(example, {})
-    assert capsys.readouterr().out
+def run_examples(page):
+    """For each example, the names that it leaves behind and what it printed."""
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    for example in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
+        with redirect_stdout(io.StringIO()) as printed:
+            exec(example, names := {})
+        yield SimpleNamespace(**names, printed=printed.getvalue())
+
+
+def test_the_laboratorys_examples_do_what_they_say():
+    own_bot, study = run_examples("lab.md")
+    assert sum(simulate("throttle", [own_bot.hasty, "random"], games=5, seed=1, jobs=1).wins) >= 5
+    assert study.results.game.options["keys_needed"] == 2
+    assert str(study.results) in study.printed
+    assert [each["track"] for each in study.tracks.settings] == list(range(3, 10))
+    assert len(study.rows) == 500
+
+
+def test_the_agents_examples_do_what_they_say():
+    single, vector, policy, zoo, spiel = run_examples("agents.md")
+    assert re.fullmatch(r"Seat [0-2] got -?[01]\.0\.\n", single.printed)
+    assert (len(vector.rewards), vector.printed.startswith("<State of treasure")) == (1024, True)
+    assert policy.bot.choose(play(race(), "roll", "dice red blue green").view(0)) == "move red"
+    assert zoo.race.game_state.actor is None
+    assert spiel.printed == "place A0 NS\n"

@@ -1,6 +1,6 @@
 """Simulations against figures that were worked out exactly, and against those that are shown."""
 
-from math import ceil, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 import pytest
@@ -8,7 +8,6 @@ import pytest
 from playchest.ai.registry import ai_named
 from playchest.games import GAMES
 from playchest.lab import simulate
-from playchest.lab.estimates import rate
 
 
 def near(exact, found):
@@ -45,8 +44,8 @@ class Standard(NamedTuple):
     floor: float
     ceiling: float
 
-    def play(self, level):
-        return simulate(self.name, [level, *self.rivals], self.games, seed=1).by_bot[0]
+    def play(self, level, **options):
+        return simulate(self.name, [level, *self.rivals], self.games, seed=1, **options).by_bot[0]
 
     def is_met_by(self, wins):
         return self.floor < wins.rate and wins.high < self.ceiling
@@ -64,9 +63,15 @@ def test_the_expert_does_better_than_steady_and_no_better_than_is_possible(stand
 
 
 @pytest.mark.parametrize("standard", STANDARDS, ids=lambda each: each.name)
-def test_neither_steady_nor_a_cheat_meets_the_experts_standard(standard):
+def test_steady_does_not_meet_the_experts_standard(standard):
     assert not standard.is_met_by(standard.play("steady"))
-    assert not standard.is_met_by(rate(ceil(standard.ceiling * standard.games), standard.games))
+
+
+def test_an_expert_that_sees_its_rivals_card_is_too_good_for_the_standard():
+    standard = STANDARDS[0]
+    cheat = standard.play("expert", open_cards=True)
+    assert cheat.rate > standard.floor
+    assert not standard.is_met_by(cheat)
 
 
 def test_the_expert_loses_nothing_against_blind_play_and_does_not_beat_the_best_possible():
