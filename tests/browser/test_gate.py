@@ -40,6 +40,7 @@ def test_a_slip_gets_a_new_number_and_a_second_lets_a_child_out(visit):
 def test_it_stays_open_between_the_grown_ups_pages_and_over_a_reload(visit):
     parent = inside(visit())
     parent.press("Set up practice")
+    expect(parent.button("New list")).to_be_visible()
     parent.page.reload()
     for name in ("Back", "Open the companion", "Back"):
         parent.press(name)

@@ -18,6 +18,11 @@ export function setGateOpen(open) {
   history.replaceState({ ...history.state, isGateOpen: open }, "");
 }
 
+/** For a new history entry, before anything is fetched that may fail and lead to a reload. */
+export function carryGateOver() {
+  if (isOpen !== undefined) setGateOpen(isOpen);
+}
+
 /**
  * Any child's screen closes the gate, however it was reached.
  * @param {import("./features.js").Route} route

@@ -9,11 +9,16 @@
  * @typedef {(argument: string, signal: AbortSignal) => Screen | Promise<Screen>} ScreenMaker
  */
 
+/** Nothing on the screen that shows now acts any more. */
+export const markAsLeaving = () => document.querySelector("main")?.setAttribute("data-leaving", "");
+
 /**
  * @param {string} place Such as "table/ID"; "" is the home screen.
  * @param {{ replace?: boolean }} [options]
  */
 export function go(place, { replace = false } = {}) {
+  // At once, since a tap can come before the browser tells of the change.
+  if (location.hash !== `#/${place}`) markAsLeaving();
   if (replace) location.replace(`#/${place}`);
   else location.hash = `#/${place}`;
 }
@@ -28,7 +33,7 @@ export function currentPlace() {
  * @param {string | undefined} origin
  */
 export function noteOrigin(origin) {
-  if (history.state === null) history.replaceState({ origin }, "");
+  history.replaceState({ origin, ...history.state }, "");
 }
 
 /** @param {string} name Of a screen; "" is the home screen. */

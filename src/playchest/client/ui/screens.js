@@ -4,11 +4,11 @@ import { hush } from "../app/audio.js";
 import { staticBuild } from "../app/backend.js";
 import { featureRoute, startingFeatures } from "../app/features.js";
 import { loadGames } from "../app/games.js";
-import { arriveAt } from "../app/gate.js";
+import { arriveAt, carryGateOver } from "../app/gate.js";
 import { receiveLink } from "../app/incoming-link.js";
 import { useLanguage } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
-import { currentPlace, noteOrigin } from "../app/router.js";
+import { currentPlace, markAsLeaving, noteOrigin } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { dismissDialogs } from "../lib/dialog.js";
 import { failingSources, UNSAVED_CHANGED } from "../lib/unsaved.js";
@@ -49,7 +49,8 @@ export function showScreens(games, routes) {
     visit.abort();
     visit = new AbortController();
     const { signal } = visit;
-    document.querySelector("main")?.setAttribute("data-leaving", "");
+    markAsLeaving();
+    carryGateOver();
     dismissDialogs();
     hush();
     const screen = await makeScreen(signal).catch((error) => ({
