@@ -64,3 +64,4 @@ def test_an_older_one_is_told_so_in_its_language(visit, site, locale, words):
     parent.page.goto(site.link)
     expect(parent.page.get_by_role("alert")).to_contain_text(words)
     expect(parent.find(".box")).to_have_count(0)
+    parent.forgive("404")  # it looks for the folder of a language that has none

@@ -60,6 +60,7 @@ def tour(visitor):
     visitor.arrive()
     yield "home"
     press(find(".quiet"))
+    find(".keypad").wait_for()
     yield "gate"
     visitor.page.keyboard.press("Escape")
     press(find(".box").first)

@@ -24,7 +24,11 @@ export const backToOpener = (table) =>
 
 /** @param {() => unknown} action */
 export const ifGrownUp = (action) =>
-  attempt(async () => (await (await loaded(import("./gate.js"))).isGrownUp()) && action());
+  attempt(async () => {
+    const place = location.hash;
+    const { isGrownUp } = await loaded(import("./gate.js"));
+    if (location.hash === place && (await isGrownUp())) action();
+  });
 
 /** @param {() => void} open Called only for a grown-up. */
 export const devicesButton = (open) =>
