@@ -25,6 +25,8 @@ SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "oran
 WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
 SHOW_WAITING = "import('./standalone/loading.js').then((m) => void m.showWaiting())"
 
+# Cards and chairs take their sizes just before they are first painted.
+PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 REMEMBER = "async (given) => (await import('./app/stored.js')).remember(...given)"
 
 CLIPPED_TEXT = Path(__file__).with_name("clipped-text.js").read_text("utf-8")
@@ -250,6 +252,7 @@ def tour_of_waiting(visitor):
 def test_every_screen_fits_is_big_enough_to_touch_and_satisfies_axe(visit, size, locale):
     visitor, faults = visit(size, stored={}, locale=locale), []
     for screen in tour(visitor):
+        visitor.page.evaluate(PAINTED)
         found = visitor.page.evaluate(MISFITS) + visitor.page.evaluate(CLIPPED_TEXT)
         found += violations(visitor.page) if (size, locale) in AXE_RUNS else []
         faults += [(screen, fault) for fault in found]
