@@ -4,15 +4,16 @@ import { currentPlace } from "../app/router.js";
 import { survivesReload } from "../lib/unsaved.js";
 
 const SCRIPT = new URL("../service-worker.js", import.meta.url);
-/** A Web Lock that every busy tab shares. An update takes over only when none holds it. */
+/** Each busy tab holds a Web Lock whose name begins so. An update takes over when none does. */
 const BUSY = `playchest busy ${SCRIPT}`;
+const OWN_LOCK = `${BUSY} ${Math.random()}`;
 
 /** Browsers give plain http:// neither service workers nor locks. */
 const serviceWorkers = () => ("locks" in navigator ? navigator.serviceWorker : undefined);
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-/** @type {(() => Promise<unknown>) | null} */
+/** @type {(() => void) | null} */
 let releaseLock = null;
 let isOutdated = false;
 
@@ -88,17 +89,16 @@ async function reconsider() {
     releaseLock ??= holdLock();
     return;
   }
-  const release = releaseLock;
+  releaseLock?.();
   releaseLock = null;
-  await release?.();
-  if (isBusy()) return;
-  const update = registration?.waiting;
-  if (update)
-    navigator.locks.request(
-      BUSY,
-      { ifAvailable: true },
-      (lock) => lock && update.postMessage("take over"),
-    );
+  if (registration?.waiting && !(await isAnotherTabBusy()) && !isBusy())
+    registration.waiting?.postMessage("take over");
+}
+
+/** This tab's own lock does not count, since a browser may take a moment to let go of it. */
+async function isAnotherTabBusy() {
+  const { held = [] } = await navigator.locks.query();
+  return held.some(({ name }) => name?.startsWith(BUSY) && name !== OWN_LOCK);
 }
 
 function holdLock() {
@@ -106,9 +106,6 @@ function holdLock() {
   const until = new Promise((resolve) => {
     release = () => resolve(null);
   });
-  const released = navigator.locks.request(BUSY, { mode: "shared" }, () => until).catch(() => {});
-  return () => {
-    release();
-    return released;
-  };
+  navigator.locks.request(OWN_LOCK, () => until).catch(() => {});
+  return release;
 }
