@@ -16,15 +16,16 @@ def test_every_client_file_is_served_with_a_type_of_our_own(http, monkeypatch):
     for file in files:
         answer = http.get(file.relative_to(CLIENT).as_posix())
         assert answer.headers["Content-Type"] == MEDIA_TYPES[file.suffix]
-        whole = file.read_bytes()
-        assert answer.content in (whole, for_the_browser(whole)) or file.name == "index.html"
+        assert answer.content == for_the_browser(file.read_bytes(), file.suffix)
 
 
 def test_the_page_is_revalidated_and_has_a_strict_policy(http):
     page = http.get("/")
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert page.headers["Cache-Control"] == "no-cache"
-    assert http.get("/", headers={"If-None-Match": page.headers["ETag"]}).status_code == 304
+    for known in (page.headers["ETag"], f"W/{page.headers['ETag']}"):  # a proxy may weaken it
+        assert http.get("/", headers={"If-None-Match": known}).status_code == 304
+    assert http.get("/", headers={"If-None-Match": '"older"'}).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -116,8 +117,3 @@ def test_answers_are_the_same_without_orjson(http, monkeypatch):
     usual = http.get("/api/games").json()
     monkeypatch.setattr("playchest.web.json_io.orjson", None)
     assert http.get("/api/games").json() == usual
-
-
-def test_scripts_are_sent_without_comment_lines_and_keep_their_line_numbers():
-    source = b'/**\n * Why.\n */\nlet a = "//"; // stays\n  // goes\n  /** @type {A} */ (a).b();\n'
-    assert for_the_browser(source) == b'\n\n\nlet a = "//"; // stays\n\n/** @type {A} */ (a).b();\n'

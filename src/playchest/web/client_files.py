@@ -1,16 +1,18 @@
 """Serving the browser client."""
 
-import gzip
-import re
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from hashlib import sha256
-from http import HTTPStatus
 from pathlib import Path
 
+from rcssmin import cssmin
+from rjsmin import jsmin
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
 
 from playchest.web.content_policy import without_policy
 
@@ -29,40 +31,39 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
-
-_compressed = lru_cache(maxsize=512)(gzip.compress)
+# Minifying saves a quarter of the first load, and `StaticFiles` sends files only as they are.
+_PREPARATIONS: dict[str, Callable[[bytes], bytes]] = {
+    ".css": cssmin,
+    ".html": without_policy,
+    ".js": jsmin,
+}
+_is_not_modified = StaticFiles().is_not_modified
 
 
 @lru_cache(maxsize=512)
-def for_the_browser(source: bytes) -> bytes:
-    """Without comment lines and indents, a third of a download. Every line keeps its number."""
-    bare = _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
-    return re.sub(rb"(?m)^ +", b"", bare)
+def for_the_browser(content: bytes, suffix: str) -> bytes:
+    return _PREPARATIONS.get(suffix, bytes)(content)
 
 
 def client_routes() -> Iterator[Route]:
     """One route per file, so that no request ever names a path on disk."""
-    yield Route("/", _serve(CLIENT / "index.html"))
+    yield _route("/", CLIENT / "index.html")
     for file in sorted(CLIENT.rglob("*")):
         if file.suffix in MEDIA_TYPES:
-            yield Route(f"/{file.relative_to(CLIENT).as_posix()}", _serve(file))
+            yield _route(f"/{file.relative_to(CLIENT).as_posix()}", file)
 
 
-def _serve(file: Path) -> Callable[[Request], Awaitable[Response]]:
+def _route(path: str, file: Path) -> Route:
     async def endpoint(request: Request) -> Response:
-        content = file.read_bytes()
-        if file.suffix == ".html":
-            content = without_policy(content)
-        elif file.suffix in (".js", ".css"):
-            content = for_the_browser(content)
-        # Asked about on every load, so that an upgrade never mixes old modules with new.
-        headers = {"ETag": f'W/"{sha256(content).hexdigest()[:12]}"', "Cache-Control": "no-cache"}
-        headers["Vary"] = "Accept-Encoding"
-        if request.headers.get("If-None-Match") == headers["ETag"]:
-            return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            content, headers["Content-Encoding"] = _compressed(content), "gzip"
-        return Response(content, headers=headers | {"Content-Type": MEDIA_TYPES[file.suffix]})
+        content = for_the_browser(file.read_bytes(), file.suffix)
+        headers = {
+            "Content-Type": MEDIA_TYPES[file.suffix],
+            "ETag": f'"{sha256(content).hexdigest()[:12]}"',
+            # Asked about on every load, so that an upgrade never mixes old modules with new.
+            "Cache-Control": "no-cache",
+        }
+        response = Response(content, headers=headers)
+        is_known = _is_not_modified(response.headers, request.headers)
+        return NotModifiedResponse(response.headers) if is_known else response
 
-    return endpoint
+    return Route(path, endpoint, middleware=[Middleware(GZipMiddleware, minimum_size=200)])

@@ -49,9 +49,10 @@ function readLiterally(text, splitAtCommas) {
   const cell = new RegExp(`[ ]*"((?:[^"]|"")*)"[ ]*(?=[${breaks}]|$)|([^${breaks}]+)`, "g");
   const listMark = /^(?:[•◦▪‣·]\s*|[-–*]\s+|\d+[.)]\s+)/;
   const lines = clean.split("\n").map((line) => line.trimStart().replace(listMark, ""));
+  const hasText = /[^,; ]/;
   return [...lines.join("\n").matchAll(cell)]
     .map(([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare)
     .map((entry) => entry.replace(/\s+/g, " ").trim().normalize())
-    .filter((entry) => /[^,; ]/.test(entry) && !/^```\w*$/.test(entry))
+    .filter((entry) => hasText.test(entry) && !/^```\w*$/.test(entry))
     .map((entry) => ({ text: entry, isEntry: true }));
 }

@@ -11,6 +11,7 @@ const solid = (path) =>
 
 const SPEAKER = solid("M14 40h14l20-17v54L28 60H14Z");
 
+const WHITE_STAR = `<path d="${STAR}" fill="#fff" stroke="none"/>`;
 export const ICONS = {
   home: solid("M50 16 86 48H75v34H60V60H40v22H25V48H14Z"),
   soundOn: SPEAKER + line("M65 37q9 13 0 26M78 25q19 25 0 50"),
@@ -42,7 +43,7 @@ export const ICONS = {
   hand: `<path d="M36 56V13c0-11 15-11 15 0v25c2-7 13-6 13 3 3-6 12-4 12 4 4-5 12-2 12 5v18c0 18-10 28-26 28H52C40 96 34 88 28 78L15 58c-5-9 7-15 12-8Z" fill="#fff" stroke-width="5"/><path d="M51 38v14M64 41v12M76 45v10" stroke-width="4"/>`,
   flag: `<path d="M24 14h62v48H24Z" fill="#fff" stroke-width="5"/><path d="M24 14h16v16H24zM55 14h16v16H55zM40 30h15v16H40zM71 30h15v16H71zM24 46h16v16H24zM55 46h16v16H55z" fill="${INK}" stroke="none"/>${rope("M21 10v82", "#e9a94f", 5)}`,
   one: `<circle cx="50" cy="50" r="44" fill="${GOLD}" stroke-width="6"/><path d="M37 37 54 25v50" stroke-width="12"/>`,
-  cup: `<path d="M26 22H10c0 22 8 28 22 30M74 22h16c0 22-8 28-22 30" stroke-width="6"/><path d="M25 10h50v24c0 18-9 27-20 30v12h14v15H31V76h14V64c-11-3-20-12-20-30Z" fill="${GOLD}" stroke-width="5"/>${centred(`<path d="${STAR}" fill="#fff" stroke="none"/>`, 50, 34, 30)}`,
+  cup: `<path d="M26 22H10c0 22 8 28 22 30M74 22h16c0 22-8 28-22 30" stroke-width="6"/><path d="M25 10h50v24c0 18-9 27-20 30v12h14v15H31V76h14V64c-11-3-20-12-20-30Z" fill="${GOLD}" stroke-width="5"/>${centred(WHITE_STAR, 50, 34, 30)}`,
   heart: `<path d="M50 88C-14 44 22-8 50 28 78-8 114 44 50 88Z" fill="#f77f8e" stroke-width="5"/>`,
   wait: `<path d="M27 12h46c0 22-12 30-18 38 6 8 18 16 18 38H27c0-22 12-30 18-38-6-8-18-16-18-38Z" fill="#e4f5ff" stroke-width="5"/><path d="M37 30h26L50 46ZM33 85q17-28 34 0Z" fill="#e9a94f" stroke="none"/><path d="M20 11h60M20 89h60" stroke-width="8"/>`,
   hmm: `<circle cx="50" cy="50" r="44" fill="#ffe08a" stroke-width="5"/><path d="M35 37c2-20 32-18 31 1-1 12-16 11-16 23M50 76v.1" stroke-width="10"/>`,

@@ -11,7 +11,8 @@ const star = `<path d="${STAR}" fill="${GOLD}" stroke-width="9"/>`;
 const AWAKE = eye(39, 57) + eye(61, 57);
 const NIGHTCAP = `<path d="M27 46C30 18 62 8 86 30 76 27 70 30 73 46Z" fill="#b9a4ee"/><circle cx="87" cy="32" r="7" fill="#fff"/><path d="M8 12h11L8 25h11" stroke-width="3.5"/>`;
 const CAP = `<path d="M32 22v13h36V22" fill="#5b4a8a"/><path d="M50 4 90 17 50 30 10 17Z" fill="#7a66b3"/><path d="M82 20v12" stroke="${GOLD}" stroke-width="5"/>`;
-const SCALES = `<path d="M50 8v25M20 9h60"/>${mirrored(`<path d="M20 9 10 22M20 9l10 13" stroke-width="2"/><path d="M7 22h26a13 9 0 0 1-26 0Z" fill="${GOLD}"/>`)}<circle cx="50" cy="8" r="5" fill="#f25c4d"/>`;
+const PAN = `<path d="M20 9 10 22M20 9l10 13" stroke-width="2"/><path d="M7 22h26a13 9 0 0 1-26 0Z" fill="${GOLD}"/>`;
+const SCALES = `<path d="M50 8v25M20 9h60"/>${mirrored(PAN)}<circle cx="50" cy="8" r="5" fill="#f25c4d"/>`;
 
 /** @type {Record<string, { stars: number, left: number, radius: number, eyes: string, hat?: string }>} */
 const LOOKS = {
@@ -42,7 +43,8 @@ export function robot(level, copy) {
   const { stars, left, radius, eyes, hat = "" } = LOOKS[level] ?? LOOKS.steady;
   const places = Array.from({ length: stars }, (_, index) => 50 + (index - (stars - 1) / 2) * 28);
   const aerials = places.map((x) => `<path d="M${x} 22v14"/>${centred(star, x, 14, 25)}`).join("");
-  return `${aerials}${mirrored(`<rect x="${left - 7}" y="52" width="12" height="20" rx="4" fill="#f25c4d"/>`)}
+  const ear = `<rect x="${left - 7}" y="52" width="12" height="20" rx="4" fill="#f25c4d"/>`;
+  return `${aerials}${mirrored(ear)}
     <rect x="${left}" y="33" width="${100 - 2 * left}" height="60" rx="${radius}" fill="${PAINTS[copy % PAINTS.length]}"/>
     <rect x="27" y="46" width="46" height="23" rx="11" fill="#fff" stroke-width="2.5"/>
     ${eyes}${hat}<path d="M41 77q9 8 18 0"/>`;

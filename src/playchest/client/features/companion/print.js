@@ -54,7 +54,9 @@ export function printScreen(name) {
       times(count, () => piecesOf(printable, sizes[printable.size])).flat(),
     );
     const used = new Set(parts.filter(({ count }) => count).map(({ printable }) => printable.size));
-    const stated = [...used].map((size) => `${t(`${name}.print_size.${size}`)}: ${sizes[size]}`);
+    const stated = [...used].map((size) =>
+      [t(`${name}.print_size.${size}`), sizes[size]].join(": "),
+    );
     fill(pages, ...pagesOf(pieces).map((markup) => page(markup, stated.join(" · "))));
     const count = pages.children.length;
     fill(assign(print, { disabled: !count }), t("print.pages", { count }));

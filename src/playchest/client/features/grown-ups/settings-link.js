@@ -67,7 +67,11 @@ function arrivalNotice() {
     t("link.pace", { pace: t(`pace.${pace}`) }),
     ...[...games.values()].map((game) => {
       const preset = presetInForce(game);
-      return `${t(`${game.name}.title`)} (${t(preset ? `preset.${preset}` : "settings.house_rules")})`;
+      const [title, rules] = [
+        t(`${game.name}.title`),
+        t(preset ? `preset.${preset}` : "settings.house_rules"),
+      ];
+      return `${title} (${rules})`;
     }),
     t("link.words", { count }),
     [1, 2].includes(switches) && t(`switches.count.${switches}`),

@@ -20,7 +20,10 @@ export function reviewGraph(sides, chosen, players, stops, pick) {
   const y = (/** @type {number} */ chance) => TOP + HEIGHT * (1 - chance);
   /** @param {Review} side */
   const line = ({ start, chances }) =>
-    `M${LEFT} ${y(start)}${stops.map((index, stop) => `L${x(stop)} ${y(chances[index + 1])}`).join("")}`;
+    [
+      `M${LEFT} ${y(start)}`,
+      ...stops.map((index, stop) => `L${x(stop)} ${y(chances[index + 1])}`),
+    ].join("");
   /** @param {Review} side */
   const classes = (side) => `side-${sides.indexOf(side)}${side === chosen ? " chosen" : ""}`;
   const lines = [...sides.filter((side) => side !== chosen), chosen].map(

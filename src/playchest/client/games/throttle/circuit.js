@@ -72,7 +72,8 @@ export class Circuit {
     const points = Array.from({ length: (to - from) * 32 + 1 }, (_, step) =>
       this.poseAt(from + step / 32),
     );
-    return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+    const corners = points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`);
+    return `M${corners.join("L")}`;
   }
 
   /**

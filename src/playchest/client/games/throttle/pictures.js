@@ -6,9 +6,14 @@ import { picture, times } from "../../lib/dom.js";
 import { cardFace, carFromSide, die, UNKNOWN } from "./art.js";
 
 /** @type {(x: number, y: number, rows: number, size: number) => string} */
-export const chequers = (x, y, rows, size) =>
-  `<g stroke="none"><rect x="${x}" y="${y}" width="${size * 2}" height="${rows * size}" fill="#fff"/>
-  ${times(rows, (row) => `<rect x="${x + (row % 2) * size}" y="${y + row * size}" width="${size}" height="${size}" fill="#2b2430"/>`).join("")}</g>`;
+export const chequers = (x, y, rows, size) => {
+  const dark = times(
+    rows,
+    (row) =>
+      `<rect x="${x + (row % 2) * size}" y="${y + row * size}" width="${size}" height="${size}" fill="#2b2430"/>`,
+  );
+  return `<g stroke="none"><rect x="${x}" y="${y}" width="${size * 2}" height="${rows * size}" fill="#fff"/>${dark.join("")}</g>`;
+};
 
 /** @type {(x: number, y: number) => string} */
 const speedLines = (x, y) =>

@@ -9,6 +9,8 @@ import { chequers } from "./pictures.js";
 /** @import { Circuit } from "./circuit.js" */
 
 const ARROW = "M-58-17H8v-25L62 0 8 42V17h-66Z";
+const ROAD_ARROW = `<path d="${ARROW}" fill="#fff" stroke="none"/>`;
+const SIGN_ARROW = `<path d="${ARROW}" fill="${GOLD}" stroke-width="6"/>`;
 
 /** @param {Circuit} circuit */
 export function scenery(circuit) {
@@ -39,8 +41,8 @@ export function scenery(circuit) {
     <path d="${whole}" stroke="#fff" stroke-width="${ROAD + 20}"/>
     <path d="${whole}" stroke="#e8574b" stroke-width="${ROAD + 20}" stroke-dasharray="24"/>
     ${squares.join("")}${marks.join("")}${along(kerb, 0)}${along(kerb, count)}</g>
-    ${along(`<path d="${ARROW}" fill="#fff" stroke="none"/>`, 0.5)}
-    ${at(`<path d="${ARROW}" fill="${GOLD}" stroke-width="6"/>`, sign.x, sign.y, 0.55, sign.angle)}
+    ${along(ROAD_ARROW, 0.5)}
+    ${at(SIGN_ARROW, sign.x, sign.y, 0.55, sign.angle)}
     ${along(chequers(-14, -70, 10, 14), count - 1)}<g opacity=".6">${centred(ICONS.flag, goal.x, goal.y, 96)}</g>
     `;
 }

@@ -64,15 +64,11 @@ export const OPEN_CHEST = `<path d="M12 50 18 14q32-10 64 0l6 36Z" fill="#8c4f24
   <path d="M30 38l7-5 7 5-7 9Z" fill="#e8486c" stroke-width="2"/><circle cx="65" cy="42" r="5.5" fill="#4cc3e8" stroke-width="2"/>
   ${CHEST_BOX}${CHEST_LOCK}${centred(SPARKLE, 54, 22, 26)}${centred(SPARKLE, 12, 26, 20)}${centred(SPARKLE, 90, 20, 16)}`;
 
-export const FOOTPRINTS = `<g stroke="none" fill="#6d4a9c" opacity=".55">${[
-  [34, 34],
-  [66, 62],
-]
-  .map(
-    ([x, y]) =>
-      `<ellipse cx="${x}" cy="${y}" rx="10" ry="14"/><circle cx="${x - 9}" cy="${y + 18}" r="4"/><circle cx="${x}" cy="${y + 21}" r="4"/><circle cx="${x + 9}" cy="${y + 18}" r="4"/>`,
-  )
-  .join("")}</g>`;
+/** @type {(x: number, y: number) => string} */
+const footprint = (x, y) =>
+  `<ellipse cx="${x}" cy="${y}" rx="10" ry="14"/><circle cx="${x - 9}" cy="${y + 18}" r="4"/><circle cx="${x}" cy="${y + 21}" r="4"/><circle cx="${x + 9}" cy="${y + 18}" r="4"/>`;
+
+export const FOOTPRINTS = `<g stroke="none" fill="#6d4a9c" opacity=".55">${footprint(34, 34)}${footprint(66, 62)}</g>`;
 
 export const START_SIGN = `<ellipse cx="50" cy="84" rx="30" ry="8" fill="#f7dfa5" stroke="none"/>${rope("M38 16v66", "#d98b42", 4)}
   <path d="M42 16c14-6 22 6 42 0l-9 15 9 15c-20 6-28-6-42 0Z" fill="#e23b32"/>`;

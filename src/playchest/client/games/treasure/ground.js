@@ -47,7 +47,7 @@ export function ground(map, rivalSteps, keysNeeded) {
   const numbers = new Map(map.hidingPlaces.map((name) => [name[1], map.cornerOf(name).y + 50]));
   return `<rect x="-52" y="-60" width="${width + 62}" height="${height + 152}" rx="26" fill="#fbeecb" stroke="#c9a266" stroke-width="4"/>
     <path d="M${rivalsX} 0h104v${endY}H${rivalsX}Z" fill="#cdb8e6" stroke="none"/>${meadow.join("")}${rivalsWay.join("")}
-    ${map.onSquare(`<rect width="104" height="100" fill="#ffe28a" stroke="none"/>`, map.end)}
+    ${map.onSquare('<rect width="104" height="100" fill="#ffe28a" stroke="none"/>', map.end)}
     <rect width="${width + 4}" height="${height}" rx="4" stroke="#8a6a3c"/>
     ${[...letters].map(([letter, x]) => label(letter, x, -29, LETTER_COLOUR)).join("")}
     ${[...numbers].map(([number, y]) => label(number, -26, y, NUMBER_COLOUR)).join("")}${slots.join("")}`;

@@ -113,5 +113,6 @@ export function editor(draft, options, _, changed) {
 function outline(circuit, square) {
   const edge = (/** @type {number} */ side) =>
     times(13, (step) => circuit.poseAt(square + step / 12, side * (ROAD / 2 + 28)));
-  return `M${[...edge(1), ...edge(-1).reverse()].map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
+  const corners = [...edge(1), ...edge(-1).reverse()].map(({ x, y }) => `${x} ${y}`);
+  return `M${corners.join("L")}Z`;
 }
