@@ -3,7 +3,6 @@
 import io
 import json
 import re
-import struct
 import zipfile
 from base64 import b64decode, b64encode
 
@@ -121,28 +120,12 @@ def test_an_archive_of_boards_opens_and_nothing_is_fetched_from_elsewhere(visit)
     assert [url for url in fetched if "elsewhere" in url[:99]] == []
 
 
-def claiming(packed, size):
-    """The archive, with another unpacked size in its directory."""
-    at = packed.rindex(b"PK\1\2") + 24
-    return packed[:at] + struct.pack("<I", size) + packed[at + 4 :]
-
-
 @on_the_server
-def test_a_file_beyond_the_limits_is_refused_with_its_cause(visit):
-    bomb = archive({"board.obf": bytes(30_000_000)})
+def test_a_refusal_is_told_and_stores_nothing(visit):
+    """The causes are tested in tests/client."""
     refusals = [
-        ("sun, sock", "not an Open Board file"),
-        ('{"buttons": 7}', "not an Open Board file"),
         (archive({"word/document.xml": "sun"}), "not an Open Board file"),
         (board("Empty", [None, 7, {"label": {}}]), "no words and no pictures"),
-        (board("Many", [{"label": "sun"}] * 201), "“Many” would have more than 200"),
-        (board("Long", [{"label": "s" * 201}]), "more than 200 characters"),
-        (bomb, "board.obf is larger than 25 MB"),
-        (claiming(bomb, 100), "damaged"),
-        (claiming(bomb, 3_000_000_000), "unpacks to more than 200 MB"),
-        (bomb[:-30], "damaged"),
-        (archive(dict.fromkeys(map(str, range(5001)), "")), "more than 5000 files"),
-        (archive({f"{n}.obf": "" for n in range(301)}), "more than 300 boards"),
     ]
     teacher = store_list(visit().arrive(), "☀️ sun").go("practice")
     for content, cause in refusals:

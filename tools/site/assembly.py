@@ -79,7 +79,9 @@ def _vendor(folder: Path) -> None:
         _write(folder / name, re.sub(r"//# sourceMappingURL=.*", "", _read(PACKAGES / source)))
     version = json.loads(_read(PACKAGES / "pyodide/package.json"))["version"]
     notices = [_read(folder / "NOTICE.txt").replace("VERSION", version)]
-    notices += [f"{name}\n\n{_read(PACKAGES / name / 'LICENSE')}" for name in ("idb", "uqr")]
+    notices += [
+        f"{name}\n\n{_read(PACKAGES / name / 'LICENSE')}" for name in ("fflate", "idb", "uqr")
+    ]
     _write(folder / "NOTICE.txt", "\n\n".join(notices))
 
 

@@ -91,7 +91,7 @@ export class BoardFile {
   /** @param {File} file */
   async #readArchive(file) {
     this.#files = openZip(await file.arrayBuffer());
-    const manifest = await this.#files.get("manifest.json")?.();
+    const manifest = this.#files.get("manifest.json")?.();
     this.#manifest = manifest && (await readJson(manifest));
     const root = tidyPath(asText(this.#manifest?.root));
     const named = Object.values(this.#manifest?.paths?.boards ?? {})
@@ -102,7 +102,7 @@ export class BoardFile {
     if (paths.length > MAX_BOARDS)
       throw new PracticeError("practice.too_many_boards", { limit: MAX_BOARDS });
     for (const path of paths) {
-      const blob = await this.#files.get(path)?.();
+      const blob = this.#files.get(path)?.();
       this.boards.push(blob && (await readJson(blob)));
     }
   }
@@ -174,7 +174,7 @@ export class BoardFile {
     const data = [image.data, image.url].find((each) => /^data:/i.test(asText(each)));
     try {
       if (data) return await photoOfData(data);
-      if (unpack) return await photoOfFile(await unpack());
+      if (unpack) return await photoOfFile(unpack());
       this.missed[image.url || image.data_url || image.symbol ? "linked" : "unreadable"]++;
     } catch (error) {
       if (!(error instanceof PracticeError)) throw error;
