@@ -26,10 +26,12 @@ export async function tell(text, picture) {
  * A question for a grown-up.
  * @param {string} question
  * @param {string} yes
+ * @param {Element} [details] Shown below the question.
  */
-export function confirmed(question, yes) {
+export function confirmed(question, yes, details) {
   return ask(question, (close) => [
-    h("p", {}, question),
+    h(details ? "h2" : "p", {}, question),
+    details,
     h(
       "div",
       { class: "answers" },

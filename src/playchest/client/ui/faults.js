@@ -6,7 +6,7 @@ import { ApiError, deleteTable } from "../app/transport.js";
 import { ask } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadStyleSheet } from "../lib/style-sheet.js";
-import { attempt, textButton } from "./dialogs.js";
+import { attempt, confirmed, textButton } from "./dialogs.js";
 
 const loadStyles = () => loadStyleSheet(new URL("faults.css", import.meta.url));
 
@@ -37,16 +37,8 @@ export async function isMeant({ handle, warnings }) {
     const place = warning.line && h("b", {}, `${t("fault.at_line", warning)}: `);
     return h("li", {}, place || null, causeText(warning));
   });
-  const isWanted = await ask(t("fault.doubts"), (close) => [
-    h("h2", {}, t("fault.doubts")),
-    h("ul", { class: "scroller doubts" }, ...items),
-    h(
-      "div",
-      { class: "answers" },
-      textButton(t("cancel"), () => close(false)),
-      textButton(t("fault.go_on"), () => close(true), "strong"),
-    ),
-  ]);
+  const doubts = h("ul", { class: "scroller doubts" }, ...items);
+  const isWanted = await confirmed(t("fault.doubts"), t("fault.go_on"), doubts);
   if (!isWanted) await deleteTable(handle);
   return Boolean(isWanted);
 }

@@ -1,10 +1,9 @@
 // Adding lists, saving one to a file, and opening a file.
 
 import { t } from "../../app/language.js";
-import { ask } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
-import { tell, textButton } from "../../ui/dialogs.js";
+import { confirmed, tell } from "../../ui/dialogs.js";
 import { switchField } from "../../ui/fields.js";
 import { PracticeError } from "./errors.js";
 import { checkSize, LIMITS } from "./lists.js";
@@ -69,15 +68,7 @@ async function chooseBoards({ boards, nameOf }, spareName) {
       on ? chosen.add(board) : chosen.delete(board),
     ),
   );
-  const isWanted = await ask(t("practice.which_boards"), (close) => [
-    h("p", {}, t("practice.which_boards")),
-    h("div", { class: "scroller boards" }, ...fields),
-    h(
-      "div",
-      { class: "answers" },
-      textButton(t("cancel"), () => close(false)),
-      textButton(t("practice.open_boards"), () => close(true), "strong"),
-    ),
-  ]);
+  const list = h("div", { class: "scroller boards" }, ...fields);
+  const isWanted = await confirmed(t("practice.which_boards"), t("practice.open_boards"), list);
   return isWanted ? boards.filter((board) => chosen.has(board)) : [];
 }
