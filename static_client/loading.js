@@ -1,8 +1,8 @@
 // For a child who is quicker than Python: a rabbit hops to the chest as the download comes in.
 
-import { speak } from "../app/audio.js";
-import { t } from "../app/language.js";
+import { inWords, message } from "../app/language.js";
 import { currentPlace } from "../app/router.js";
+import { speak } from "../app/speaker.js";
 import { ANIMALS } from "../art/animals.js";
 import { at, CLOUD, FLOWER, GOLD, rope, TREE, TUFT } from "../art/parts.js";
 import { ask } from "../lib/dialog.js";
@@ -42,8 +42,9 @@ export function showProgress(share) {
 /** The home screen is never covered: all that it waits for is the games to go on with. */
 export async function showWaiting() {
   if (close || !currentPlace().name) return;
-  const text = t("standalone.loading");
-  speak(text);
+  const speech = message("standalone.loading");
+  const text = inWords(speech);
+  speak(speech);
   await ask(text, (closeDialog) => {
     close = closeDialog;
     return [assign(meadow(), { "aria-label": text }), h("p", {}, text)];

@@ -301,7 +301,7 @@ SAY_EVERYTHING = """async (name) => {
   const values = new Proxy({ count: 2 }, { get: (known, key) => known[key] ?? t("animal.pig") });
   window.sayings = keys.filter(isSpoken).map((key) => t(key, values));
   const picture = frame.element.querySelector(".art").cloneNode();
-  window.say = (text) => frame.say({ text, picture });
+  window.say = (text) => frame.caption({ speech: { verbatim: text }, picture });
 }"""
 
 

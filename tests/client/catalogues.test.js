@@ -87,14 +87,13 @@ test("a script spells out only keys that are in its own catalogues", () => {
   const everyWord = Object.assign({}, ...CATALOGUES.map((file) => read("en", file)));
   const used = scripts.flatMap((url) => {
     const [script, path] = [readFileSync(url, "utf-8"), url.href.slice(ROOT.href.length)];
-    const [game] = path.match(/throttle|treasure/) ?? [];
     const words = Object.assign(
       {},
       ...cataloguesFor(path).map((name) => read("en", `${name}.json`)),
     );
-    const spelt = [...script.matchAll(/(?<![.\w])(t|say)\(\s*"([\w.]+)"/g)].map(([, call, key]) =>
-      call === "say" ? `${game}.${key}` : key,
-    );
+    const spelt = [
+      ...script.matchAll(/(?<![.\w])(t|message|treasureText|treasureMessage)\(\s*"([\w.]+)"/g),
+    ].map(([, call, key]) => (call.startsWith("treasure") ? `treasure.${key}` : key));
     const chosen = [...script.matchAll(/^(?! *\/?\*).*?"(\w+\.[\w.]+)"/gm)].map(([, key]) => key);
     const keys = [...spelt, ...chosen.filter((key) => key in everyWord)];
     return keys.map((key) => ({ path, key, isThere: key in words }));

@@ -1,8 +1,7 @@
-// Sounds from Web Audio and words from the browser's speech synthesis, behind one mute.
+// Sounds from Web Audio, and the mute, which holds for the voice too.
 
-import { language } from "./language.js";
+import { hush, wakeVoice } from "./speaker.js";
 import { recall, remember } from "./stored.js";
-import { currentVoice, maySpeak } from "./voices.js";
 
 /**
  * One sound is a list of notes. A note with no pitch is a burst of noise.
@@ -17,10 +16,6 @@ import { currentVoice, maySpeak } from "./voices.js";
 
 /** @type {AudioContext | undefined} */
 let context;
-let hasSpoken = false;
-
-/** @returns {SpeechSynthesis | undefined} */
-const speech = () => globalThis.speechSynthesis;
 
 export const isMuted = () => recall("muted");
 
@@ -36,9 +31,7 @@ export function wakeAudio() {
   if (isMuted()) return;
   if (globalThis.AudioContext) context ??= new AudioContext();
   if (context && context.state !== "running") context.resume().catch(() => {});
-  speech()?.resume();
-  if (!hasSpoken) speech()?.speak(new SpeechSynthesisUtterance(""));
-  hasSpoken = true;
+  wakeVoice();
 }
 
 /** @param {Note[]} notes */
@@ -46,27 +39,6 @@ export function play(notes) {
   if (isMuted() || context?.state !== "running") return;
   for (const note of notes) sound(context, note);
 }
-
-/**
- * @param {string} text
- * @param {{ after?: boolean, queued?: boolean }} [options] Whether to let what is being said finish
- *   first, and what waits to be said too.
- */
-export function speak(text, { after = false, queued = false } = {}) {
-  const synthesis = speech();
-  // Before the first tap a browser refuses to speak, and says so in its console.
-  if (isMuted() || !synthesis || !hasSpoken || !maySpeak()) return;
-  if (!queued && (!after || synthesis.pending)) synthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(text);
-  const voice = currentVoice();
-  // Android goes by this, whatever the voice.
-  utterance.lang = voice?.lang.replaceAll("_", "-") ?? language();
-  utterance.rate = 0.95;
-  if (voice) utterance.voice = voice;
-  synthesis.speak(utterance);
-}
-
-export const hush = () => speech()?.cancel();
 
 /**
  * @param {AudioContext} audio

@@ -80,6 +80,22 @@ export function t(key, values = {}) {
   });
 }
 
+/**
+ * Something to say, before it is put into words. Only people's own text is verbatim.
+ * @typedef {{ key: string, values: Record<string, any> } | { verbatim: string }} Message
+ * @typedef {Message | Message[]} Speech
+ */
+
+/** @type {(key: string, values?: Record<string, any>) => Message} */
+export const message = (key, values = {}) => ({ key, values });
+
+/** @param {Speech} speech */
+export const inWords = (speech) =>
+  [speech]
+    .flat()
+    .map((each) => ("key" in each ? t(each.key, each.values) : each.verbatim))
+    .join(" ");
+
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(homeLocale()).format(items);
 

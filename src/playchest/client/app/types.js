@@ -1,6 +1,7 @@
 // What a game's folder supplies, and the API's shapes with that game's view in them.
 
 /** @import * as Api from "./api-types.js" */
+/** @import { Message, Speech } from "./language.js" */
 
 /**
  * @typedef {Api.GameEntry} GameEntry
@@ -38,7 +39,7 @@
 /**
  * Words to show and speak, and the picture that says the same.
  * @typedef {object} Prompt
- * @property {string} text
+ * @property {Speech} speech
  * @property {SVGElement} picture
  *
  * What the tray shows. The one thing to do next has the class `lit`.
@@ -53,7 +54,7 @@
  * @property {boolean} [goesOn] Play goes on without waiting for a person.
  *
  * @typedef {object} Lesson
- * @property {string} text
+ * @property {Speech} speech
  * @property {SVGElement} [overlay] Covers the board, so only for moments when it is not needed.
  */
 
@@ -126,9 +127,9 @@
  * @property {(facts: Record<string, any>) => Record<string, any>} [factsInWords] For a hint's reason.
  * @property {(view: View, seat: number) => SVGElement | null} [badge] Shown with a player.
  * @property {(view: View, last: View) => View} [inHindsight] With the secrets since revealed.
- * @property {(step: Step<View>, name: string, before: View | null) => string} narrate
+ * @property {(step: Step<View>, name: string, before: View | null) => Message[]} narrate
  * @property {(view: View, names: string[]) => string} describe
- * @property {(table: Summary<View>, names: string[]) => string} outcome Of a game that is over.
+ * @property {(table: Summary<View>, names: string[]) => Message} outcome Of a game that is over.
  */
 
 export {};

@@ -1,15 +1,15 @@
 // A hint in words and figures.
 
-import { chanceText, t } from "../app/language.js";
+import { chanceText, inWords, message } from "../app/language.js";
 import { h } from "../lib/dom.js";
 
 /**
- * Why a move is the best, in words.
+ * Why a move is the best.
  * @param {import("../app/games.js").Game} game
  * @param {{ code: string, facts: Record<string, any> }} advice
  */
-export const reasonText = ({ name, client }, { code, facts }) =>
-  t(`${name}.hint.${code}`, client.factsInWords?.(facts) ?? facts);
+export const reasonFor = ({ name, client }, { code, facts }) =>
+  message(`${name}.hint.${code}`, client.factsInWords?.(facts) ?? facts);
 
 /**
  * @param {import("../app/games.js").Game} game
@@ -18,9 +18,9 @@ export const reasonText = ({ name, client }, { code, facts }) =>
  */
 export function chanceList({ client }, advice, view) {
   const rows = advice.moves.map(({ move, win }) => {
-    const { picture, text } = client.showMove(move, view);
+    const { picture, speech } = client.showMove(move, view);
     const bar = h("meter", { value: win, "aria-hidden": "true" });
-    return h("li", {}, picture, h("span", {}, text), bar, h("b", {}, chanceText(win)));
+    return h("li", {}, picture, h("span", {}, inWords(speech)), bar, h("b", {}, chanceText(win)));
   });
   return h("ul", { class: "chances" }, ...rows);
 }

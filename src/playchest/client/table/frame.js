@@ -1,20 +1,21 @@
 // What surrounds every board: the players above it, and the tray with the one thing to do.
 
-import { hush, play, speak } from "../app/audio.js";
+import { play } from "../app/audio.js";
 import { t } from "../app/language.js";
 import { face, playersOf } from "../app/players.js";
 import { SOUNDS } from "../app/sounds.js";
+import { hush, say } from "../app/speaker.js";
 import { icon } from "../art/icons.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { measured } from "../lib/measure.js";
 import { pop, wobble } from "../lib/motion.js";
 import { homeButton, soundButton } from "../ui/corner-buttons.js";
+import { Captions } from "./captions.js";
+import { linesOfOffer } from "./lines.js";
 import { Tutorial } from "./tutorial.js";
 
 /** @import { Game } from "../app/games.js" */
 /** @import { Board, Offer, Prompt, Seat } from "../app/types.js" */
-
-const WORD_SIZES = ["1em", "0.86em", "0.72em", "0.58em"];
 
 export class Frame {
   #game;
@@ -26,12 +27,11 @@ export class Frame {
   #overlay = measured(h("div", { class: "overlay-slot" }));
   #who = h("span", { class: "who" });
   #sign = h("span", { class: "sign" });
-  #words = h("span", { class: "words" });
+  #captions;
   #main = h("div", { class: "main-slot", "data-scan": 2 });
   #side = h("div", { class: "side-slot", "data-scan": 4 });
   #help = h("div", { class: "help-slot", "data-scan-extra": 1 });
   #description = h("p");
-  #news = h("div", { class: "unseen", role: "log", "aria-label": t("table.news") });
 
   /**
    * @param {Game} game
@@ -43,6 +43,7 @@ export class Frame {
     this.#game = game;
     this.#signal = signal;
     this.#exit = exit;
+    this.#captions = new Captions(signal);
     this.players = playersOf(seats);
     this.#seats = this.players.map((player) => {
       const badge = h("span", { class: "badge" });
@@ -55,7 +56,7 @@ export class Frame {
     });
     const items = this.#seats.map(({ item }) => item);
     const roster = h("ol", { class: "roster", "aria-label": t("table.players") }, ...items);
-    const repeat = () => speak(String(this.#words.textContent));
+    const repeat = () => this.#captions.sayAgain();
     const prompt = h("button", { type: "button", class: "prompt", onclick: repeat });
     this.element = h("main", { class: `table ${game.name}` });
     this.tutorial = new Tutorial(game.name, teach, this.element, () => fill(this.#overlay));
@@ -69,10 +70,10 @@ export class Frame {
         this.#main,
         this.#side,
         this.#help,
-        fill(prompt, this.#who, this.#sign, this.#words),
+        fill(prompt, this.#who, this.#sign, this.#captions.words),
       ),
       h("section", { class: "unseen", "aria-label": t("table.board") }, this.#description),
-      this.#news,
+      this.#captions.log,
     );
   }
 
@@ -98,7 +99,7 @@ export class Frame {
     this.#area.append(board.element, this.#overlay);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.height) board.fit?.(contentRect.width / contentRect.height);
-      this.#fitWords();
+      this.#captions.fit();
       this.tutorial.moveHand();
     });
     observer.observe(this.#area);
@@ -137,13 +138,9 @@ export class Frame {
     const { prompt, aloud, lessons = [], main = [], side, overlay, goesOn } = offer;
     if (this.hasLeft) return false;
     const lesson = this.tutorial.teach(lessons);
-    const isNew = prompt.text !== this.#words.textContent;
-    this.say(lesson && !lesson.overlay ? { ...prompt, text: lesson.text } : prompt);
-    if (lesson)
-      speak(lesson.overlay ? `${lesson.text} ${prompt.text}` : lesson.text, { after: true });
-    else if (aloud && isNew) speak(prompt.text, { after: true });
-    if (lesson?.overlay) this.announce(lesson.text);
-    if (isNew) this.announce(String(this.#words.textContent));
+    const told = lesson && { speech: lesson.speech, hasCard: Boolean(lesson.overlay) };
+    fill(this.#sign, prompt.picture);
+    for (const line of linesOfOffer({ ...prompt, aloud }, told, this.#captions.shown)) say(line);
     fill(this.#main, ...main);
     fill(this.#side, side);
     fill(this.#overlay, overlay ?? lesson?.overlay);
@@ -166,30 +163,19 @@ export class Frame {
     assign(this.#exit, { "data-scan": 9 });
   }
 
-  /** @param {Prompt} prompt */
-  say({ text, picture }) {
-    this.#words.textContent = text;
-    fill(this.#sign, picture);
-    this.#fitWords();
-  }
-
-  #fitWords() {
-    const words = this.#words;
-    for (const size of WORD_SIZES) {
-      words.style.fontSize = size;
-      if (words.scrollHeight <= words.clientHeight + 2) return;
-    }
-  }
-
   /**
-   * Say something at once, aloud too.
    * @param {Prompt} prompt
+   * @param {Omit<import("../app/speaker.js").Line, "speech">} [also] Who gets it besides the eye.
    */
-  sayAloud(prompt) {
+  caption({ speech, picture }, also) {
     if (this.hasLeft) return;
-    this.say(prompt);
-    this.announce(prompt.text);
-    speak(prompt.text);
+    fill(this.#sign, picture);
+    say({ speech, captioned: true, ...also });
+  }
+
+  /** @param {Prompt} prompt */
+  sayAloud(prompt) {
+    this.caption(prompt, { announced: true, voice: "now" });
   }
 
   /**
@@ -237,12 +223,10 @@ export class Frame {
 
   /**
    * For screen readers alone.
-   * @param {string} text
+   * @param {import("../app/language.js").Speech} speech
    */
-  announce(text) {
-    if (!text) return;
-    this.#news.append(h("p", {}, text));
-    if (this.#news.childElementCount > 30) this.#news.firstElementChild?.remove();
+  announce(speech) {
+    if (!this.hasLeft) say({ speech, announced: true });
   }
 
   /** When the focused control has gone, the keyboard moves on to the next thing to do. */

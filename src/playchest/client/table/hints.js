@@ -1,14 +1,14 @@
 // The hint button: it lights the best move and says why, and then offers each move's chance.
 
 import { play } from "../app/audio.js";
-import { t } from "../app/language.js";
+import { inWords, t } from "../app/language.js";
 import { SOUNDS } from "../app/sounds.js";
 import { hint } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { attempt, textButton } from "../ui/dialogs.js";
-import { chanceList, reasonText } from "./advice.js";
+import { chanceList, reasonFor } from "./advice.js";
 
 /** @import { Game } from "../app/games.js" */
 /** @import { Hint, Snapshot, Controller } from "../app/types.js" */
@@ -23,21 +23,27 @@ import { chanceList, reasonText } from "./advice.js";
 export function hintButton(table, game, snapshot, frame, controller) {
   const { view, version } = snapshot;
   /** @param {Hint} advice */
-  const reason = (advice) => reasonText(game, advice);
+  const reason = (advice) => reasonFor(game, advice);
   /** @param {Hint} advice */
   const chances = (advice) => chanceList(game, advice, view);
 
   /** Not spoken, since the others would hear it. */
   async function secretCard() {
     const advice = await hint(table);
-    const { picture, text } = game.client.showMove(advice.best, view);
+    const { picture, speech } = game.client.showMove(advice.best, view);
     const best = h(
       "div",
-      { class: "advised", role: "img", "aria-label": text },
+      { class: "advised", role: "img", "aria-label": inWords(speech) },
       icon("bulb"),
       picture,
     );
-    return h("div", { class: "hint-card" }, best, h("p", {}, reason(advice)), chances(advice));
+    return h(
+      "div",
+      { class: "hint-card" },
+      best,
+      h("p", {}, inWords(reason(advice))),
+      chances(advice),
+    );
   }
 
   /** @param {Hint} advice */
@@ -62,8 +68,8 @@ export function hintButton(table, game, snapshot, frame, controller) {
     if (!bulb.isConnected || advice?.version !== version) return;
     play(SOUNDS.idea);
     controller.showHint(advice.best);
-    frame.announce(game.client.showMove(advice.best, view).text);
-    frame.sayAloud({ text: reason(advice), picture: icon("bulb") });
+    frame.announce(game.client.showMove(advice.best, view).speech);
+    frame.sayAloud({ speech: reason(advice), picture: icon("bulb") });
     bulb.replaceWith(
       button("round", t("hint.chances"), () => openChances(advice), icon("percent")),
     );

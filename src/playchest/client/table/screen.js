@@ -3,7 +3,7 @@
 import { play } from "../app/audio.js";
 import { hasFeature, startingFeatures } from "../app/features.js";
 import { gameNamed } from "../app/games.js";
-import { t } from "../app/language.js";
+import { message, t } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { atNextLevels, rememberLevel } from "../app/matching-robot.js";
 import { takeUpAgain } from "../app/own-tables.js";
@@ -22,6 +22,7 @@ import { errorNotice, errorScreen } from "../ui/error-screen.js";
 import { AutoStep } from "./auto-step.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
+import { newsOf } from "./lines.js";
 import { startGame } from "./open-table.js";
 import { followRematch, placeAfterDeletion, playAgain } from "./party.js";
 import { Session } from "./session.js";
@@ -137,7 +138,8 @@ class TableScreen {
       show: (snapshot) => this.#show(snapshot),
       presence: ({ seats }) => frame.showPresent(seats),
       pointed: (seat, place) => this.#controller.showPointing?.(seat, place),
-      overtaken: () => frame.refuseTap({ text: t("table.overtaken"), picture: icon("hmm") }),
+      overtaken: () =>
+        frame.refuseTap({ speech: message("table.overtaken"), picture: icon("hmm") }),
       transientError: errorNotice(frame.element),
       fatalError: (error) => {
         frame.element.replaceWith(errorScreen(error).element);
@@ -241,14 +243,12 @@ class TableScreen {
   /** @param {Step} step */
   async #showStep(step) {
     const { frame } = this;
-    const name = frame.players[step.by ?? step.view.turn].name;
     if (!this.#view) frame.follow(step.view);
+    frame.announce(newsOf(this.#client, step, frame.names, this.#view));
     if (step.verb === "take_back") {
       play(SOUNDS.undo);
-      frame.announce(t("table.taken_back", { name }));
       this.#controller.board.draw(step.view);
     } else if (step.verb !== "resign") {
-      frame.announce(this.#client.narrate(step, name, this.#view));
       await this.#controller.animate(step);
     }
     // The last view may hold secrets, which the finale reveals in its own time.
@@ -291,7 +291,7 @@ class TableScreen {
     frame.tutorial.finish();
     rememberLevel(snapshot);
     assign(frame.element, { "data-final": true });
-    frame.offer({ prompt: { text: t("table.over"), picture: icon("flag") } });
+    frame.offer({ prompt: { speech: message("table.over"), picture: icon("flag") } });
     frame.busy();
     const ending = await this.#controller.finale(snapshot);
     frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);

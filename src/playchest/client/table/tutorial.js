@@ -1,7 +1,7 @@
 // A first game teaches itself: each lesson is told once, and a hand points at a good move.
 
-import { hush } from "../app/audio.js";
-import { t } from "../app/language.js";
+import { inWords, t } from "../app/language.js";
+import { hush } from "../app/speaker.js";
 import { recall, remember, rememberEntry } from "../app/stored.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
@@ -46,11 +46,12 @@ export class Tutorial {
    * @param {Lesson[]} lessons
    */
   teach(lessons) {
-    const lesson = this.isTeaching && lessons.find(({ text }) => !this.#told.has(text));
+    const lesson =
+      this.isTeaching && lessons.find(({ speech }) => !this.#told.has(inWords(speech)));
     if (!lesson) return null;
-    const { text } = lesson;
+    const [{ speech }, text] = [lesson, inWords(lesson.speech)];
     this.#told.add(text);
-    return { text, overlay: lesson.overlay && overlay({ picture: lesson.overlay, text }) };
+    return { speech, overlay: lesson.overlay && overlay({ picture: lesson.overlay, text }) };
   }
 
   /**

@@ -1,8 +1,8 @@
 // The dialogs that several screens use.
 
-import { speak } from "../app/audio.js";
 import { errorText } from "../app/error-text.js";
-import { t } from "../app/language.js";
+import { inWords, t } from "../app/language.js";
+import { speak } from "../app/speaker.js";
 import { icon } from "../art/icons.js";
 import { ask } from "../lib/dialog.js";
 import { assign, button, h } from "../lib/dom.js";
@@ -50,20 +50,21 @@ export function confirmed(question, yes, details) {
  * @returns {Promise<"kind" | "other" | undefined>}
  */
 export function askChild(question, kind, other, outdated) {
-  speak(question.text);
+  speak(question.speech);
+  const text = inWords(question.speech);
   return ask(
-    question.text,
+    text,
     (close) => [
       question.picture,
-      h("p", {}, question.text),
+      h("p", {}, text),
       h(
         "div",
         { class: "answers" },
         assign(
-          button("big yes lit", kind.text, () => close("kind"), kind.picture),
+          button("big yes lit", inWords(kind.speech), () => close("kind"), kind.picture),
           { autofocus: true },
         ),
-        button("round", other.text, () => close("other"), other.picture),
+        button("round", inWords(other.speech), () => close("other"), other.picture),
       ),
     ],
     { signal: outdated },

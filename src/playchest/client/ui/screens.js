@@ -1,6 +1,5 @@
 // Showing the screen that the address names.
 
-import { hush } from "../app/audio.js";
 import { staticBuild } from "../app/backend.js";
 import { featureRoute, startingFeatures } from "../app/features.js";
 import { loadGames } from "../app/games.js";
@@ -10,6 +9,7 @@ import { useLanguage } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { currentPlace, markAsLeaving, noteOrigin } from "../app/router.js";
 import { settings } from "../app/settings.js";
+import { hush } from "../app/speaker.js";
 import { dismissDialogs } from "../lib/dialog.js";
 import { failingSources, UNSAVED_CHANGED } from "../lib/unsaved.js";
 import { errorScreen, recoverFrom } from "./error-screen.js";

@@ -1,11 +1,11 @@
 // Following a game on a real board: people say what the dice and cards did, and what they played.
 
-import { speak } from "../../app/audio.js";
 import { errorText } from "../../app/error-text.js";
 import { hasFeature } from "../../app/features.js";
-import { t } from "../../app/language.js";
+import { inWords, message, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
+import { speak } from "../../app/speaker.js";
 import {
   ApiError,
   branch,
@@ -18,7 +18,7 @@ import {
 } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { chanceList, reasonText } from "../../table/advice.js";
+import { chanceList, reasonFor } from "../../table/advice.js";
 import { Connection } from "../../table/connection.js";
 import { moveOf, withoutTakeBacks } from "../../table/history.js";
 import { soundButton } from "../../ui/corner-buttons.js";
@@ -141,7 +141,7 @@ class Follower {
     const whole = isWhole ? fresh : await look(this.#handle, { since: this.#table.version });
     if (whole.version <= this.#table.version) return;
     const spoken = this.#show(whole);
-    if (spoken) speak(spoken);
+    if (spoken.length) speak(spoken);
   }
 
   /**
@@ -159,7 +159,7 @@ class Follower {
     const said = this.#tellNews();
     this.#offer();
     fill(this.#more, this.#companion.secrets?.(this.#following), this.#actions());
-    return this.#steps.slice(known).some(({ verb }) => verb === "take_back") ? "" : said;
+    return this.#steps.slice(known).some(({ verb }) => verb === "take_back") ? [] : said;
   }
 
   /** The moves since the last throw or card, which is what has to be done on the real board. */
@@ -170,23 +170,29 @@ class Follower {
     const moves = steps.slice(first).flatMap((step, at) => {
       const [player, before] = [this.#players[step.by ?? 0], steps[first + at - 1]?.view];
       const told = before && client.narrate(step, player.name, before);
-      if (!told) return [];
-      const { picture, text } = client.showMove(moveOf(step), before);
+      if (!told?.length) return [];
+      const { picture, speech } = client.showMove(moveOf(step), before);
       return [
         {
           step,
           player,
           picture,
-          text: player.isBot ? t("follow.robot_says", { move: text }) : told,
+          speech: player.isBot ? [message("follow.robot_says", { move: inWords(speech) })] : told,
         },
       ];
     });
     this.#board.markMove(moves.length ? moveOf(moves[moves.length - 1].step) : "");
-    const rows = moves.map(({ player, picture, text }) =>
-      h("p", { class: player.isBot && "robot-says" }, player.isBot && face(player), picture, text),
+    const rows = moves.map(({ player, picture, speech }) =>
+      h(
+        "p",
+        { class: player.isBot && "robot-says" },
+        player.isBot && face(player),
+        picture,
+        inWords(speech),
+      ),
     );
     fill(this.#news, ...rows);
-    return moves.flatMap(({ player, text }) => (player.isBot ? text : [])).join(" ");
+    return moves.flatMap(({ player, speech }) => (player.isBot ? speech : []));
   }
 
   #offer() {
@@ -201,7 +207,7 @@ class Follower {
       fill(
         this.#prompt,
         icon(table.winners.length ? "cup" : "flag"),
-        this.#game.client.outcome(table, names),
+        inWords(this.#game.client.outcome(table, names)),
       );
       const review = () => go(`review/${this.#handle}`);
       fill(this.#controls, hasFeature("review") && textButton(t("review.title"), review, "strong"));
@@ -238,9 +244,14 @@ class Follower {
 
   /** @param {string} move */
   #moveButton(move, className = "") {
-    const { picture, text } = this.#game.client.showMove(move, this.#table.view);
+    const { picture, speech } = this.#game.client.showMove(move, this.#table.view);
     const onclick = () => this.#change(sending(move));
-    return h("button", { type: "button", class: `move ${className}`, onclick }, picture, text);
+    return h(
+      "button",
+      { type: "button", class: `move ${className}`, onclick },
+      picture,
+      inWords(speech),
+    );
   }
 
   /** @returns {Promise<void>} */
@@ -264,7 +275,7 @@ class Follower {
       h("summary", {}, t("hint.chances")),
       chanceList(this.#game, advice, view),
     );
-    const why = h("p", { role: "status" }, reasonText(this.#game, advice));
+    const why = h("p", { role: "status" }, inWords(reasonFor(this.#game, advice)));
     fill(this.#advice, this.#moveButton(advice.best, "advised-move"), why, chances);
     this.#advice.scrollIntoView({ block: "nearest" });
   }

@@ -1,7 +1,8 @@
 // Choosing and trying the voice that reads the screen aloud.
 
-import { isMuted, speak } from "../../app/audio.js";
-import { t } from "../../app/language.js";
+import { isMuted } from "../../app/audio.js";
+import { message, t } from "../../app/language.js";
+import { speak } from "../../app/speaker.js";
 import { chooseVoice, currentVoice, voicesOnOffer } from "../../app/voices.js";
 import { fill, h } from "../../lib/dom.js";
 import { textButton } from "../../ui/dialogs.js";
@@ -32,7 +33,7 @@ function chooser() {
   const status = h("span", { class: "note", role: "status" });
   const tryOut = () => {
     status.textContent = isMuted() ? t("voice.muted") : "";
-    speak(t("voice.sample"));
+    speak(message("voice.sample"));
   };
   const onchange = () => {
     chooseVoice(list.value);

@@ -1,11 +1,11 @@
 // Choosing who plays, and who starts.
 
-import { play, speak } from "../../app/audio.js";
+import { play } from "../../app/audio.js";
 import { staticBuild } from "../../app/backend.js";
 import { hasFeature } from "../../app/features.js";
 import { gameNamed } from "../../app/games.js";
 import { houseRules } from "../../app/house-rules.js";
-import { t } from "../../app/language.js";
+import { inWords, message, t } from "../../app/language.js";
 import { withLevels } from "../../app/matching-robot.js";
 import { setAside } from "../../app/own-tables.js";
 import {
@@ -21,6 +21,7 @@ import {
   seatRange,
 } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
+import { speak } from "../../app/speaker.js";
 import { ANIMALS } from "../../art/animals.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../lib/dialog.js";
@@ -95,7 +96,7 @@ class Seating {
    * @param {AbortSignal} signal
    */
   greet(running, signal) {
-    const welcome = () => speak(`${t("seating.title")} ${this.#usualHint().text}`);
+    const welcome = () => speak([message("seating.title"), this.#usualHint().speech].flat());
     welcome();
     this.#wantsNew = running.then(async (table) => {
       if (!table || signal.aborted) return !signal.aborted;
@@ -108,7 +109,10 @@ class Seating {
 
   #usualHint() {
     return (
-      this.#game.client.whoStarts?.() ?? { text: t("seating.who_starts"), picture: icon("one") }
+      this.#game.client.whoStarts?.() ?? {
+        speech: message("seating.who_starts"),
+        picture: icon("one"),
+      }
     );
   }
 
@@ -137,7 +141,7 @@ class Seating {
       play(SOUNDS.tap);
       this.#starter = seat;
       this.#draw();
-      speak(t("seating.starts", playersOf(this.#seats)[index]));
+      speak(message("seating.starts", playersOf(this.#seats)[index]));
     };
     const medal = starts && h("span", { class: "medal" }, icon("one"));
     const afar = seat.remote && h("span", { class: "medal afar" }, icon("devices"));
@@ -254,13 +258,14 @@ class Seating {
   /** @param {string} key */
   #object(key) {
     play(SOUNDS.oops);
-    this.#showHint({ text: t(key), picture: icon("hmm") });
-    speak(t(key));
+    this.#showHint({ speech: message(key), picture: icon("hmm") });
+    speak(message(key));
     wobble(this.#bench);
   }
 
   /** @param {Prompt} prompt */
-  #showHint({ text, picture }) {
+  #showHint({ speech, picture }) {
+    const text = inWords(speech);
     if (text !== this.#hint.textContent) fill(this.#hint, picture, text);
   }
 }

@@ -1,12 +1,13 @@
 // The game that this device left unfinished: finding it, and offering to go on with it.
 
-import { play, speak } from "../../app/audio.js";
+import { play } from "../../app/audio.js";
 import { games } from "../../app/games.js";
-import { t } from "../../app/language.js";
+import { inWords, message, t } from "../../app/language.js";
 import { isSetAside, newestUnfinished, ownTables } from "../../app/own-tables.js";
 import { face, playersOf } from "../../app/players.js";
 import { go, wasOpenedFrom } from "../../app/router.js";
 import { SOUNDS } from "../../app/sounds.js";
+import { speak } from "../../app/speaker.js";
 import { hasJoinedAny } from "../../app/tokens.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../lib/dialog.js";
@@ -62,8 +63,9 @@ export const unfinishedPicture = (game, table) => [
  * @returns {Promise<boolean>} Whether a new game is wanted.
  */
 export async function askGoOnOrNew(game, table) {
-  const question = t("home.go_on_or_new");
-  speak(question);
+  const speech = message("home.go_on_or_new");
+  const question = inWords(speech);
+  speak(speech);
   const answer = await ask(question, (close) => {
     const goOn = () => close("go on");
     const old = button("pick go-on lit", t("home.go_on"), goOn, ...unfinishedPicture(game, table));

@@ -1,7 +1,7 @@
 // The card that a child sees: a picture above each word.
 
-import { speak } from "../../app/audio.js";
 import { t } from "../../app/language.js";
+import { speak } from "../../app/speaker.js";
 import { icon } from "../../art/icons.js";
 import { button, h, times } from "../../lib/dom.js";
 import { isPhoto, textOf } from "./lists.js";
@@ -25,7 +25,12 @@ export function wordCard(card, { done, tries }, marks) {
     h("div", {}, wordPicture(picture), text && h("p", { class: "word", role: "status" }, text)),
   );
   // The word is read out only on request: a therapist may want the child to go first.
-  const hear = button("round hear", t("words.hear"), () => speak(textOf(card)), icon("ear"));
+  const hear = button(
+    "round hear",
+    t("words.hear"),
+    () => speak({ verbatim: textOf(card) }),
+    icon("ear"),
+  );
   const stars = h(
     "p",
     { class: "stars", role: "img", "aria-label": t("words.try", { number: done + 1, tries }) },

@@ -2,7 +2,7 @@
 
 import { play } from "../../app/audio.js";
 import { childAt, NO_LIST, nameAt, practice } from "../../app/children.js";
-import { t, useWordsOf } from "../../app/language.js";
+import { message, t, useWordsOf } from "../../app/language.js";
 import { playersOf } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { recall, remember } from "../../app/stored.js";
@@ -98,9 +98,9 @@ export class WordTurns {
     };
     const marks = this.#marker?.buttons(finish) ?? null;
     const overlay = wordCard(card, { done, tries: list.tries }, marks);
-    const text = t(done ? "words.again" : "words.say", { name: this.#names[seat] });
+    const speech = message(done ? "words.again" : "words.say", { name: this.#names[seat] });
     frame.offer({
-      prompt: { text, picture: icon("speech") },
+      prompt: { speech, picture: icon("speech") },
       aloud: true,
       overlay,
       main: [button("big yes lit", t("words.said"), () => finish(""), icon("yes"))],

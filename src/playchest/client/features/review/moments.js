@@ -1,13 +1,13 @@
 // Single moments of a finished game, on the board and in words.
 
 import { gameNamed } from "../../app/games.js";
-import { chanceText, t } from "../../app/language.js";
+import { chanceText, inWords, message, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
 import { branch } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { fill, h } from "../../lib/dom.js";
-import { reasonText } from "../../table/advice.js";
+import { reasonFor } from "../../table/advice.js";
 import { moveOf, withoutTakeBacks } from "../../table/history.js";
 import { attempt, textButton } from "../../ui/dialogs.js";
 
@@ -83,8 +83,9 @@ export class GameHistory {
   praise(seat, moment) {
     const who = this.#player(seat, this.#lastView);
     if (!moment) return [who, row(icon("heart"), t("review.played_along"))];
-    const why = moment.move === moment.best ? reasonText(this.#game, moment) : t("review.as_good");
-    return [who, ...this.#news(moment.index, moment.index, seat), row(icon("heart"), why)];
+    const why =
+      moment.move === moment.best ? reasonFor(this.#game, moment) : message("review.as_good");
+    return [who, ...this.#news(moment.index, moment.index, seat), row(icon("heart"), inWords(why))];
   }
 
   /**
@@ -132,13 +133,20 @@ export class GameHistory {
   #mistake(moment, withFigures) {
     /** @type {(heading: string, move: string, chance: number) => HTMLElement} */
     const option = (heading, move, chance) => {
-      const { picture, text } = this.#game.client.showMove(move, this.#viewAfter(moment.index - 1));
-      return row(picture, h("b", {}, heading, withFigures && ` (${chanceText(chance)})`), text);
+      const { picture, speech } = this.#game.client.showMove(
+        move,
+        this.#viewAfter(moment.index - 1),
+      );
+      return row(
+        picture,
+        h("b", {}, heading, withFigures && ` (${chanceText(chance)})`),
+        inWords(speech),
+      );
     };
     return [
       option(t("review.played"), moment.move, moment.after),
       option(t("review.better"), moment.best, moment.before),
-      row(icon("bulb"), reasonText(this.#game, moment)),
+      row(icon("bulb"), inWords(reasonFor(this.#game, moment))),
     ];
   }
 
@@ -155,7 +163,7 @@ export class GameHistory {
         step.by === null
           ? client.chancePicture(step)
           : client.showMove(moveOf(step), before).picture;
-      return row(picture, client.narrate(step, this.players[seat].name, before));
+      return row(picture, inWords(client.narrate(step, this.players[seat].name, before)));
     });
   }
 

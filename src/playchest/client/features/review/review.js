@@ -1,9 +1,9 @@
 // After a game: whether it was luck, the moment that mattered most, and what went well.
 
-import { speak } from "../../app/audio.js";
 import { errorText } from "../../app/error-text.js";
-import { t } from "../../app/language.js";
+import { inWords, message, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
+import { speak } from "../../app/speaker.js";
 import { look, review } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
@@ -76,13 +76,13 @@ export async function reviewScreen(handle, signal) {
  * @param {Review} side
  */
 function verdict(table, { seats, verdict_code }) {
-  const text = t(`${table.game}.verdict.${verdict_code}`, playersOf(table.seats)[seats[0]]);
-  speak(text);
+  const speech = message(`${table.game}.verdict.${verdict_code}`, playersOf(table.seats)[seats[0]]);
+  speak(speech);
   return h(
     "section",
     { class: "verdict" },
-    h("p", { role: "status" }, text),
-    button("round", t("review.say_again"), () => speak(text), icon("speech")),
+    h("p", { role: "status" }, inWords(speech)),
+    button("round", t("review.say_again"), () => speak(speech), icon("speech")),
   );
 }
 

@@ -1,13 +1,14 @@
 // A stored game, step by step.
 
 import { gameNamed } from "../../app/games.js";
-import { t } from "../../app/language.js";
+import { message, t } from "../../app/language.js";
 import { go } from "../../app/router.js";
 import { look } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, h, repeating } from "../../lib/dom.js";
 import { Frame } from "../../table/frame.js";
 import { withoutTakeBacks } from "../../table/history.js";
+import { newsOf } from "../../table/lines.js";
 import { backButton } from "../../ui/corner-buttons.js";
 import { textButton } from "../../ui/dialogs.js";
 
@@ -20,17 +21,17 @@ export async function replayScreen(id, signal) {
   const frame = new Frame(game, table.seats, signal, { teach: false, exit: backButton("shelf") });
   const steps = withoutTakeBacks(table.steps ?? [])
     .map((step, index, all) => {
-      const name = frame.players[step.by ?? step.view.turn].name;
       const view = game.client.inHindsight?.(step.view, table.view) ?? step.view;
       return {
         view,
         by: step.by,
-        text: game.client.narrate(step, name, all[index - 1]?.view ?? null),
+        news: newsOf(game.client, step, frame.names, all[index - 1]?.view),
       };
     })
-    .filter((step) => step.text);
+    .filter((step) => step.news.length);
   // A game from a position may have nothing to tell yet.
-  if (!steps.length) steps.push({ view: table.view, by: null, text: t("replay.from_here") });
+  if (!steps.length)
+    steps.push({ view: table.view, by: null, news: [message("replay.from_here")] });
   const board = game.client.board(game.geometry);
   frame.hold(board);
   frame.element.classList.add("replay");
@@ -49,17 +50,17 @@ export async function replayScreen(id, signal) {
   /** @param {number} wanted */
   function show(wanted) {
     const at = Math.max(0, Math.min(last, wanted));
-    const { view, by, text: move } = steps[at];
+    const { view, by, news } = steps[at];
     const isEnd = table.over && at === last;
-    const text = isEnd ? `${move} ${game.client.outcome(table, frame.names)}` : move;
+    const speech = isEnd ? [...news, game.client.outcome(table, frame.names)] : news;
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", `${at + 1} / ${last + 1}`);
     board.draw(view);
     const { winners } = table;
     const mover = by ?? view.turn;
     frame.follow(view, isEnd && !winners.includes(mover) ? (winners[0] ?? mover) : mover);
-    frame.say({ text, picture: icon(isEnd ? (winners.length ? "cup" : "flag") : "speech") });
-    frame.announce(text);
+    const picture = icon(isEnd ? (winners.length ? "cup" : "flag") : "speech");
+    frame.caption({ speech, picture }, { announced: true });
     if (at === last) run(false);
   }
 

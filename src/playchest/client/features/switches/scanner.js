@@ -1,8 +1,8 @@
 // Lighting one choice after another, for a child who plays with switches.
 
-import { speak } from "../../app/audio.js";
 import { useVariant, useWordsOf } from "../../app/language.js";
 import { SETTINGS_CHANGED } from "../../app/settings.js";
+import { isSpeaking, speak } from "../../app/speaker.js";
 import { loadStyleSheet } from "../../lib/style-sheet.js";
 import { choices, isChildsScreen } from "./choices.js";
 import { listenToSwitches } from "./inputs.js";
@@ -94,7 +94,7 @@ class Scanner {
       lit?.getAttribute("data-scan-name") ??
       lit?.getAttribute("aria-label") ??
       lit?.textContent?.trim();
-    if (name && this.#options.speak) speak(name, { queued: isNew });
+    if (name && this.#options.speak) speak({ verbatim: name }, isNew ? "last" : "now");
     this.#stepLater();
   }
 
@@ -103,15 +103,14 @@ class Scanner {
     const { switches, step, speak: speaks } = this.#options;
     if (switches !== 1 || this.#choices.length < 2) return;
     const patientUntil = performance.now() + MAX_SPEECH_MS;
-    const isSpeaking = () =>
-      speaks && globalThis.speechSynthesis?.speaking && performance.now() < patientUntil;
+    const isBeingSaid = () => speaks && isSpeaking() && performance.now() < patientUntil;
     /** @type {(isBusy: () => unknown, then: () => void) => void} */
     const after = (isBusy, then) => {
       if (isBusy()) this.#timer = setTimeout(() => after(isBusy, then), RECHECK_MS);
       else then();
     };
     // A child who listens gets the whole time after the name has been said.
-    after(isSpeaking, () => {
+    after(isBeingSaid, () => {
       const moveOn = () =>
         after(
           () => this.#select.isHolding || document.hidden,

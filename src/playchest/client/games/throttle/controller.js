@@ -1,7 +1,7 @@
 // Playing the race: what moves after each step, and what is lit for the next.
 
 import { play } from "../../app/audio.js";
-import { t } from "../../app/language.js";
+import { inWords, message, t } from "../../app/language.js";
 import { settings } from "../../app/settings.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
@@ -67,7 +67,7 @@ export class RaceController {
     if (verb === "deal") {
       this.board.draw(view);
       play(SOUNDS.card);
-      this.#frame.say({ text: t("throttle.news.deal"), picture: cardBack() });
+      this.#frame.caption({ speech: message("throttle.news.deal"), picture: cardBack() });
       const card = h("span", { class: "piece" }, cardBack());
       this.#frame.display(card);
       await pop(card);
@@ -92,7 +92,7 @@ export class RaceController {
     const player = this.#frame.players[view.turn];
     if (!held.includes(view.turn)) {
       this.#frame.offer({
-        prompt: { text: t("table.playing", player), picture: icon("wait") },
+        prompt: { speech: message("table.playing", player), picture: icon("wait") },
         main: stillDice(view),
         side,
         goesOn: player.isBot,
@@ -171,7 +171,7 @@ export class RaceController {
     this.#frame.display(...diceAtChoice(before, colour, place));
     this.board.highlight([colour]);
     if (before.finished.includes(colour)) {
-      this.#frame.say({ text: t("throttle.already_home"), picture: icon("flag") });
+      this.#frame.caption({ speech: message("throttle.already_home"), picture: icon("flag") });
       this.board.draw(view);
       await pause(550);
     } else {
@@ -191,15 +191,18 @@ export class RaceController {
     const player = this.#frame.players[view.turn];
     const shouldLook = this.#ownCard.isDue(snapshot);
     const roll = () => this.#table.play("roll");
-    const rollText = t(isFirstThrow(view) ? "throttle.roll" : "throttle.roll_again", player);
-    const goal = { text: t("throttle.lesson.goal"), overlay: goalPicture(cardInSight(snapshot)) };
+    const rollText = message(isFirstThrow(view) ? "throttle.roll" : "throttle.roll_again", player);
+    const goal = {
+      speech: message("throttle.lesson.goal"),
+      overlay: goalPicture(cardInSight(snapshot)),
+    };
     const className = `big handful ${shouldLook ? "" : "lit"}`;
     return {
       prompt: shouldLook
-        ? { text: t("throttle.look", player), picture: cardBack() }
-        : { text: rollText, picture: picture(unrolledDie()) },
+        ? { speech: message("throttle.look", player), picture: cardBack() }
+        : { speech: rollText, picture: picture(unrolledDie()) },
       aloud: isFirstThrow(view) || this.#frame.tutorial.isTeaching,
-      lessons: [isFirstThrow(view) ? goal : { text: t("throttle.lesson.fewer") }],
+      lessons: [isFirstThrow(view) ? goal : { speech: message("throttle.lesson.fewer") }],
       main: [
         ...takenDice(view),
         button(className, t("throttle.roll_button"), roll, ...unrolledDice(view)),
@@ -219,18 +222,20 @@ export class RaceController {
         this.#tapped = place;
         this.#table.play(move);
       };
-      return assign(button("piece lit", shown.text, choose, shown.picture), { "data-move": move });
+      return assign(button("piece lit", inWords(shown.speech), choose, shown.picture), {
+        "data-move": move,
+      });
     });
     const advised = this.#advised(main);
     const example = view.dice[advised ? main.indexOf(advised) : 0];
     /** @type {import("../../app/types.js").Lesson[]} */
-    const lessons = [{ text: t("throttle.lesson.die"), overlay: diePicture(example) }];
-    if (new Set(view.dice).size > 1) lessons.push({ text: t("throttle.lesson.any_car") });
+    const lessons = [{ speech: message("throttle.lesson.die"), overlay: diePicture(example) }];
+    if (new Set(view.dice).size > 1) lessons.push({ speech: message("throttle.lesson.any_car") });
     if (view.dice.some((colour) => view.finished.includes(colour)))
-      lessons.push({ text: t("throttle.lesson.finished") });
-    const text = t(view.dice.length > 1 ? "throttle.choose" : "throttle.last_die");
+      lessons.push({ speech: message("throttle.lesson.finished") });
+    const speech = message(view.dice.length > 1 ? "throttle.choose" : "throttle.last_die");
     return {
-      prompt: { text, picture: icon("hand") },
+      prompt: { speech, picture: icon("hand") },
       lessons,
       main: [...takenDice(view), ...main],
       advised,
@@ -248,21 +253,21 @@ export class RaceController {
     if (moves.includes(`move ${colour}`)) return this.#table.play(`move ${colour}`);
     if (!held.includes(view.turn)) {
       this.#frame.refuseTap({
-        text: t("table.playing", this.#frame.players[view.turn]),
+        speech: message("table.playing", this.#frame.players[view.turn]),
         picture: icon("wait"),
       });
     } else if (!view.dice.length) {
       this.#frame.refuseTap({
-        text: t("throttle.why.roll_first"),
+        speech: message("throttle.why.roll_first"),
         picture: picture(unrolledDie()),
       });
     } else if (colour) {
       this.#frame.refuseTap({
-        text: t("throttle.why.colour_not_shown"),
+        speech: message("throttle.why.colour_not_shown"),
         picture: picture(token(colour)),
       });
     } else {
-      this.#frame.refuseTap({ text: t("throttle.why.choose_die"), picture: icon("hand") });
+      this.#frame.refuseTap({ speech: message("throttle.why.choose_die"), picture: icon("hand") });
     }
   }
 }
@@ -275,11 +280,15 @@ export class RaceController {
 function forcedStep(view) {
   const [colour] = view.dice;
   if (!colour) {
-    const prompt = { text: t("throttle.rolling_again"), picture: picture(unrolledDie()) };
-    return { prompt, lessons: [{ text: t("throttle.lesson.fewer") }], main: stillDice(view) };
+    const prompt = { speech: message("throttle.rolling_again"), picture: picture(unrolledDie()) };
+    return {
+      prompt,
+      lessons: [{ speech: message("throttle.lesson.fewer") }],
+      main: stillDice(view),
+    };
   }
   const prompt = view.finished.includes(colour)
-    ? { text: t("throttle.already_home"), picture: icon("flag") }
-    : { text: t("throttle.lone_colour"), picture: picture(token(colour)) };
+    ? { speech: message("throttle.already_home"), picture: icon("flag") }
+    : { speech: message("throttle.lone_colour"), picture: picture(token(colour)) };
   return { prompt, main: stillDice(view) };
 }

@@ -1,7 +1,7 @@
 // The end of a race: the winner's shout, and then everyone's card.
 
 import { play } from "../../app/audio.js";
-import { t } from "../../app/language.js";
+import { message, t } from "../../app/language.js";
 import { face } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
@@ -39,7 +39,7 @@ export async function finale(frame, snapshot) {
   const isWon = !held.length || winners.some((seat) => held.includes(seat));
 
   frame.cover(sheet);
-  frame.sayAloud({ text: t("throttle.shout"), picture: icon("flag") });
+  frame.sayAloud({ speech: message("throttle.shout"), picture: icon("flag") });
   if (isWon) celebrate(frame.element);
   else play(SOUNDS.nextTime);
   await Promise.all([pop(sheet), pause(900)]);
@@ -53,7 +53,7 @@ export async function finale(frame, snapshot) {
 
   const result = outcome(snapshot, frame.names);
   const prompt = isWon
-    ? { text: result, picture: icon("cup") }
-    : { text: `${result} ${t("throttle.end.next_time")}`, picture: icon("heart") };
+    ? { speech: result, picture: icon("cup") }
+    : { speech: [result, message("throttle.end.next_time")], picture: icon("heart") };
   return { prompt, overlay: sheet.isConnected ? sheet : null };
 }

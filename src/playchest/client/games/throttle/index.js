@@ -1,6 +1,6 @@
 // Hit the Throttle! in the browser.
 
-import { t } from "../../app/language.js";
+import { message } from "../../app/language.js";
 import { at } from "../../art/parts.js";
 import { picture } from "../../lib/dom.js";
 import { token } from "./art.js";
@@ -18,7 +18,7 @@ export const client = {
   firstBot: "gentle",
   // Six moves and the last car's drive stay within 4.5 seconds.
   botDelay: 0.6,
-  whoStarts: () => ({ text: t("throttle.who_starts"), picture: television() }),
+  whoStarts: () => ({ speech: message("throttle.who_starts"), picture: television() }),
   board: () => new RaceBoard(),
   loadController: async () => (await import("./controller.js")).RaceController,
   startsTurn: (view) => !view.dice.length && isFirstThrow(view),

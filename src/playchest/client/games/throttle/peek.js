@@ -1,9 +1,10 @@
 // Looking at a secret card. It is fetched for each look, and is in the page only while it shows.
 
-import { play, speak } from "../../app/audio.js";
-import { t } from "../../app/language.js";
+import { play } from "../../app/audio.js";
+import { inWords, message, t } from "../../app/language.js";
 import { face } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
+import { speak } from "../../app/speaker.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../lib/dialog.js";
 import { assign, button, fill, h, picture } from "../../lib/dom.js";
@@ -147,8 +148,9 @@ export async function peekInCompany(people, first, fetch, { isHint = false } = {
       });
       fill(others, ...faces);
       fill(trigger, face(player), icon("eyes")).focus();
-      words.textContent = t("throttle.look_away", player);
-      speak(words.textContent);
+      const request = message("throttle.look_away", player);
+      words.textContent = inWords(request);
+      speak(request);
     }
     choose(first);
     const dismiss = () => close(holder.querySelector("[role=img]") ? owner : undefined);

@@ -1,6 +1,6 @@
 // The race in words, for screen readers and replays.
 
-import { listed, t } from "../../app/language.js";
+import { listed, message, t } from "../../app/language.js";
 import { at } from "../../art/parts.js";
 import { picture } from "../../lib/dom.js";
 import { die, unrolledDie } from "./art.js";
@@ -26,15 +26,15 @@ export const colourNames = (colours) => listed(colours.map(colourName));
  * @param {View | null} before
  */
 export function narrate({ verb, args, view }, name, before) {
-  if (verb === "deal") return view.cards.length === 1 ? t("throttle.news.deal") : "";
-  if (verb === "dice") return t("throttle.news.dice", { name, colours: colourNames(args) });
-  if (verb !== "move") return "";
+  if (verb === "deal") return view.cards.length === 1 ? [message("throttle.news.deal")] : [];
+  if (verb === "dice") return [message("throttle.news.dice", { name, colours: colourNames(args) })];
+  if (verb !== "move") return [];
   const [car] = args;
   const values = { name, colour: colourName(car) };
-  if (before?.finished.includes(car)) return t("throttle.news.pass", values);
-  if (view.finished.includes(car)) return t("throttle.news.finish", values);
+  if (before?.finished.includes(car)) return [message("throttle.news.pass", values)];
+  if (view.finished.includes(car)) return [message("throttle.news.finish", values)];
   const count = view.track - view.cars[car];
-  return `${t("throttle.news.move", values)} ${t("throttle.to_go", { count })}`;
+  return [message("throttle.news.move", values), message("throttle.to_go", { count })];
 }
 
 /**
@@ -60,10 +60,13 @@ export function describe(view, names) {
  */
 export function showMove(move, view) {
   const [, car] = move.split(" ");
-  if (!car) return { text: t("throttle.roll_button"), picture: picture(unrolledDie()) };
+  if (!car) return { speech: message("throttle.roll_button"), picture: picture(unrolledDie()) };
   const finished = view.finished.includes(car);
   const key = finished ? "throttle.pass_button" : "throttle.move_button";
-  return { text: t(key, { colour: colourName(car) }), picture: picture(die(car, finished)) };
+  return {
+    speech: message(key, { colour: colourName(car) }),
+    picture: picture(die(car, finished)),
+  };
 }
 
 /**
@@ -72,7 +75,7 @@ export function showMove(move, view) {
  */
 export function outcome({ winners }, names) {
   const values = { names: listed(winners.map((seat) => names[seat])), count: winners.length };
-  return t("throttle.end.won", values);
+  return message("throttle.end.won", values);
 }
 
 /** @param {{ args: string[] }} step */

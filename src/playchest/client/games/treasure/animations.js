@@ -6,7 +6,7 @@ import { h, picture } from "../../lib/dom.js";
 import { fly, pause, pop, prefersReducedMotion, turnOver } from "../../lib/motion.js";
 import { AS_DRAWN, BASKET, CARD_BACK, KEY, pathCard, rivalCard, SNACK } from "./art.js";
 import { rivalArt } from "./rivals.js";
-import { say } from "./words.js";
+import { treasureMessage } from "./words.js";
 
 /** @import { Note } from "../../app/audio.js" */
 /** @import { Frame } from "../../table/frame.js" */
@@ -54,7 +54,7 @@ export async function showStep(frame, board, { verb, args, view, by }) {
   } else if (verb === "feed") {
     await fly(picture(SNACK), board.thingAt(`snack-${view.snacks_held}`), board.rival);
     play(MUNCHING);
-    frame.sayAloud({ text: say("fed"), picture: picture(SNACK) });
+    frame.sayAloud({ speech: treasureMessage("fed"), picture: picture(SNACK) });
     await Promise.all([board.walk(view), pause(250)]);
   } else if (verb === "discard") {
     const basket = h("span", { class: "piece" }, picture(BASKET));
@@ -81,7 +81,7 @@ async function lay(frame, board, square, view) {
   if (!kind) return;
   const [art, held] = kind === "key" ? [KEY, view.keys_held] : [SNACK, view.snacks_held];
   const slot = `${kind}-${held - 1}`;
-  frame.sayAloud({ text: say(`got_${kind}`), picture: picture(art) });
+  frame.sayAloud({ speech: treasureMessage(`got_${kind}`), picture: picture(art) });
   play(tune([659, 880, 1109, 1319], 0.08));
   await board.keepEmpty(
     slot,

@@ -8,7 +8,7 @@ import { animate } from "../../lib/motion.js";
 import { askChild } from "../../ui/dialogs.js";
 import { AS_DRAWN, BASKET, DEAD_END, pathCard, START_SIGN } from "./art.js";
 import { draggable } from "./drag.js";
-import { cardName, say, sideNames, squareName } from "./words.js";
+import { cardName, sideNames, squareName, treasureMessage, treasureText } from "./words.js";
 
 /** @import { Fit, View } from "./index.js" */
 
@@ -48,8 +48,13 @@ export class CardPlacement {
       () => picture(pathCard(this.#chosen?.sides ?? AS_DRAWN[card])),
       (x, y) => this.#drop(x, y),
     );
-    this.#confirm = button("big yes", say("confirm"), () => this.#lay(), icon("yes"));
-    const discard = button("piece", say("discard"), () => act.play("discard"), picture(BASKET));
+    this.#confirm = button("big yes", treasureText("confirm"), () => this.#lay(), icon("yes"));
+    const discard = button(
+      "piece",
+      treasureText("discard"),
+      () => act.play("discard"),
+      picture(BASKET),
+    );
     this.#basket = moves.includes("discard") ? discard : null;
   }
 
@@ -65,9 +70,11 @@ export class CardPlacement {
     if (fit) return this.pick(fit.square, fit.sides);
     this.#light();
     if (this.#basket?.matches(".lit") || this.#basket?.isSameNode(this.#advised()))
-      return this.#offer({ prompt: { text: say("hint.aside"), picture: picture(BASKET) } });
-    const prompt = { text: say("choose_square"), picture: icon("hand") };
-    this.#offer({ prompt, lessons: [{ text: say("lesson.square") }] });
+      return this.#offer({
+        prompt: { speech: treasureMessage("hint.aside"), picture: picture(BASKET) },
+      });
+    const prompt = { speech: treasureMessage("choose_square"), picture: icon("hand") };
+    this.#offer({ prompt, lessons: [{ speech: treasureMessage("lesson.square") }] });
   }
 
   /** @param {string[]} moves */
@@ -102,17 +109,17 @@ export class CardPlacement {
         : [{ scale: 1.3 }, { scale: 1 }];
     animate(this.#board.preview(chosen), arrival, 180);
     fill(this.#card, picture(pathCard(chosen.sides)), mayTurn && icon("turn"));
-    assign(this.#card, { "data-scan-name": say("turn_card"), "data-unscanned": !mayTurn });
+    assign(this.#card, { "data-scan-name": treasureText("turn_card"), "data-unscanned": !mayTurn });
 
     const prompt = chosen.ruins
-      ? { text: say("ruins"), picture: picture(DEAD_END) }
+      ? { speech: treasureMessage("ruins"), picture: picture(DEAD_END) }
       : {
-          text: say(mayTurn ? "turn_or_confirm" : "confirm_prompt"),
+          speech: treasureMessage(mayTurn ? "turn_or_confirm" : "confirm_prompt"),
           picture: icon(mayTurn ? "turn" : "yes"),
         };
-    const lessons = mayTurn && !chosen.ruins ? [{ text: say("lesson.turn") }] : [];
+    const lessons = mayTurn && !chosen.ruins ? [{ speech: treasureMessage("lesson.turn") }] : [];
     this.#frame.announce(
-      say("board.path", { square: squareName(square), sides: sideNames(chosen.sides) }),
+      treasureMessage("board.path", { square: squareName(square), sides: sideNames(chosen.sides) }),
     );
     this.#offer({ prompt, aloud: chosen.ruins, lessons });
   }
@@ -185,7 +192,7 @@ export class CardPlacement {
   #refuse(square) {
     const code = this.#view.blocked[square];
     this.#frame.refuseTap({
-      text: say(`why.${code}`),
+      speech: treasureMessage(`why.${code}`),
       picture: code === "start_first" ? picture(START_SIGN) : icon("hmm"),
     });
   }
@@ -194,9 +201,9 @@ export class CardPlacement {
     const chosen = /** @type {Fit} */ (this.#chosen);
     if (this.#isBlunder(chosen)) {
       const answer = await askChild(
-        { text: say("ruins_question"), picture: picture(DEAD_END) },
-        { text: say("try_another"), picture: icon("undo") },
-        { text: say("lay_anyway"), picture: picture(DEAD_END) },
+        { speech: treasureMessage("ruins_question"), picture: picture(DEAD_END) },
+        { speech: treasureMessage("try_another"), picture: icon("undo") },
+        { speech: treasureMessage("lay_anyway"), picture: picture(DEAD_END) },
         this.#act.outdated,
       );
       if (this.#act.outdated.aborted) return;
@@ -219,6 +226,6 @@ export class CardPlacement {
       : snacks.includes(square)
         ? "square_with_snack"
         : "square";
-    return say(key, { square: squareName(square) });
+    return treasureText(key, { square: squareName(square) });
   }
 }

@@ -1,7 +1,7 @@
 // Playing the hunt: what is lit at each moment, and how it ends.
 
 import { play } from "../../app/audio.js";
-import { t } from "../../app/language.js";
+import { inWords, message } from "../../app/language.js";
 import { face } from "../../app/players.js";
 import { settings } from "../../app/settings.js";
 import { SOUNDS } from "../../app/sounds.js";
@@ -18,7 +18,7 @@ import { CardPlacement } from "./card-placement.js";
 import { goalPicture, rivalPicture, rivalWithChest, snackPicture } from "./pictures.js";
 import { rivalArt } from "./rivals.js";
 import { SetUp } from "./set-up.js";
-import { outcome, say, squareName } from "./words.js";
+import { outcome, squareName, treasureMessage, treasureText } from "./words.js";
 
 /** @import { Offer, Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
@@ -59,7 +59,7 @@ export class HuntController {
     this.#setUp = new SetUp(frame, this.board, table.isOnlooker);
     this.#snackButton = button(
       "piece snack",
-      say("feed"),
+      treasureText("feed"),
       () => table.play("feed"),
       picture(SNACK),
     );
@@ -88,24 +88,24 @@ export class HuntController {
     const again = this.#table.againButton();
     return {
       prompt: {
-        text: say(again ? "new_game_question" : "stop_question"),
+        speech: treasureMessage(again ? "new_game_question" : "stop_question"),
         picture: picture(DEAD_END),
       },
       aloud: true,
       overlay: overlay({
         picture: picture(DEAD_END),
-        text: say("cut_off"),
+        text: treasureText("cut_off"),
         kind: "ending",
         onClose,
       }),
       main: [again, this.#endButton(again ? "round" : "big lit")],
-      side: button("round", say("play_on"), onClose, icon("play")),
+      side: button("round", treasureText("play_on"), onClose, icon("play")),
     };
   }
 
   /** @param {string} className */
   #endButton(className) {
-    return button(className, say("end_game"), this.#table.resign, icon("flag"));
+    return button(className, treasureText("end_game"), this.#table.resign, icon("flag"));
   }
 
   /** @param {Snapshot} snapshot */
@@ -116,7 +116,8 @@ export class HuntController {
     const snack = moves.includes("feed") ? this.#snackButton : null;
     const side = mayEnd ? this.#endButton("round") : snack;
     if (mayPoint(snapshot) && !held.includes(view.turn)) {
-      const label = (/** @type {string} */ at) => say("point_at", { square: squareName(at) });
+      const label = (/** @type {string} */ at) =>
+        treasureText("point_at", { square: squareName(at) });
       this.board.squares.offer(
         new Map(this.board.map.squares.map((square) => [square, label(square)])),
       );
@@ -154,7 +155,9 @@ export class HuntController {
     if (this.#placement && this.#offered?.held.includes(seat)) return;
     this.board.pointAt(square, seat, player);
     play(SOUNDS.tap);
-    this.#frame.announce(say("news.point", { name: player.name, square: squareName(square) }));
+    this.#frame.announce(
+      treasureMessage("news.point", { name: player.name, square: squareName(square) }),
+    );
   }
 
   /** @param {string[]} moves */
@@ -184,20 +187,21 @@ export class HuntController {
    * @returns {Promise<Offer>}
    */
   async finale(snapshot) {
-    const [{ ending }, text] = [snapshot, outcome(snapshot)];
+    const [{ ending }, speech] = [snapshot, outcome(snapshot)];
+    const text = inWords(speech);
     await pause(500);
     if (ending !== "treasure") {
       play(SOUNDS.nextTime);
       const scene = ending === "ogre" ? rivalWithChest() : picture(CHEST);
       return {
-        prompt: { text: `${text} ${say("end.try_again")}`, picture: icon("heart") },
+        prompt: { speech: [speech, treasureMessage("end.try_again")], picture: icon("heart") },
         overlay: overlay({ picture: scene, text, kind: "ending" }),
       };
     }
     celebrate(this.#frame.element);
     const team = h("div", { class: "team" }, ...this.#frame.players.map(face));
     return {
-      prompt: { text, picture: icon("cup") },
+      prompt: { speech, picture: icon("cup") },
       overlay: overlay({ picture: picture(OPEN_CHEST), text, kind: "ending" }, team),
     };
   }
@@ -213,7 +217,10 @@ export class HuntController {
       view.drawn ? cardPicture(view.drawn) : picture(CARD_BACK),
     );
     return {
-      prompt: { text: t("table.playing", this.#frame.players[view.turn]), picture: icon("wait") },
+      prompt: {
+        speech: message("table.playing", this.#frame.players[view.turn]),
+        picture: icon("wait"),
+      },
       main: [card],
       goesOn: this.#frame.players[view.turn].isBot,
     };
@@ -224,16 +231,22 @@ export class HuntController {
    * @returns {Offer}
    */
   #drawing(view) {
-    const lessons = [{ text: say("lesson.goal"), overlay: goalPicture(view.keys_needed) }];
-    if (view.snacks_held) lessons.push({ text: say("lesson.snack"), overlay: snackPicture() });
+    const lessons = [
+      { speech: treasureMessage("lesson.goal"), overlay: goalPicture(view.keys_needed) },
+    ];
+    if (view.snacks_held)
+      lessons.push({ speech: treasureMessage("lesson.snack"), overlay: snackPicture() });
     return {
-      prompt: { text: say("draw", this.#frame.players[view.turn]), picture: picture(CARD_BACK) },
+      prompt: {
+        speech: treasureMessage("draw", this.#frame.players[view.turn]),
+        picture: picture(CARD_BACK),
+      },
       aloud: true,
       lessons,
       main: [
         button(
           "piece pile lit",
-          say("draw_button"),
+          treasureText("draw_button"),
           () => this.#table.play("draw"),
           picture(CARD_BACK),
         ),
@@ -245,11 +258,11 @@ export class HuntController {
   #rivalsStep() {
     return {
       prompt: this.#byHand
-        ? { text: say("rival_drawn"), picture: icon("hand") }
-        : { text: say("rival_steps"), picture: picture(FOOTPRINTS) },
+        ? { speech: treasureMessage("rival_drawn"), picture: icon("hand") }
+        : { speech: treasureMessage("rival_steps"), picture: picture(FOOTPRINTS) },
       aloud: true,
-      lessons: [{ text: say("lesson.rival"), overlay: rivalPicture() }],
-      main: [this.#forcedPiece("ogre", say("rival_button"), cardPicture("ogre"))],
+      lessons: [{ speech: treasureMessage("lesson.rival"), overlay: rivalPicture() }],
+      main: [this.#forcedPiece("ogre", treasureText("rival_button"), cardPicture("ogre"))],
     };
   }
 
@@ -258,18 +271,18 @@ export class HuntController {
     const feed = () => this.#table.play("feed");
     const letHim = async () => {
       const answer = await askChild(
-        { text: say("last_chance"), picture: snackPicture() },
-        { text: say("feed"), picture: picture(SNACK) },
-        { text: say("rival_button"), picture: picture(rivalArt()) },
+        { speech: treasureMessage("last_chance"), picture: snackPicture() },
+        { speech: treasureMessage("feed"), picture: picture(SNACK) },
+        { speech: treasureMessage("rival_button"), picture: picture(rivalArt()) },
         this.#outdated.signal,
       );
       if (answer) this.#table.play(answer === "kind" ? "feed" : "ogre");
     };
     return {
-      prompt: { text: say("last_chance"), picture: picture(rivalArt()) },
+      prompt: { speech: treasureMessage("last_chance"), picture: picture(rivalArt()) },
       aloud: true,
-      main: [button("big yes lit", say("feed"), feed, picture(SNACK))],
-      side: button("piece snack", say("rival_button"), letHim, cardPicture("ogre")),
+      main: [button("big yes lit", treasureText("feed"), feed, picture(SNACK))],
+      side: button("piece snack", treasureText("rival_button"), letHim, cardPicture("ogre")),
     };
   }
 
@@ -280,13 +293,13 @@ export class HuntController {
   #puttingAside(card) {
     return {
       prompt: {
-        text: say(this.#byHand ? "fits_nowhere" : "into_the_basket"),
+        speech: treasureMessage(this.#byHand ? "fits_nowhere" : "into_the_basket"),
         picture: picture(BASKET),
       },
       aloud: true,
       main: [
         h("span", { class: "piece" }, cardPicture(card)),
-        this.#forcedPiece("discard", say("discard"), picture(BASKET)),
+        this.#forcedPiece("discard", treasureText("discard"), picture(BASKET)),
       ],
     };
   }
@@ -314,7 +327,10 @@ export class HuntController {
     if (this.#placement) this.#placement.pick(square);
     else if (!isOnTurn) this.#frame.refuseTap(this.#watching(view).prompt);
     else if (!view.drawn)
-      this.#frame.refuseTap({ text: say("why.draw_first"), picture: picture(CARD_BACK) });
+      this.#frame.refuseTap({
+        speech: treasureMessage("why.draw_first"),
+        picture: picture(CARD_BACK),
+      });
     else if (view.ogre_arriving && moves.includes("feed"))
       this.#frame.refuseTap(this.#lastChance().prompt);
     else if (view.drawn === "ogre") this.#frame.refuseTap(this.#rivalsStep().prompt);

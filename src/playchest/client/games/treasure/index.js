@@ -6,7 +6,7 @@ import { choiceField, switchField, textField } from "../../ui/fields.js";
 import { HuntBoard } from "./board.js";
 import { cover } from "./pictures.js";
 import { extras, MAX_NAME_LENGTH, RIVALS } from "./rivals.js";
-import { chancePicture, describe, narrate, outcome, say, showMove } from "./words.js";
+import { chancePicture, describe, narrate, outcome, showMove, treasureText } from "./words.js";
 
 /** @typedef {import("./view-type.js").View} View */
 /** @typedef {View["fits"][number]} Fit */
@@ -16,15 +16,20 @@ function settings() {
   const change = (changes) => changeForGame("extras", "treasure", { ...extras(), ...changes });
   const rivals = [...RIVALS].map(([value, art]) => ({
     value,
-    label: say(`rival_kind.${value}`),
+    label: treasureText(`rival_kind.${value}`),
     picture: picture(art),
   }));
   return [
-    choiceField(say("settings.rival"), rivals, extras().rival, (rival) => change({ rival })),
-    textField(say("settings.rival_name"), extras().rivalName, MAX_NAME_LENGTH, (rivalName) =>
-      change({ rivalName }),
+    choiceField(treasureText("settings.rival"), rivals, extras().rival, (rival) =>
+      change({ rival }),
     ),
-    switchField(say("settings.find_squares"), extras().findSquares, (findSquares) =>
+    textField(
+      treasureText("settings.rival_name"),
+      extras().rivalName,
+      MAX_NAME_LENGTH,
+      (rivalName) => change({ rivalName }),
+    ),
+    switchField(treasureText("settings.find_squares"), extras().findSquares, (findSquares) =>
       change({ findSquares }),
     ),
   ];

@@ -8,7 +8,7 @@ import { button, h, picture } from "../../lib/dom.js";
 import { fly, pause, tumble } from "../../lib/motion.js";
 import { KEY, LETTER_COLOUR, NUMBER_COLOUR, SNACK, setUpDie } from "./art.js";
 import { extras } from "./rivals.js";
-import { say } from "./words.js";
+import { treasureMessage, treasureText } from "./words.js";
 
 /** @import { HuntBoard } from "./board.js" */
 /** @import { Frame } from "../../table/frame.js" */
@@ -41,13 +41,13 @@ export class SetUp {
     const faces = [setUpDie(square[0], LETTER_COLOUR), setUpDie(square[1], NUMBER_COLOUR)];
     const dice = faces.map((face) => h("span", { class: "piece" }, picture(face)));
     const token = h("span", { class: "piece" }, picture(art));
-    this.#frame.say({ text: say("hiding"), picture: picture(art) });
+    this.#frame.caption({ speech: treasureMessage("hiding"), picture: picture(art) });
     this.#frame.display(token, ...dice);
     play(SOUNDS.dice);
     await Promise.all([tumble(dice), pause(150)]);
     if (this.#byHand)
       await this.#find(square, art, {
-        text: say(`find_${kind}`, { letter: square[0], number: square[1] }),
+        speech: treasureMessage(`find_${kind}`, { letter: square[0], number: square[1] }),
         picture: icon("hand"),
       });
 
@@ -81,7 +81,7 @@ export class SetUp {
         if (picked === square) return found(picked);
         help();
         frame.refuseTap({
-          text: say("why.not_there", { letter: square[0], number: square[1] }),
+          speech: treasureMessage("why.not_there", { letter: square[0], number: square[1] }),
           picture: icon("hmm"),
         });
       };
@@ -89,7 +89,7 @@ export class SetUp {
         this.#byHand = false;
         found(null);
       };
-      const side = button("round", say("skip_set_up"), skip, icon("skip"));
+      const side = button("round", treasureText("skip_set_up"), skip, icon("skip"));
       frame.offer({ prompt, aloud: true, main: frame.inTray, side });
     });
 
@@ -97,7 +97,10 @@ export class SetUp {
     squares.onPick = usualPick;
     squares.offer(new Map());
     board.guide(null);
-    frame.offer({ prompt: { text: say("hiding"), picture: picture(art) }, main: frame.inTray });
+    frame.offer({
+      prompt: { speech: treasureMessage("hiding"), picture: picture(art) },
+      main: frame.inTray,
+    });
     frame.acted();
     frame.busy();
   }

@@ -1,6 +1,6 @@
 // The hunt in words, for screen readers and replays.
 
-import { listed, t } from "../../app/language.js";
+import { inWords, listed, message } from "../../app/language.js";
 import { picture } from "../../lib/dom.js";
 import { AS_DRAWN, BASKET, CARD_BACK, pathCard, SNACK } from "./art.js";
 import { rivalArt, rivalName } from "./rivals.js";
@@ -8,20 +8,23 @@ import { rivalArt, rivalName } from "./rivals.js";
 /** @import { View } from "./index.js" */
 
 /**
- * The words for one of this game's keys, with the rival's name filled in.
- * @param {string} key
- * @param {Record<string, any>} [values]
+ * For one of this game's keys, with the rival's name filled in.
+ * @type {typeof message}
  */
-export const say = (key, values = {}) => t(`treasure.${key}`, { rival: rivalName(), ...values });
+export const treasureMessage = (key, values) =>
+  message(`treasure.${key}`, { rival: rivalName(), ...values });
+
+/** @type {(key: string, values?: Record<string, any>) => string} */
+export const treasureText = (key, values) => inWords(treasureMessage(key, values));
 
 /** @param {string} square */
-export const squareName = (square) => (square === "END" ? say("end_square") : square);
+export const squareName = (square) => (square === "END" ? treasureText("end_square") : square);
 
 /** @param {string} sides */
-export const sideNames = (sides) => listed([...sides].map((side) => say(`side.${side}`)));
+export const sideNames = (sides) => listed([...sides].map((side) => treasureText(`side.${side}`)));
 
 /** @param {string} card */
-export const cardName = (card) => say(`card.${card}`);
+export const cardName = (card) => treasureText(`card.${card}`);
 
 /**
  * @param {import("../../app/types.js").Step<View>} step
@@ -30,31 +33,37 @@ export const cardName = (card) => say(`card.${card}`);
  */
 export function narrate({ verb, args, view }, name, before) {
   const count = view.ogre_steps - view.ogre;
-  if (verb === "draw") return "";
-  if (verb === "hide") return say(`news.hide_${args[0]}`, { square: args[1] });
-  if (verb === "card") return say("news.card", { name, card: cardName(args[0]) });
-  if (verb === "ogre") return count ? say("news.ogre", { count }) : say("rival_steps");
-  if (verb === "feed") return `${say("news.feed", { name })} ${say("board.rival", { count })}`;
-  if (verb === "discard") return say("news.discard", { name });
+  if (verb === "draw") return [];
+  if (verb === "hide") return [treasureMessage(`news.hide_${args[0]}`, { square: args[1] })];
+  if (verb === "card") return [treasureMessage("news.card", { name, card: cardName(args[0]) })];
+  if (verb === "ogre")
+    return [count ? treasureMessage("news.ogre", { count }) : treasureMessage("rival_steps")];
+  if (verb === "feed")
+    return [treasureMessage("news.feed", { name }), treasureMessage("board.rival", { count })];
+  if (verb === "discard") return [treasureMessage("news.discard", { name })];
   const [square, sides] = args;
-  const laid = say("news.place", { name, square: squareName(square), sides: sideNames(sides) });
-  if (before?.keys.includes(square)) return `${laid} ${say("got_key")}`;
-  return before?.snacks.includes(square) ? `${laid} ${say("got_snack")}` : laid;
+  const laid = treasureMessage("news.place", {
+    name,
+    square: squareName(square),
+    sides: sideNames(sides),
+  });
+  if (before?.keys.includes(square)) return [laid, treasureMessage("got_key")];
+  return before?.snacks.includes(square) ? [laid, treasureMessage("got_snack")] : [laid];
 }
 
 /** @param {View} view */
 export function describe(view) {
   const held = Math.min(view.keys_held, view.keys_needed);
   const paths = Object.entries(view.paths).map(([square, sides]) =>
-    say("board.path", { square: squareName(square), sides: sideNames(sides) }),
+    treasureText("board.path", { square: squareName(square), sides: sideNames(sides) }),
   );
   return [
-    say("board.layout"),
-    ...(view.keys_needed ? [say("board.keys", { held, count: view.keys_needed })] : []),
-    say("board.snacks", { count: view.snacks_held }),
-    say("board.rival", { count: view.ogre_steps - view.ogre }),
-    ...view.keys.map((square) => say("news.hide_key", { square })),
-    ...view.snacks.map((square) => say("news.hide_snack", { square })),
+    treasureText("board.layout"),
+    ...(view.keys_needed ? [treasureText("board.keys", { held, count: view.keys_needed })] : []),
+    treasureText("board.snacks", { count: view.snacks_held }),
+    treasureText("board.rival", { count: view.ogre_steps - view.ogre }),
+    ...view.keys.map((square) => treasureText("news.hide_key", { square })),
+    ...view.snacks.map((square) => treasureText("news.hide_snack", { square })),
     ...paths,
   ].join(" ");
 }
@@ -63,8 +72,8 @@ export function describe(view) {
 export function showMove(move) {
   const [verb, square, sides] = move.split(" ");
   if (verb === "place") {
-    const text = say("way", { square: squareName(square), sides: sideNames(sides) });
-    return { text, picture: picture(pathCard(sides)) };
+    const speech = treasureMessage("way", { square: squareName(square), sides: sideNames(sides) });
+    return { speech, picture: picture(pathCard(sides)) };
   }
   /** @type {Record<string, [string, string]>} */
   const others = {
@@ -73,11 +82,11 @@ export function showMove(move) {
     discard: ["discard", BASKET],
     feed: ["feed", SNACK],
   };
-  return { text: say(others[verb][0]), picture: picture(others[verb][1]) };
+  return { speech: treasureMessage(others[verb][0]), picture: picture(others[verb][1]) };
 }
 
 /** @param {import("../../app/types.js").Summary<View>} table */
-export const outcome = ({ ending }) => say(`end.${ending}`);
+export const outcome = ({ ending }) => treasureMessage(`end.${ending}`);
 
 /** @param {{ args: string[] }} step */
 export const chancePicture = ({ args: [card] }) =>

@@ -5,7 +5,7 @@ import { SOUNDS } from "../../../app/sounds.js";
 import { icon } from "../../../art/icons.js";
 import { KEY, pathCard, SNACK } from "../../../games/treasure/art.js";
 import { HuntBoard } from "../../../games/treasure/board.js";
-import { say, sideNames, squareName } from "../../../games/treasure/words.js";
+import { sideNames, squareName, treasureText } from "../../../games/treasure/words.js";
 import { button, fill, h, picture, repeating, svg, times } from "../../../lib/dom.js";
 import { within } from "../../../lib/within.js";
 import { stepperField } from "../../../ui/fields.js";
@@ -56,10 +56,10 @@ export function editor(draft, options, { geometry }, changed) {
       repeating(button("tile", sideNames(sides), () => put(sides), picture(pathCard(sides)))),
     );
   const things = [
-    button("tile", say("copy.key"), () => put("keys"), picture(KEY)),
-    button("tile", say("copy.snack"), () => put("snacks"), picture(SNACK)),
+    button("tile", treasureText("copy.key"), () => put("keys"), picture(KEY)),
+    button("tile", treasureText("copy.snack"), () => put("snacks"), picture(SNACK)),
   ];
-  const clear = button("tile", say("copy.clear"), () => put(""), icon("no"));
+  const clear = button("tile", treasureText("copy.clear"), () => put(""), icon("no"));
 
   /** @type {(label: string, owner: Draft, key: string, most: () => number) => { element: HTMLElement, show: () => void }} */
   const counter = (label, owner, key, most) => {
@@ -69,12 +69,17 @@ export function editor(draft, options, { geometry }, changed) {
     return { element: field.element, show: () => field.show(owner[key], { low: 0, high: most() }) };
   };
   const counters = [
-    counter(say("copy.ogre"), draft, "ogre", () => steps - 1),
-    counter(say("copy.snacks_held"), draft, "snacks_held", () =>
+    counter(treasureText("copy.ogre"), draft, "ogre", () => steps - 1),
+    counter(treasureText("copy.snacks_held"), draft, "snacks_held", () =>
       Math.max(0, snacks - draft.snacks.length),
     ),
     ...SHAPES.map((shape) =>
-      counter(say(`copy.aside.${shape}`), draft.aside, shape, () => wholePile(options)[shape]),
+      counter(
+        treasureText(`copy.aside.${shape}`),
+        draft.aside,
+        shape,
+        () => wholePile(options)[shape],
+      ),
     ),
   ];
 
@@ -91,7 +96,7 @@ export function editor(draft, options, { geometry }, changed) {
     board.squares.mark("chosen", [marked]);
     for (const each of things) each.disabled = !map.hidingPlaces.includes(marked);
     for (const each of counters) each.show();
-    fill(prompt, say("copy.what_lies", { square: marked }));
+    fill(prompt, treasureText("copy.what_lies", { square: marked }));
   }
 
   const squares = map.squares.filter((square) => square !== map.end);
@@ -130,7 +135,10 @@ export function editor(draft, options, { geometry }, changed) {
   );
   return {
     element,
-    more: [h("p", { class: "note" }, say("copy.help")), ...counters.map((each) => each.element)],
+    more: [
+      h("p", { class: "note" }, treasureText("copy.help")),
+      ...counters.map((each) => each.element),
+    ],
   };
 }
 

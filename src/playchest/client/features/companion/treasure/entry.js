@@ -1,6 +1,11 @@
 // Saying where the real dice hid things, which card was drawn, and where it went.
 
-import { cardName, chancePicture, say, squareName } from "../../../games/treasure/words.js";
+import {
+  cardName,
+  chancePicture,
+  squareName,
+  treasureText,
+} from "../../../games/treasure/words.js";
 import { button, h } from "../../../lib/dom.js";
 
 /** @import { HuntBoard } from "../../../games/treasure/board.js" */
@@ -35,14 +40,14 @@ export function chanceEntry({ table, players, board, enter }) {
   if (verb === "hide") {
     const squares = table.moves.map((move) => wordsOf(move)[2]);
     offerSquares(board, squares, (square) => enter(`hide ${thing} ${square}`));
-    return { prompt: say(`follow.hide_${thing}`) };
+    return { prompt: treasureText(`follow.hide_${thing}`) };
   }
   const tiles = table.moves.map((move) => {
     const [, card] = wordsOf(move);
     return button("tile", cardName(card), () => enter(move), chancePicture({ args: [card] }));
   });
   return {
-    prompt: say("follow.drawn", players[table.view.turn]),
+    prompt: treasureText("follow.drawn", players[table.view.turn]),
     controls: h("div", { class: "tiles few" }, ...tiles),
   };
 }
@@ -65,5 +70,5 @@ export function choiceEntry({ table, players, board }, offer) {
     show(square);
   });
   show(squares.length === 1 ? squares[0] : undefined);
-  return say(fits.length ? "follow.where" : "follow.what_now", players[table.view.turn]);
+  return treasureText(fits.length ? "follow.where" : "follow.what_now", players[table.view.turn]);
 }

@@ -14,7 +14,7 @@ import {
 import { ground } from "../../../games/treasure/ground.js";
 import { HuntMap } from "../../../games/treasure/map.js";
 import { rivalArt } from "../../../games/treasure/rivals.js";
-import { say } from "../../../games/treasure/words.js";
+import { treasureText } from "../../../games/treasure/words.js";
 import { dieNet } from "../print-layout.js";
 import { wholePile } from "./draft.js";
 
@@ -61,14 +61,14 @@ export function printables(options, { geometry }) {
     },
     ...Object.entries(wholePile(options)).map(([card, count]) =>
       piece(
-        say(`print.${card}`),
+        treasureText(`print.${card}`),
         card === "ogre" ? rivalCard(rivalArt()) : pathCard(AS_DRAWN[card]),
         count,
       ),
     ),
-    token(say("copy.key"), KEY, options.keys),
-    token(say("copy.snack"), SNACK, options.snacks),
-    dieNet(say("print.letter_die"), faces(0, LETTER_COLOUR), 1),
-    dieNet(say("print.number_die"), faces(1, NUMBER_COLOUR), 1),
+    token(treasureText("copy.key"), KEY, options.keys),
+    token(treasureText("copy.snack"), SNACK, options.snacks),
+    dieNet(treasureText("print.letter_die"), faces(0, LETTER_COLOUR), 1),
+    dieNet(treasureText("print.number_die"), faces(1, NUMBER_COLOUR), 1),
   ];
 }

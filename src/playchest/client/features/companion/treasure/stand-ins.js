@@ -7,7 +7,7 @@ import { recall, remember } from "../../../app/stored.js";
 import { icon } from "../../../art/icons.js";
 import { at } from "../../../art/parts.js";
 import { CARD_BACK, LETTER_COLOUR, NUMBER_COLOUR, setUpDie } from "../../../games/treasure/art.js";
-import { cardName, chancePicture, say } from "../../../games/treasure/words.js";
+import { cardName, chancePicture, treasureText } from "../../../games/treasure/words.js";
 import { button, fill, h, picture } from "../../../lib/dom.js";
 import { tumble, turnOver } from "../../../lib/motion.js";
 import { confirmed, textButton } from "../../../ui/dialogs.js";
@@ -47,7 +47,7 @@ function dice() {
     fill(told, square);
     return tumble([...tray.children]);
   }
-  const control = button("big yes lit", say("stand_in.roll"), roll, icon("again"));
+  const control = button("big yes lit", treasureText("stand_in.roll"), roll, icon("again"));
   return h("div", { class: "part" }, tray, told, h("div", { class: "throws" }, control));
 }
 
@@ -78,7 +78,10 @@ function pile(options) {
   async function shuffle() {
     if (
       left().length &&
-      !(await confirmed(say("stand_in.shuffle_question"), say("stand_in.shuffle")))
+      !(await confirmed(
+        treasureText("stand_in.shuffle_question"),
+        treasureText("stand_in.shuffle"),
+      ))
     )
       return;
     drawn = [];
@@ -86,11 +89,14 @@ function pile(options) {
     fill(top, faceOf());
     show();
   }
-  const control = button("big yes lit", say("draw_button"), draw, picture(CARD_BACK));
-  const again = textButton(say("stand_in.shuffle"), shuffle);
+  const control = button("big yes lit", treasureText("draw_button"), draw, picture(CARD_BACK));
+  const again = textButton(treasureText("stand_in.shuffle"), shuffle);
   function show() {
-    const count = say("stand_in.left", { count: left().length });
-    fill(told, drawn[0] ? say("stand_in.drawn", { card: cardName(drawn[0]), left: count }) : count);
+    const count = treasureText("stand_in.left", { count: left().length });
+    fill(
+      told,
+      drawn[0] ? treasureText("stand_in.drawn", { card: cardName(drawn[0]), left: count }) : count,
+    );
     fill(earlier, ...drawn.slice(1, 1 + EARLIER_SHOWN).map(faceOf));
     control.disabled = !left().length;
     again.disabled = !drawn.length;
