@@ -55,7 +55,7 @@
  *
  * @typedef {object} Lesson
  * @property {Speech} speech
- * @property {SVGElement} [overlay] Covers the board, so only for moments when it is not needed.
+ * @property {() => SVGElement} [overlay] Covers the board, so only for moments when it is not needed.
  */
 
 /**

@@ -20,6 +20,7 @@ import { devicesButton } from "../ui/corner-buttons.js";
 import { attempt } from "../ui/dialogs.js";
 import { errorNotice, errorScreen } from "../ui/error-screen.js";
 import { AutoStep } from "./auto-step.js";
+import { hasChoice, helpOnOffer, startingTurn } from "./decisions.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
 import { newsOf } from "./lines.js";
@@ -89,7 +90,6 @@ class TableScreen {
   #autoStep;
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
-  /** Whether the last move from here was made by itself, which leaves no choice to take back. */
   #wasForced = false;
   /** @type {unknown} The view that the board shows. */
   #view = null;
@@ -219,17 +219,12 @@ class TableScreen {
     this.#offer(snapshot);
   }
 
-  /** @param {Snapshot} snapshot */
-  #hasChoice({ actor, held, view }) {
-    return actor !== null && held.includes(actor) && this.#client.hasChoice(view);
-  }
-
   /**
    * In a first game, for the teaching hand. Without an answer it points at no choice.
    * @param {Snapshot} snapshot
    */
   #fetchSuggestion(snapshot) {
-    const isWanted = this.frame.tutorial.isTeaching && this.#hasChoice(snapshot);
+    const isWanted = this.frame.tutorial.isTeaching && hasChoice(snapshot, this.#client);
     if (!isWanted || this.#controller.mustHideAdvice?.(snapshot)) return null;
     return suggestion(this.#handle).then(
       ({ version, moves }) => {
@@ -259,28 +254,24 @@ class TableScreen {
   /** @param {Snapshot} snapshot */
   #offer(snapshot) {
     const { frame } = this;
-    const { view, actor, held } = snapshot;
-    frame.follow(view);
+    frame.follow(snapshot.view);
     const undo = () => this.#act(() => this.#session?.takeBack());
-    const mayUndo = snapshot.may_take_back && settings().takeBacks && !this.#wasForced;
-    const isOwnTurn = actor !== null && held.includes(actor);
-    const mayAsk = settings().hints && this.#hasChoice(snapshot);
+    const help = helpOnOffer(snapshot, this.#client, settings(), this.#wasForced);
     frame.offerHelp(
-      mayAsk &&
+      help.hint &&
         hintButton(this.#handle, gameNamed(snapshot.game), snapshot, frame, this.#controller),
-      mayUndo && button("round", t("table.take_back"), undo, icon("undo")),
+      help.takeBack && button("round", t("table.take_back"), undo, icon("undo")),
     );
 
     const question = this.#controller.question?.(snapshot, () => this.#offer(snapshot));
     if (question) return void frame.offer(question);
-    const isStarting = isOwnTurn && this.#client.startsTurn(view);
-    if (isStarting) play(SOUNDS.yourTurn);
     const goOn = () => this.#controller.offer(snapshot);
-    if (!isStarting) return goOn();
-    const turn = snapshot.log.filter((move) => move === this.#client.firstMove).length;
+    const turn = startingTurn(snapshot, this.#client);
+    if (turn === null) return goOn();
+    play(SOUNDS.yourTurn);
     /** @param {TableAddition[]} additions */
     const beforeTurn = ([next, ...others]) =>
-      next ? next.beforeTurn(frame, actor, turn, () => beforeTurn(others)) : goOn();
+      next ? next.beforeTurn(frame, snapshot.view.turn, turn, () => beforeTurn(others)) : goOn();
     beforeTurn(this.#additions);
   }
 

@@ -51,7 +51,7 @@ export class Tutorial {
     if (!lesson) return null;
     const [{ speech }, text] = [lesson, inWords(lesson.speech)];
     this.#told.add(text);
-    return { speech, overlay: lesson.overlay && overlay({ picture: lesson.overlay, text }) };
+    return { speech, overlay: lesson.overlay && overlay({ picture: lesson.overlay(), text }) };
   }
 
   /**

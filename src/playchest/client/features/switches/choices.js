@@ -7,6 +7,8 @@
 //   data-scan-extra=N  likewise, for what is scanned only if the grown-up wants it.
 //   data-unscanned     on or round a control that is passed over, as is `data-grown-up`.
 
+import { scanOrder } from "./scan-order.js";
+
 const topDialog = () => [...document.querySelectorAll("dialog[open]")].pop();
 
 /** On the grown-ups' pages, keys and taps work as they always do. */
@@ -18,34 +20,29 @@ export const isChildsScreen = () => Boolean(document.querySelector("[data-scan-s
  */
 export function choices(withExtras) {
   const dialog = topDialog();
-  const found = dialog
-    ? [...dialog.querySelectorAll(".lit"), ...dialog.querySelectorAll("button")]
-    : onScreen(withExtras);
-  const usable = found.filter(
+  const screen = document.querySelector('[data-scan-screen=""]:not([data-leaving])');
+  const layer = dialog ?? (screen?.querySelector("[data-pending]") ? null : screen);
+  const usable = [...(layer?.querySelectorAll("button, [data-control]") ?? [])].filter(
     (control) =>
       control.getClientRects().length &&
       !control.matches(":disabled") &&
       !control.closest("[data-grown-up], [data-unscanned]"),
   );
-  // Two dice of one colour are one choice.
-  const keys = usable.map((control) => control.getAttribute("data-move") ?? control);
-  return usable.filter((_, at) => keys.indexOf(keys[at]) === at);
+  const marked = usable.map((control) => ({
+    control,
+    isLit: control.matches("button.lit"),
+    place: dialog ? 0 : numberIn(control, "data-scan"),
+    extraPlace: numberIn(control, "data-scan-extra"),
+    move: control.getAttribute("data-move"),
+  }));
+  return scanOrder(marked, withExtras).map(({ control }) => control);
 }
 
-/** @param {boolean} withExtras */
-function onScreen(withExtras) {
-  const screen = document.querySelector('[data-scan-screen=""]:not([data-leaving])');
-  if (!screen || screen.querySelector("[data-pending]")) return [];
-  /** @param {string} mark */
-  const marked = (mark) =>
-    [...screen.querySelectorAll(`[${mark}]`)]
-      .sort((one, other) => Number(one.getAttribute(mark)) - Number(other.getAttribute(mark)))
-      .flatMap((each) =>
-        each.matches("button, [data-control]") ? each : [...each.querySelectorAll("button")],
-      );
-  return [
-    ...screen.querySelectorAll("button.lit"),
-    ...marked("data-scan"),
-    ...(withExtras ? marked("data-scan-extra") : []),
-  ];
+/**
+ * @param {Element} control
+ * @param {string} mark
+ */
+function numberIn(control, mark) {
+  const holder = control.closest(`[${mark}]`);
+  return holder ? Number(holder.getAttribute(mark)) : null;
 }

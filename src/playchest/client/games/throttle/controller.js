@@ -5,26 +5,27 @@ import { inWords, message, t } from "../../app/language.js";
 import { settings } from "../../app/settings.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
-import { assign, button, h, picture } from "../../lib/dom.js";
+import { assign, button, h } from "../../lib/dom.js";
 import { pause, pop, tumble } from "../../lib/motion.js";
-import { token, unrolledDie } from "./art.js";
+import { offerOf, promptOf } from "../../table/plans.js";
 import { RaceBoard } from "./board.js";
 import {
-  diceAtChoice,
-  isFirstThrow,
-  stillDice,
-  takenDice,
-  thrownDice,
-  unrolledDice,
-} from "./dice.js";
+  advisedColour,
+  cardInSight,
+  holderOf,
+  meaningOfTap,
+  mustHideAdvice,
+  planFor,
+} from "./decisions.js";
+import { diceAtChoice, stillDice, takenDice, thrownDice, unrolledDice } from "./dice.js";
 import { finale } from "./finale.js";
-import { cardInSight, holderOf, OwnCard, peopleAt } from "./own-card.js";
+import { OwnCard, peopleAt } from "./own-card.js";
 import { cardBack, peekInCompany } from "./peek.js";
-import { diePicture, goalPicture } from "./pictures.js";
+import { drawSign } from "./signs.js";
 import { showMove } from "./words.js";
 
 /** @import { Frame } from "../../table/frame.js" */
-/** @import { Offer, Table } from "../../app/types.js" */
+/** @import { Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
 /** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
 
@@ -89,28 +90,33 @@ export class RaceController {
     const side = this.#ownCard.element(snapshot);
     if (held.length)
       this.board.markOwn(cardInSight(snapshot) ?? [], this.#frame.players[holderOf(snapshot)]);
-    const player = this.#frame.players[view.turn];
-    if (!held.includes(view.turn)) {
-      this.#frame.offer({
-        prompt: { speech: message("table.playing", player), picture: icon("wait") },
-        main: stillDice(view),
-        side,
-        goesOn: player.isBot,
-      });
-    } else if (this.#goesByItself(snapshot)) {
+    const plan = planFor(snapshot, this.#circumstances);
+    const offer = { ...offerOf(plan, drawSign), side };
+    if (plan.task === "watch") {
+      this.#frame.offer({ ...offer, main: stillDice(view) });
+    } else if (plan.task === "forced") {
       this.board.highlight(view.dice);
-      this.#table.playAutomatically(moves[0], { ...forcedStep(view), side });
-    } else if (view.dice.length) {
+      this.#table.playAutomatically(moves[0], { ...offer, main: stillDice(view) });
+    } else if (plan.task === "choose") {
+      const main = [...takenDice(view), ...this.#diceToChoose(view)];
       this.board.offer(view.dice);
-      this.#frame.offer({ ...this.#choosing(view), side });
+      this.#frame.offer({ ...offer, main, advised: this.#advised(main) });
     } else {
-      this.#frame.offer({ ...this.#rolling(snapshot), side });
+      const className = plan.task === "roll" ? "big handful lit" : "big handful";
+      const roll = () => this.#table.play("roll");
+      const handful = button(className, t("throttle.roll_button"), roll, ...unrolledDice(view));
+      this.#frame.offer({ ...offer, main: [...takenDice(view), handful] });
     }
   }
 
-  /** @param {Snapshot} snapshot */
-  #goesByItself({ view, moves }) {
-    return !this.#byHand && moves.length === 1 && (view.dice.length > 0 || !isFirstThrow(view));
+  get #circumstances() {
+    return {
+      players: this.#frame.players,
+      byHand: this.#byHand,
+      isTeaching: this.#frame.tutorial.isTeaching,
+      haveLooked: this.#ownCard.haveLooked,
+      suggested: this.#suggested,
+    };
   }
 
   /** @param {string[]} moves */
@@ -119,14 +125,10 @@ export class RaceController {
     if (this.#offered) this.#frame.tutorial.pointAt(this.#advised(this.#frame.inTray));
   }
 
-  /**
-   * @template {Element} Die
-   * @param {Die[]} dice
-   */
+  /** @param {Element[]} dice */
   #advised(dice) {
-    const moves = this.#offered?.moves ?? [];
-    const good = moves.length === 1 ? moves : this.#suggested;
-    return dice.find((die) => good.includes(String(die.getAttribute("data-move")))) ?? null;
+    const colour = this.#offered && advisedColour(this.#offered, this.#suggested);
+    return dice.find((die) => die.getAttribute("data-move") === `move ${colour}`) ?? null;
   }
 
   /** @param {string} move */
@@ -138,10 +140,7 @@ export class RaceController {
     this.suggest([move]);
   }
 
-  /** @param {Snapshot} snapshot */
-  mustHideAdvice({ view, held }) {
-    return held.length > 1 && !view.face_up;
-  }
+  mustHideAdvice = mustHideAdvice;
 
   /** @param {() => Promise<HTMLElement>} fetch */
   hintInSecret(fetch) {
@@ -182,113 +181,24 @@ export class RaceController {
     this.board.highlight([]);
   }
 
-  /**
-   * @param {Snapshot} snapshot
-   * @returns {Offer}
-   */
-  #rolling(snapshot) {
-    const { view } = snapshot;
-    const player = this.#frame.players[view.turn];
-    const shouldLook = this.#ownCard.isDue(snapshot);
-    const roll = () => this.#table.play("roll");
-    const rollText = message(isFirstThrow(view) ? "throttle.roll" : "throttle.roll_again", player);
-    const goal = {
-      speech: message("throttle.lesson.goal"),
-      overlay: goalPicture(cardInSight(snapshot)),
-    };
-    const className = `big handful ${shouldLook ? "" : "lit"}`;
-    return {
-      prompt: shouldLook
-        ? { speech: message("throttle.look", player), picture: cardBack() }
-        : { speech: rollText, picture: picture(unrolledDie()) },
-      aloud: isFirstThrow(view) || this.#frame.tutorial.isTeaching,
-      lessons: [isFirstThrow(view) ? goal : { speech: message("throttle.lesson.fewer") }],
-      main: [
-        ...takenDice(view),
-        button(className, t("throttle.roll_button"), roll, ...unrolledDice(view)),
-      ],
-    };
-  }
-
-  /**
-   * @param {View} view
-   * @returns {Offer}
-   */
-  #choosing(view) {
-    const main = view.dice.map((colour, place) => {
+  /** @param {View} view */
+  #diceToChoose(view) {
+    return view.dice.map((colour, place) => {
       const move = `move ${colour}`;
-      const shown = showMove(move, view);
+      const { speech, picture } = showMove(move, view);
       const choose = () => {
         this.#tapped = place;
         this.#table.play(move);
       };
-      return assign(button("piece lit", inWords(shown.speech), choose, shown.picture), {
-        "data-move": move,
-      });
+      return assign(button("piece lit", inWords(speech), choose, picture), { "data-move": move });
     });
-    const advised = this.#advised(main);
-    const example = view.dice[advised ? main.indexOf(advised) : 0];
-    /** @type {import("../../app/types.js").Lesson[]} */
-    const lessons = [{ speech: message("throttle.lesson.die"), overlay: diePicture(example) }];
-    if (new Set(view.dice).size > 1) lessons.push({ speech: message("throttle.lesson.any_car") });
-    if (view.dice.some((colour) => view.finished.includes(colour)))
-      lessons.push({ speech: message("throttle.lesson.finished") });
-    const speech = message(view.dice.length > 1 ? "throttle.choose" : "throttle.last_die");
-    return {
-      prompt: { speech, picture: icon("hand") },
-      lessons,
-      main: [...takenDice(view), ...main],
-      advised,
-    };
   }
 
-  /**
-   * A car can be tapped in place of its die.
-   * @param {string | null | undefined} colour
-   */
+  /** @param {string | null | undefined} colour */
   #tapBoard(colour) {
     if (!this.#offered) return;
-    if (this.#goesByItself(this.#offered)) return;
-    const { view, moves, held } = this.#offered;
-    if (moves.includes(`move ${colour}`)) return this.#table.play(`move ${colour}`);
-    if (!held.includes(view.turn)) {
-      this.#frame.refuseTap({
-        speech: message("table.playing", this.#frame.players[view.turn]),
-        picture: icon("wait"),
-      });
-    } else if (!view.dice.length) {
-      this.#frame.refuseTap({
-        speech: message("throttle.why.roll_first"),
-        picture: picture(unrolledDie()),
-      });
-    } else if (colour) {
-      this.#frame.refuseTap({
-        speech: message("throttle.why.colour_not_shown"),
-        picture: picture(token(colour)),
-      });
-    } else {
-      this.#frame.refuseTap({ speech: message("throttle.why.choose_die"), picture: icon("hand") });
-    }
+    const { move, refusal } = meaningOfTap(this.#offered, colour, this.#circumstances);
+    if (move) this.#table.play(move);
+    if (refusal) this.#frame.refuseTap(promptOf(refusal, drawSign));
   }
-}
-
-/**
- * A later throw or a lone colour, about to happen by itself.
- * @param {View} view
- * @returns {Offer}
- */
-function forcedStep(view) {
-  const [colour] = view.dice;
-  if (!colour) {
-    const prompt = { speech: message("throttle.rolling_again"), picture: picture(unrolledDie()) };
-    return {
-      prompt,
-      lessons: [{ speech: message("throttle.lesson.fewer") }],
-      main: stillDice(view),
-    };
-  }
-  const prompt = view.finished.includes(colour)
-    ? { speech: message("throttle.already_home"), picture: icon("flag") }
-    : { speech: message("throttle.lone_colour"), picture: picture(token(colour)) };
-  return { prompt, main: stillDice(view) };
 }

@@ -2,26 +2,10 @@
 
 import { t } from "../../app/language.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { isFirstThrow } from "./dice.js";
+import { cardInSight, holderOf, shouldLookFirst } from "./decisions.js";
 import { cardBack, cardPicture, Peek, peekInCompany } from "./peek.js";
 
 /** @typedef {import("../../app/types.js").Snapshot<import("./index.js").View>} Snapshot */
-
-/**
- * Whose card the tray shows: the person on turn, or the next person here while others play.
- * @param {Snapshot} snapshot
- */
-export const holderOf = ({ view, held }) => held.find((seat) => seat >= view.turn) ?? held[0];
-
-/**
- * That card, if there is nobody to hide it from.
- * @param {Snapshot} snapshot
- */
-export function cardInSight(snapshot) {
-  const isAlone = snapshot.seats.filter((seat) => !seat.bot).length === 1;
-  const card = (snapshot.view.face_up || isAlone) && snapshot.view.cards[holderOf(snapshot)];
-  return card || undefined;
-}
 
 /**
  * @param {import("../../table/frame.js").Frame} frame
@@ -34,7 +18,7 @@ export class OwnCard {
   #table;
   #onSeen;
   /** @type {Set<number>} */
-  #haveLooked = new Set();
+  haveLooked = new Set();
   /** @type {HTMLButtonElement | null} One for the whole game, so that a hold outlasts a bot's move. */
   #peekButton = null;
   #holder = 0;
@@ -50,17 +34,6 @@ export class OwnCard {
     this.#onSeen = onSeen;
   }
 
-  /**
-   * Before someone's first roll, their card is what is lit. The dice work all the same.
-   * @param {Snapshot} snapshot
-   */
-  isDue(snapshot) {
-    const { cars, cards, turn, dice } = snapshot.view;
-    const isEarly = Object.values(cars).reduce((a, b) => a + b) < 3 * cards.length;
-    const isStarting = snapshot.held.includes(turn) && !dice.length && isFirstThrow(snapshot.view);
-    return isEarly && isStarting && !cardInSight(snapshot) && !this.#haveLooked.has(turn);
-  }
-
   /** @param {Snapshot} snapshot */
   element(snapshot) {
     if (!snapshot.held.length) return null;
@@ -69,7 +42,7 @@ export class OwnCard {
     this.#holder = holderOf(snapshot);
     this.#peekButton ??=
       snapshot.held.length > 1 ? this.#buttonInCompany(snapshot.held) : this.#buttonAlone();
-    this.#peekButton.classList.toggle("lit", this.isDue(snapshot));
+    this.#peekButton.classList.toggle("lit", shouldLookFirst(snapshot, this.haveLooked));
     return this.#peekButton;
   }
 
@@ -104,8 +77,8 @@ export class OwnCard {
 
   /** @param {number | undefined} seat */
   #seenBy(seat) {
-    if (seat === undefined || this.#haveLooked.has(seat)) return;
-    this.#haveLooked.add(seat);
+    if (seat === undefined || this.haveLooked.has(seat)) return;
+    this.haveLooked.add(seat);
     if (seat !== this.#holder || !this.#peekButton?.matches(".lit")) return;
     this.#peekButton.blur();
     this.#onSeen();

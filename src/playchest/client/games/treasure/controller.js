@@ -1,7 +1,7 @@
 // Playing the hunt: what is lit at each moment, and how it ends.
 
 import { play } from "../../app/audio.js";
-import { inWords, message } from "../../app/language.js";
+import { inWords } from "../../app/language.js";
 import { face } from "../../app/players.js";
 import { settings } from "../../app/settings.js";
 import { SOUNDS } from "../../app/sounds.js";
@@ -10,25 +10,22 @@ import { button, h, picture } from "../../lib/dom.js";
 import { pause } from "../../lib/motion.js";
 import { celebrate } from "../../table/confetti.js";
 import { overlay } from "../../table/overlay.js";
+import { offerOf, promptOf } from "../../table/plans.js";
 import { askChild } from "../../ui/dialogs.js";
 import { cardPicture, showStep } from "./animations.js";
-import { BASKET, CARD_BACK, CHEST, DEAD_END, FOOTPRINTS, OPEN_CHEST, SNACK } from "./art.js";
+import { BASKET, CARD_BACK, CHEST, DEAD_END, OPEN_CHEST, SNACK } from "./art.js";
 import { HuntBoard } from "./board.js";
 import { CardPlacement } from "./card-placement.js";
-import { goalPicture, rivalPicture, rivalWithChest, snackPicture } from "./pictures.js";
+import { mayAskToStop, mayPoint, meaningOfTap, planFor } from "./decisions.js";
+import { rivalWithChest, snackPicture } from "./pictures.js";
 import { rivalArt } from "./rivals.js";
 import { SetUp } from "./set-up.js";
+import { signsFor } from "./signs.js";
 import { outcome, squareName, treasureMessage, treasureText } from "./words.js";
 
 /** @import { Offer, Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
 /** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
-
-/**
- * At one screen, people point with their fingers.
- * @param {Snapshot} snapshot
- */
-const mayPoint = ({ shared, held }) => shared && held.length > 0;
 
 export class HuntController {
   #frame;
@@ -46,7 +43,7 @@ export class HuntController {
   /** @type {{ move?: string, logLength?: number }} The last way of laying a card that was tried. */
   #tried = {};
   #playingOn = false;
-  #byHand = settings().byHand;
+  #circumstances;
 
   /**
    * @param {import("../../table/frame.js").Frame} frame
@@ -56,6 +53,7 @@ export class HuntController {
     this.board = new HuntBoard(table.geometry);
     this.#frame = frame;
     this.#table = table;
+    this.#circumstances = { players: frame.players, byHand: settings().byHand };
     this.#setUp = new SetUp(frame, this.board, table.isOnlooker);
     this.#snackButton = button(
       "piece snack",
@@ -72,15 +70,13 @@ export class HuntController {
   }
 
   /**
-   * A lost game asks whether to stop, once a robot's turn can no longer get in the way.
    * @param {Snapshot} snapshot
    * @param {() => void} goOn
    * @returns {Offer | null}
    */
-  question({ view, held }, goOn) {
-    this.#playingOn &&= view.hopeless;
-    const mayAsk = held.length > 0 && !this.#frame.players[view.turn].isBot;
-    if (!view.hopeless || this.#playingOn || !mayAsk) return null;
+  question(snapshot, goOn) {
+    this.#playingOn &&= snapshot.view.hopeless;
+    if (this.#playingOn || !mayAskToStop(snapshot, this.#circumstances)) return null;
     const onClose = () => {
       this.#playingOn = true;
       goOn();
@@ -122,26 +118,28 @@ export class HuntController {
         new Map(this.board.map.squares.map((square) => [square, label(square)])),
       );
     }
-    /** @param {Offer} offer */
-    const present = (offer) => this.#frame.offer({ side, ...offer });
-    if (!held.includes(view.turn)) present(this.#watching(view));
-    else if (!view.drawn) present(this.#drawing(view));
-    else if (view.ogre_arriving && moves.includes("feed")) present(this.#lastChance());
-    else if (!view.fits.length) {
-      const isRivals = view.drawn === "ogre";
-      const offer = isRivals ? this.#rivalsStep() : this.#puttingAside(view.drawn);
-      if (this.#byHand) present(offer);
-      else this.#table.playAutomatically(isRivals ? "ogre" : "discard", { side, ...offer }, true);
-    } else {
-      this.#placement = new CardPlacement(this.#frame, this.board, snapshot, this.#suggested, {
-        play: this.#table.play,
-        offer: present,
-        outdated: this.#outdated.signal,
-      });
-      const since = snapshot.log.slice(this.#tried.logLength);
-      const wasOnlyFed = since.length > 0 && since.every((move) => move === "feed");
-      this.#placement.begin(wasOnlyFed ? this.#tried.move : undefined);
-    }
+    const { task, ...plan } = planFor(snapshot, this.#circumstances);
+    if (task === "place") return this.#beginPlacement(snapshot, side);
+    const offer = { ...offerOf(plan, signsFor(view)), side, ...this.#controls(task, view) };
+    const goesByItself = ["ogre", "discard"].includes(task) && !this.#circumstances.byHand;
+    if (goesByItself) this.#table.playAutomatically(task, offer, true);
+    else this.#frame.offer(offer);
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Offer["side"]} side
+   */
+  #beginPlacement(snapshot, side) {
+    this.#placement = new CardPlacement(this.#frame, this.board, snapshot, this.#suggested, {
+      play: this.#table.play,
+      tap: (square) => this.#tapSquare(square),
+      offer: (offer) => this.#frame.offer({ side, ...offer }),
+      outdated: this.#outdated.signal,
+    });
+    const since = snapshot.log.slice(this.#tried.logLength);
+    const wasOnlyFed = since.length > 0 && since.every((move) => move === "feed");
+    this.#placement.begin(wasOnlyFed ? this.#tried.move : undefined);
   }
 
   /**
@@ -207,133 +205,52 @@ export class HuntController {
   }
 
   /**
+   * @param {string} task
    * @param {View} view
-   * @returns {Offer}
+   * @returns {Pick<Offer, "main" | "side">}
    */
-  #watching(view) {
-    const card = h(
-      "span",
-      { class: "piece" },
-      view.drawn ? cardPicture(view.drawn) : picture(CARD_BACK),
+  #controls(task, { drawn }) {
+    const card = () => (drawn ? cardPicture(drawn) : picture(CARD_BACK));
+    /** @type {(className: string, move: string, key: string, art: SVGElement) => HTMLElement} */
+    const moveButton = (className, move, key, art) =>
+      button(className, treasureText(key), () => this.#table.play(move), art);
+    /** @type {(key: string, art: SVGElement) => HTMLElement} */
+    const forcedPiece = (key, art) =>
+      this.#circumstances.byHand
+        ? moveButton("piece lit", task, key, art)
+        : h("span", { class: "piece stirring" }, art);
+
+    if (task === "draw")
+      return { main: [moveButton("piece pile lit", "draw", "draw_button", card())] };
+    if (task === "ogre") return { main: [forcedPiece("rival_button", card())] };
+    if (task === "last chance") {
+      const letHim = () => this.#askAboutLastChance();
+      return {
+        main: [moveButton("big yes lit", "feed", "feed", picture(SNACK))],
+        side: button("piece snack", treasureText("rival_button"), letHim, card()),
+      };
+    }
+    const basket = task === "discard" ? forcedPiece("discard", picture(BASKET)) : null;
+    return { main: [h("span", { class: "piece" }, card()), basket] };
+  }
+
+  async #askAboutLastChance() {
+    const answer = await askChild(
+      { speech: treasureMessage("last_chance"), picture: snackPicture() },
+      { speech: treasureMessage("feed"), picture: picture(SNACK) },
+      { speech: treasureMessage("rival_button"), picture: picture(rivalArt()) },
+      this.#outdated.signal,
     );
-    return {
-      prompt: {
-        speech: message("table.playing", this.#frame.players[view.turn]),
-        picture: icon("wait"),
-      },
-      main: [card],
-      goesOn: this.#frame.players[view.turn].isBot,
-    };
-  }
-
-  /**
-   * @param {View} view
-   * @returns {Offer}
-   */
-  #drawing(view) {
-    const lessons = [
-      { speech: treasureMessage("lesson.goal"), overlay: goalPicture(view.keys_needed) },
-    ];
-    if (view.snacks_held)
-      lessons.push({ speech: treasureMessage("lesson.snack"), overlay: snackPicture() });
-    return {
-      prompt: {
-        speech: treasureMessage("draw", this.#frame.players[view.turn]),
-        picture: picture(CARD_BACK),
-      },
-      aloud: true,
-      lessons,
-      main: [
-        button(
-          "piece pile lit",
-          treasureText("draw_button"),
-          () => this.#table.play("draw"),
-          picture(CARD_BACK),
-        ),
-      ],
-    };
-  }
-
-  /** @returns {Offer} */
-  #rivalsStep() {
-    return {
-      prompt: this.#byHand
-        ? { speech: treasureMessage("rival_drawn"), picture: icon("hand") }
-        : { speech: treasureMessage("rival_steps"), picture: picture(FOOTPRINTS) },
-      aloud: true,
-      lessons: [{ speech: treasureMessage("lesson.rival"), overlay: rivalPicture() }],
-      main: [this.#forcedPiece("ogre", treasureText("rival_button"), cardPicture("ogre"))],
-    };
-  }
-
-  /** @returns {Offer} */
-  #lastChance() {
-    const feed = () => this.#table.play("feed");
-    const letHim = async () => {
-      const answer = await askChild(
-        { speech: treasureMessage("last_chance"), picture: snackPicture() },
-        { speech: treasureMessage("feed"), picture: picture(SNACK) },
-        { speech: treasureMessage("rival_button"), picture: picture(rivalArt()) },
-        this.#outdated.signal,
-      );
-      if (answer) this.#table.play(answer === "kind" ? "feed" : "ogre");
-    };
-    return {
-      prompt: { speech: treasureMessage("last_chance"), picture: picture(rivalArt()) },
-      aloud: true,
-      main: [button("big yes lit", treasureText("feed"), feed, picture(SNACK))],
-      side: button("piece snack", treasureText("rival_button"), letHim, cardPicture("ogre")),
-    };
-  }
-
-  /**
-   * @param {string} card
-   * @returns {Offer}
-   */
-  #puttingAside(card) {
-    return {
-      prompt: {
-        speech: treasureMessage(this.#byHand ? "fits_nowhere" : "into_the_basket"),
-        picture: picture(BASKET),
-      },
-      aloud: true,
-      main: [
-        h("span", { class: "piece" }, cardPicture(card)),
-        this.#forcedPiece("discard", treasureText("discard"), picture(BASKET)),
-      ],
-    };
-  }
-
-  /**
-   * The piece for a step with no choice, which is a button only if every step is by hand.
-   * @param {string} move
-   * @param {string} label
-   * @param {SVGElement} art
-   */
-  #forcedPiece(move, label, art) {
-    if (!this.#byHand) return h("span", { class: "piece stirring" }, art);
-    return button("piece lit", label, () => this.#table.play(move), art);
+    if (answer) this.#table.play(answer === "kind" ? "feed" : "ogre");
   }
 
   /** @param {string} square */
   #tapSquare(square) {
-    if (!this.#offered) return;
-    const { view, held, moves } = this.#offered;
-    const isOnTurn = held.includes(view.turn);
-    if (mayPoint(this.#offered)) {
-      this.#table.point(isOnTurn ? view.turn : held[0], square);
-      if (!isOnTurn) return;
-    }
-    if (this.#placement) this.#placement.pick(square);
-    else if (!isOnTurn) this.#frame.refuseTap(this.#watching(view).prompt);
-    else if (!view.drawn)
-      this.#frame.refuseTap({
-        speech: treasureMessage("why.draw_first"),
-        picture: picture(CARD_BACK),
-      });
-    else if (view.ogre_arriving && moves.includes("feed"))
-      this.#frame.refuseTap(this.#lastChance().prompt);
-    else if (view.drawn === "ogre") this.#frame.refuseTap(this.#rivalsStep().prompt);
-    else this.#frame.refuseTap(this.#puttingAside(view.drawn).prompt);
+    const snapshot = this.#offered;
+    if (!snapshot) return;
+    const { pointingSeat, picks, refusal } = meaningOfTap(snapshot, square, this.#circumstances);
+    if (pointingSeat !== undefined) this.#table.point(pointingSeat, square);
+    if (picks) this.#placement?.pick(square);
+    if (refusal) this.#frame.refuseTap(promptOf(refusal, signsFor(snapshot.view)));
   }
 }

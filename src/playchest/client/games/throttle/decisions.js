@@ -1,0 +1,137 @@
+// What the race offers, says and makes of a tap. Nothing here draws.
+
+import { message } from "../../app/language.js";
+import { isFirstThrow } from "./dice.js";
+
+/** @typedef {import("../../app/types.js").Snapshot<import("./index.js").View>} Snapshot */
+/** @typedef {"wait" | "hand" | "flag" | "die" | "car" | "card" | "goal" | "die and car"} Sign */
+/** @typedef {import("../../table/plans.js").Cue<Sign>} Cue */
+/** @typedef {import("../../table/plans.js").Plan<Sign>} Plan */
+
+/**
+ * What the screen knows besides the snapshot.
+ * @typedef {object} Circumstances
+ * @property {{ name: string, isBot: boolean }[]} players
+ * @property {boolean} [byHand]
+ * @property {boolean} [isTeaching]
+ * @property {Set<number>} [haveLooked] The seats that have seen their card.
+ * @property {string[]} [suggested]
+ */
+
+/**
+ * Whose card the tray shows: the person on turn, or the next person here while others play.
+ * @param {Snapshot} snapshot
+ */
+export const holderOf = ({ view, held }) => held.find((seat) => seat >= view.turn) ?? held[0];
+
+/**
+ * That card, if there is nobody to hide it from.
+ * @param {Snapshot} snapshot
+ */
+export function cardInSight(snapshot) {
+  const isAlone = snapshot.seats.filter((seat) => !seat.bot).length === 1;
+  const card = (snapshot.view.face_up || isAlone) && snapshot.view.cards[holderOf(snapshot)];
+  return card || undefined;
+}
+
+/** @param {Snapshot} snapshot */
+export const mustHideAdvice = ({ view, held }) => held.length > 1 && !view.face_up;
+
+/**
+ * Before someone's first roll, their card is what is lit. The dice work all the same.
+ * @param {Snapshot} snapshot
+ * @param {Set<number>} [haveLooked]
+ */
+export function shouldLookFirst(snapshot, haveLooked) {
+  const { cars, cards, turn, dice } = snapshot.view;
+  const isEarly = Object.values(cars).reduce((a, b) => a + b) < 3 * cards.length;
+  const isStarting = snapshot.held.includes(turn) && !dice.length && isFirstThrow(snapshot.view);
+  return isEarly && isStarting && !cardInSight(snapshot) && !haveLooked?.has(turn);
+}
+
+/**
+ * The colour of the die that the teaching hand points at, if any is known to be good.
+ * @param {Snapshot} snapshot
+ * @param {string[]} [suggested]
+ */
+export function advisedColour({ view, moves }, suggested = []) {
+  const good = moves.length === 1 ? moves : suggested;
+  return view.dice.find((colour) => good.includes(`move ${colour}`));
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Circumstances} circumstances
+ * @returns {Plan & { task: "watch" | "forced" | "choose" | "look" | "roll" }}
+ */
+export function planFor(snapshot, circumstances) {
+  const { view, held, moves } = snapshot;
+  const player = circumstances.players[view.turn];
+  if (!held.includes(view.turn)) {
+    const speech = message("table.playing", player);
+    return { task: "watch", cue: { speech, sign: "wait" }, goesOn: player.isBot };
+  }
+  const hasBegun = view.dice.length > 0 || !isFirstThrow(view);
+  if (hasBegun && moves.length === 1 && !circumstances.byHand)
+    return { task: "forced", ...forcedStep(view) };
+  if (view.dice.length) return { task: "choose", ...choice(snapshot, circumstances.suggested) };
+
+  /** @type {Cue} */
+  const goal = { ...cue("lesson.goal", "goal"), colours: cardInSight(snapshot) };
+  const throwing = {
+    aloud: !hasBegun || circumstances.isTeaching,
+    lessons: [hasBegun ? FEWER_DICE : goal],
+  };
+  if (shouldLookFirst(snapshot, circumstances.haveLooked))
+    return { task: "look", cue: cue("look", "card", player), ...throwing };
+  return { task: "roll", cue: cue(hasBegun ? "roll_again" : "roll", "die", player), ...throwing };
+}
+
+/**
+ * A car can be tapped in place of its die.
+ * @param {Snapshot} snapshot
+ * @param {string | null | undefined} colour Of the car, if the tap was on one.
+ * @param {Circumstances} circumstances
+ * @returns {{ move?: string, refusal?: Cue }}
+ */
+export function meaningOfTap(snapshot, colour, circumstances) {
+  const plan = planFor(snapshot, circumstances);
+  if (plan.task === "forced") return {};
+  if (plan.task === "watch") return { refusal: plan.cue };
+  if (plan.task !== "choose") return { refusal: cue("why.roll_first", "die") };
+  if (!colour) return { refusal: cue("why.choose_die", "hand") };
+  if (snapshot.moves.includes(`move ${colour}`)) return { move: `move ${colour}` };
+  return { refusal: { ...cue("why.colour_not_shown", "car"), colours: [colour] } };
+}
+
+/** @type {(key: string, sign: Sign, values?: object) => Cue} */
+const cue = (key, sign, values) => ({ speech: message(`throttle.${key}`, values), sign });
+
+const FEWER_DICE = { speech: message("throttle.lesson.fewer") };
+
+/**
+ * A later throw or a lone colour, about to happen by itself.
+ * @param {Snapshot["view"]} view
+ * @returns {Plan}
+ */
+function forcedStep({ dice: [colour], finished }) {
+  if (!colour) return { cue: cue("rolling_again", "die"), lessons: [FEWER_DICE] };
+  if (finished.includes(colour)) return { cue: cue("already_home", "flag") };
+  return { cue: { ...cue("lone_colour", "car"), colours: [colour] } };
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {string[]} [suggested]
+ * @returns {Plan}
+ */
+function choice(snapshot, suggested) {
+  const { dice, finished } = snapshot.view;
+  const example = advisedColour(snapshot, suggested) ?? dice[0];
+  /** @type {Plan["lessons"]} */
+  const lessons = [{ ...cue("lesson.die", "die and car"), colours: [example] }];
+  if (new Set(dice).size > 1) lessons.push({ speech: message("throttle.lesson.any_car") });
+  if (dice.some((colour) => finished.includes(colour)))
+    lessons.push({ speech: message("throttle.lesson.finished") });
+  return { cue: cue(dice.length > 1 ? "choose" : "last_die", "hand"), lessons };
+}
