@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FOLLOWED, PLAYED } from "../../src/playchest/client/table/modes.js";
 import { Session } from "../../src/playchest/client/table/session.js";
 import { settled, useFakeServer } from "./fake-server.js";
 import { useFakeStorage } from "./fake-storage.js";
@@ -18,7 +19,7 @@ const snapshot = (version, since = version - 1, verb = "move") => ({
 });
 
 /** A session at version 1. @param {import("node:test").TestContext} context */
-async function atTable(context) {
+async function atTable(context, mode = PLAYED) {
   context.mock.timers.enable({ apis: ["setTimeout", "setInterval"] });
   useFakeStorage();
   /** @type {import("./fake-server.js").Asked[]} */
@@ -26,18 +27,19 @@ async function atTable(context) {
   const { tell } = useFakeServer((request) => asked.push(request));
   /** @type {string[]} Each snapshot's version, and those of its steps. */
   const shown = [];
-  const table = { asked, shown, tell, overtaken: 0, animation: Promise.resolve() };
+  const table = { asked, shown, tell, overtaken: 0, refused: 0, animation: Promise.resolve() };
   const listener = {
     show(/** @type {any} */ { version, steps }) {
       shown.push(`${version}:${steps.map((/** @type {any} */ step) => step.version)}`);
       return table.animation;
     },
     overtaken: () => table.overtaken++,
+    refused: () => table.refused++,
     presence() {},
     transientError() {},
     fatalError: assert.ifError,
   };
-  const session = new Session("t", snapshot(1, 1), listener, new AbortController().signal);
+  const session = new Session("t", mode, snapshot(1, 1), listener, new AbortController().signal);
   await settled();
   shown.length = 0;
   return Object.assign(table, { session });
@@ -108,4 +110,46 @@ test("a move that another device beat is told of, once the table is caught up", 
   table.asked[1].answer(snapshot(2, 2));
   await settled();
   assert.deepEqual([table.shown, table.overtaken], [["2:"], 1]);
+});
+
+test("a followed game fetches the steps that it has missed", async (context) => {
+  const { session, asked, shown, tell } = await atTable(context, FOLLOWED);
+  tell(snapshot(4));
+  await settled();
+  assert.deepEqual(shown, []);
+  asked[0].answer(snapshot(4, 1));
+  await settled();
+  assert.deepEqual([shown, session.history.map((step) => step.version)], [["4:2,3,4"], [2, 3, 4]]);
+});
+
+test("nothing gets between the moves of one entry", async (context) => {
+  const { session, asked, tell } = await atTable(context, FOLLOWED);
+  session.enter("deal red blue", "deal ? ?");
+  tell(snapshot(2));
+  await settled();
+  session.enter("deal green yellow");
+  asked[0].answer(snapshot(2));
+  await settled();
+  const sent = [
+    { version: 1, move: "deal red blue" },
+    { version: 2, move: "deal ? ?" },
+  ];
+  assert.deepEqual(
+    asked.map(({ body }) => body),
+    sent,
+  );
+});
+
+test("after a refused entry the table is shown again, and takes the next", async (context) => {
+  const table = await atTable(context, FOLLOWED);
+  table.session.enter("deal red blue", "deal ? ?");
+  table.asked[0].answer({ code: "card_taken" }, 422);
+  await settled();
+  table.asked[1].answer(snapshot(1, 1));
+  await settled();
+  table.session.enter("deal red green");
+  assert.deepEqual(
+    [table.refused, table.shown, table.asked[2].body.move],
+    [1, ["1:"], "deal red green"],
+  );
 });

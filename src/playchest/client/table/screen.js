@@ -11,7 +11,6 @@ import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { recall, remember } from "../app/stored.js";
-import { idOf } from "../app/tokens.js";
 import { ApiError, look, suggestion } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
@@ -24,6 +23,7 @@ import { hasChoice, helpOnOffer, startingTurn } from "./decisions.js";
 import { Frame } from "./frame.js";
 import { hintButton } from "./hints.js";
 import { newsOf } from "./lines.js";
+import { firstLook, modeOf, PLAYED, placeOf } from "./modes.js";
 import { startGame } from "./open-table.js";
 import { followRematch, placeAfterDeletion, playAgain } from "./party.js";
 import { Session } from "./session.js";
@@ -39,16 +39,13 @@ const SUGGESTION_WAIT_MS = 2000;
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function tableScreen(handle, signal) {
-  // A table that was just opened shows its deal or set-up, from where a reload broke it off.
-  const opening = recall("opening");
-  const since = opening?.id === idOf(handle) ? opening.version : undefined;
-  const first = await look(handle, { since }).catch(async (error) => {
+  const first = await firstLook(handle, PLAYED).catch(async (error) => {
     await moveOnIfDeleted(handle, error);
     throw error;
   });
   takeUpAgain(first);
-  if (first.entered_by_hand) {
-    go(`follow/${handle}`, { replace: true });
+  if (modeOf(first) !== PLAYED) {
+    go(placeOf(handle, modeOf(first)), { replace: true });
     return { element: h("main"), title: "playchest" };
   }
   const adding = (await startingFeatures()).flatMap(
@@ -146,7 +143,7 @@ class TableScreen {
         moveOnIfDeleted(this.#handle, error);
       },
     };
-    this.#session = new Session(this.#handle, this.#first, listener, this.#signal);
+    this.#session = new Session(this.#handle, PLAYED, this.#first, listener, this.#signal);
   }
 
   #againButton() {

@@ -1,6 +1,6 @@
 // Keeping in step with one table: one move at a time, and each step shown once, in order.
 
-import { ApiError, resign, sendMove, takeBack } from "../app/transport.js";
+import { ApiError, look, resign, reveal, sendMove, takeBack } from "../app/transport.js";
 import { Connection } from "./connection.js";
 
 /** @import { Snapshot } from "../app/types.js" */
@@ -9,11 +9,16 @@ import { Connection } from "./connection.js";
  * @typedef {Omit<import("./connection.js").Handlers, "snapshot"> & {
  *   show: (snapshot: Snapshot) => Promise<void>,
  *   overtaken?: () => void,
- * }} Listener `overtaken` is called when another device's move came before this one's.
+ *   refused?: (error: ApiError) => void,
+ * }} Listener `overtaken` is called when another device's move came before this one's, and `refused`
+ *   when a request was wrong in itself. Either way, the table is then shown again.
  */
 
 export class Session {
+  /** Every step so far, in a mode that needs them. */
+  history;
   #table;
+  #mode;
   #known;
   #listener;
   #signal;
@@ -32,12 +37,15 @@ export class Session {
 
   /**
    * @param {string} table
+   * @param {import("./modes.js").Mode} mode
    * @param {Snapshot} first
    * @param {Listener} listener
    * @param {AbortSignal} signal
    */
-  constructor(table, first, listener, signal) {
+  constructor(table, mode, first, listener, signal) {
     this.#table = table;
+    this.#mode = mode;
+    this.history = mode.needsHistory ? [...(first.steps ?? [])] : [];
     this.#known = this.#pending = first;
     this.#listener = listener;
     this.#signal = signal;
@@ -49,7 +57,23 @@ export class Session {
   /** @param {string} move */
   play(move) {
     if (this.#showing || this.#sentAt !== null) this.#waiting = move;
-    else this.#send((version) => sendMove(this.#table, version, move));
+    else this.enter(move);
+  }
+
+  /**
+   * Moves that belong together. Unlike a move that is played, they never wait for their turn.
+   * @param {...string} moves
+   */
+  enter(...moves) {
+    return this.#send(moves.map((move) => (version) => sendMove(this.#table, version, move)));
+  }
+
+  /**
+   * @param {number} index Of the secret in the log.
+   * @param {string} move
+   */
+  reveal(index, move) {
+    return this.#send([(version) => reveal(this.#table, version, index, move)]);
   }
 
   /**
@@ -57,15 +81,15 @@ export class Session {
    * @param {string} move
    */
   playForced(move) {
-    this.#send((version) => sendMove(this.#table, version, move), true);
+    this.#send([(version) => sendMove(this.#table, version, move)], true);
   }
 
   takeBack() {
-    this.#send((version) => takeBack(this.#table, version));
+    return this.#send([(version) => takeBack(this.#table, version)]);
   }
 
   resign() {
-    return this.#send((version) => resign(this.#table, version));
+    return this.#send([(version) => resign(this.#table, version)]);
   }
 
   /** @param {string} place */
@@ -73,15 +97,19 @@ export class Session {
     this.#connection.point(place);
   }
 
-  /** @param {(version: number) => Promise<Snapshot>} request */
-  async #send(request, isForced = false) {
+  /** @param {((version: number) => Promise<Snapshot>)[]} requests */
+  async #send(requests, isForced = false) {
     if (this.#sentAt !== null) return;
-    this.#sentAt = this.#known.version;
     try {
-      this.#receive(await request(this.#sentAt), false);
+      for (const [at, request] of requests.entries()) {
+        const { version } = this.#known;
+        this.#sentAt = at === requests.length - 1 ? version : Infinity;
+        this.#receive(await request(version), false);
+      }
     } catch (error) {
       if (this.#signal.aborted) return;
-      this.#wasOvertaken = !isForced && error instanceof ApiError && error.code === "stale";
+      if (error instanceof ApiError && error.code === "stale") this.#wasOvertaken = !isForced;
+      else if (error instanceof ApiError && !error.isTransient) this.#listener.refused?.(error);
       this.#connection.recoverFrom(error);
     }
   }
@@ -90,14 +118,18 @@ export class Session {
    * The same news may come twice, as an answer and live, and in either order.
    * @param {Snapshot} fresh
    * @param {boolean} afterBreak
+   * @param {boolean} [isWhole] It has all the steps that the table will give.
    */
-  #receive(fresh, afterBreak) {
+  #receive(fresh, afterBreak, isWhole = false) {
     const known = this.#known;
     const isNewer = (fresh.version - known.version || fresh.changed_at - known.changed_at) > 0;
     if (this.#signal.aborted || !(isNewer || afterBreak)) return;
-    if (afterBreak) this.#sentAt = null;
     const unseen = (fresh.steps ?? []).filter((step) => step.version > known.version);
-    const followsOn = !document.hidden && unseen.length === fresh.version - known.version;
+    const hasGap = unseen.length < fresh.version - known.version;
+    if (this.#mode.needsHistory && hasGap && !isWhole) return this.#fillGap(afterBreak);
+    if (this.#mode.needsHistory) this.history.push(...unseen);
+    if (afterBreak) this.#sentAt = null;
+    const followsOn = !document.hidden && !hasGap;
     this.#known = fresh;
     this.#justPlayed.push(...unseen.map((step) => step.verb));
     this.#pending = {
@@ -105,6 +137,14 @@ export class Session {
       steps: followsOn ? [...(this.#pending?.steps ?? []), ...unseen] : [],
     };
     this.#showing ??= this.#showPending();
+  }
+
+  /** @param {boolean} afterBreak */
+  #fillGap(afterBreak) {
+    look(this.#table, { since: this.#known.version }).then(
+      (whole) => this.#receive(whole, afterBreak, true),
+      (error) => this.#connection.recoverFrom(error),
+    );
   }
 
   async #showPending() {

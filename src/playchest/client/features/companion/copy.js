@@ -10,6 +10,7 @@ import { network, openWithWarnings } from "../../app/transport.js";
 import { ask } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
 import { pack, unpack } from "../../lib/packing.js";
+import { FOLLOWED, placeOf } from "../../table/modes.js";
 import { attempt, textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults, isMeant } from "../../ui/faults.js";
 import { note } from "../../ui/fields.js";
@@ -111,6 +112,6 @@ function follow(game, options, lineUp, lines) {
   };
   return attemptWithFaults(async () => {
     const opened = await openWithWarnings(body);
-    if (await isMeant(opened)) go(`follow/${opened.handle}`);
+    if (await isMeant(opened)) go(placeOf(opened.handle, FOLLOWED));
   });
 }

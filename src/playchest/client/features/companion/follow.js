@@ -6,21 +6,13 @@ import { inWords, message, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
 import { speak } from "../../app/speaker.js";
-import {
-  ApiError,
-  branch,
-  hint,
-  look,
-  resign,
-  reveal,
-  sendMove,
-  takeBack,
-} from "../../app/transport.js";
+import { ApiError, branch, hint } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { chanceList, reasonFor } from "../../table/advice.js";
-import { Connection } from "../../table/connection.js";
 import { moveOf, withoutTakeBacks } from "../../table/history.js";
+import { FOLLOWED, firstLook, modeOf, PLAYED, placeOf } from "../../table/modes.js";
+import { Session } from "../../table/session.js";
 import { soundButton } from "../../ui/corner-buttons.js";
 import { textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults } from "../../ui/faults.js";
@@ -28,15 +20,15 @@ import { copyFrom } from "./copy.js";
 import { companionNamed } from "./games.js";
 import { companionPage, titleOf } from "./page.js";
 
-/** @import { Snapshot, Step } from "../../app/types.js" */
+/** @import { Snapshot } from "../../app/types.js" */
 
 /**
  * @param {string} handle
  * @param {AbortSignal} signal
  */
 export async function followScreen(handle, signal) {
-  const table = await look(handle, { since: 0 });
-  const found = table.entered_by_hand ? companionNamed(table.game) : null;
+  const table = await firstLook(handle, FOLLOWED);
+  const found = modeOf(table) === FOLLOWED ? companionNamed(table.game) : null;
   if (!found) return null;
   const follower = new Follower(handle, table, found, signal);
   const page = companionPage(titleOf(found.game), "paper companion", follower.parts);
@@ -51,9 +43,7 @@ class Follower {
   #table;
   #players;
   #board;
-  /** @type {Step[]} */
-  #steps = [];
-  #isBusy = false;
+  #session;
   #news = h("div", { class: "news", role: "log" });
   #prompt = h("p", { class: "prompt-line", role: "status", tabindex: -1 });
   #controls = h("div", { class: "entry" });
@@ -61,7 +51,7 @@ class Follower {
   #trouble = h("p", { role: "alert" });
   #more = h("div", { class: "lists" });
   #description = h("p", { class: "unseen" });
-  undo = button("round", t("follow.undo"), () => this.#change(takeBack), icon("undo"));
+  undo = button("round", t("follow.undo"), () => this.#session.takeBack(), icon("undo"));
 
   /**
    * @param {string} handle
@@ -91,17 +81,17 @@ class Follower {
       this.#description,
       this.#more,
     ];
-    this.#show(table);
     /** @param {unknown} error */
     const trouble = (error) => fill(this.#trouble, Boolean(error) && errorText(error));
-    /** @type {import("../../table/connection.js").Handlers} */
-    const handlers = {
-      snapshot: (fresh) => this.#receive(fresh),
+    /** @type {import("../../table/session.js").Listener} */
+    const listener = {
+      show: async (fresh) => this.#show(fresh),
       presence: () => {},
+      refused: (error) => attemptWithFaults(() => Promise.reject(error)),
       transientError: trouble,
       fatalError: trouble,
     };
-    new Connection(handle, () => this.#table.version, handlers, signal);
+    this.#session = new Session(handle, FOLLOWED, table, listener, signal);
   }
 
   /** @returns {import("./types.js").Following} */
@@ -110,62 +100,38 @@ class Follower {
       table: this.#table,
       players: this.#players,
       board: this.#board,
-      enter: (...moves) => this.#change(...moves.map(sending)),
-      reveal: (index, move) =>
-        this.#change((handle, version) => reveal(handle, version, index, move)),
+      enter: (...moves) => this.#enter(...moves),
+      reveal: (index, move) => this.#session.reveal(index, move),
     };
   }
 
-  /**
-   * One entry at a time, so that a second tap on a slow network is not taken for the next one.
-   * @param {...(handle: string, version: number) => Promise<Snapshot>} requests
-   */
-  async #change(...requests) {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
+  /** @param {...string} moves */
+  async #enter(...moves) {
+    if (this.#controls.ariaBusy) return;
     this.#controls.ariaBusy = "true";
-    const { version } = this.#table;
-    await attemptWithFaults(async () => {
-      for (const request of requests)
-        await this.#receive(await request(this.#handle, this.#table.version));
-    });
-    if (this.#table.version === version) this.#offer();
-    this.#isBusy = false;
+    await this.#session.enter(...moves);
     this.#controls.ariaBusy = null;
   }
 
-  /** @param {Snapshot} fresh */
-  async #receive(fresh) {
-    if (fresh.version <= this.#table.version) return;
-    const isWhole = (fresh.steps?.[0]?.version ?? Infinity) <= this.#table.version + 1;
-    const whole = isWhole ? fresh : await look(this.#handle, { since: this.#table.version });
-    if (whole.version <= this.#table.version) return;
-    const spoken = this.#show(whole);
-    if (spoken.length) speak(spoken);
-  }
-
-  /**
-   * Gives what a robot has just said.
-   * @param {Snapshot} table
-   */
+  /** @param {Snapshot} table */
   #show(table) {
-    const known = this.#steps.length;
+    const news = this.#session.history.filter((step) => step.version > this.#table.version);
     this.#table = table;
-    this.#steps.push(...(table.steps ?? []).filter((step) => step.version > known));
     this.#board.draw(table.view);
     const names = this.#players.map(({ name }) => name);
     fill(this.#description, this.#game.client.describe(table.view, names));
     this.undo.disabled = !table.may_take_back;
-    const said = this.#tellNews();
+    const robotsSay = this.#tellNews();
+    if (robotsSay.length && news.length && !news.some(({ verb }) => verb === "take_back"))
+      speak(robotsSay);
     this.#offer();
     fill(this.#more, this.#companion.secrets?.(this.#following), this.#actions());
-    return this.#steps.slice(known).some(({ verb }) => verb === "take_back") ? [] : said;
   }
 
   /** The moves since the last throw or card, which is what has to be done on the real board. */
   #tellNews() {
     const { client } = this.#game;
-    const steps = withoutTakeBacks(this.#steps);
+    const steps = withoutTakeBacks(this.#session.history);
     const first = steps.map((step) => step.by).lastIndexOf(null) + 1;
     const moves = steps.slice(first).flatMap((step, at) => {
       const [player, before] = [this.#players[step.by ?? 0], steps[first + at - 1]?.view];
@@ -245,7 +211,7 @@ class Follower {
   /** @param {string} move */
   #moveButton(move, className = "") {
     const { picture, speech } = this.#game.client.showMove(move, this.#table.view);
-    const onclick = () => this.#change(sending(move));
+    const onclick = () => this.#enter(move);
     return h(
       "button",
       { type: "button", class: `move ${className}`, onclick },
@@ -283,18 +249,17 @@ class Follower {
   #actions() {
     const table = this.#table;
     const onScreen = () =>
-      attemptWithFaults(async () => go(`table/${await branch(this.#handle, table.log.length)}`));
+      attemptWithFaults(async () =>
+        go(placeOf(await branch(this.#handle, table.log.length), PLAYED)),
+      );
     const isStuck = table.view.hopeless && !table.over;
     return h(
       "p",
       { class: "actions" },
       isStuck && h("b", {}, t("follow.stuck")),
-      isStuck && textButton(t("follow.end"), () => this.#change(resign)),
+      isStuck && textButton(t("follow.end"), () => this.#session.resign()),
       !table.over && textButton(t("follow.correct"), () => copyFrom(this.#game, table)),
       !table.over && !table.unseen?.length && textButton(t("follow.on_screen"), onScreen),
     );
   }
 }
-
-/** @type {(move: string) => (handle: string, version: number) => Promise<Snapshot>} */
-const sending = (move) => (handle, version) => sendMove(handle, version, move);

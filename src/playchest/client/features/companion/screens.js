@@ -4,6 +4,7 @@ import { t } from "../../app/language.js";
 import { newestUnfinished } from "../../app/own-tables.js";
 import { go } from "../../app/router.js";
 import { h } from "../../lib/dom.js";
+import { FOLLOWED, modeOf, placeOf } from "../../table/modes.js";
 import { textButton } from "../../ui/dialogs.js";
 import { note, section } from "../../ui/fields.js";
 import { copyScreen, followAnew } from "./copy.js";
@@ -36,7 +37,7 @@ export async function screenNamed(name) {
 function firstPage() {
   const names = [...companions.keys()].map((game) => game.name);
   // Python may still be loading.
-  const stored = newestUnfinished(names, (table) => Boolean(table.entered_by_hand)).catch(() => {});
+  const stored = newestUnfinished(names, (table) => modeOf(table) === FOLLOWED).catch(() => {});
   const sections = [...companions].map(([game, { standIns }]) => {
     const help = h(
       "p",
@@ -46,7 +47,8 @@ function firstPage() {
     );
     stored.then((found) => {
       const last = found?.get(game.name);
-      if (last) help.append(textButton(t("follow.go_on"), () => go(`follow/${last.handle}`)));
+      if (last)
+        help.append(textButton(t("follow.go_on"), () => go(placeOf(last.handle, FOLLOWED))));
     });
     const parts = Object.entries(standIns).map(([part, { picture }]) =>
       h(

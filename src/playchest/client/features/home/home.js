@@ -8,9 +8,10 @@ import { go } from "../../app/router.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, h } from "../../lib/dom.js";
+import { PLAYED, placeOf } from "../../table/modes.js";
 import { awaitRematch } from "../../table/party.js";
 import { ifGrownUp, soundButton } from "../../ui/corner-buttons.js";
-import { lastJoined, placeOf, tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
+import { lastJoined, tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game } from "../../app/games.js" */
 /** @import { Shelved } from "../../app/types.js" */
@@ -70,7 +71,7 @@ function resumeButton(game, table) {
   const resume = button(
     "resume",
     label,
-    () => go(placeOf(table)),
+    () => go(placeOf(table.handle, PLAYED)),
     ...unfinishedPicture(game, table),
   );
   return assign(resume, { "data-scan": 1 });

@@ -12,6 +12,7 @@ import { hasJoinedAny } from "../../app/tokens.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../lib/dialog.js";
 import { assign, button, h } from "../../lib/dom.js";
+import { modeOf, PLAYED, placeOf } from "../../table/modes.js";
 import { catchUp } from "../../table/party.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 
@@ -30,7 +31,7 @@ export async function lastJoined() {
 
 /** One of each game at most. */
 export function tablesToGoOnWith() {
-  lastFetched = newestUnfinished([...games.keys()], (table) => !table.entered_by_hand).then(
+  lastFetched = newestUnfinished([...games.keys()], (table) => modeOf(table) === PLAYED).then(
     (found) => [...found.values()].filter((table) => !isSetAside(table)),
   );
   return lastFetched;
@@ -42,9 +43,6 @@ export async function findUnfinished(game) {
   // If this fails, so will starting a game, and that says why.
   return (await tables.catch(() => [])).find((table) => table.game === game.name);
 }
-
-/** @param {Shelved} table */
-export const placeOf = (table) => `table/${table.handle}`;
 
 /**
  * The board as it stands, who plays, and the sign for playing.
@@ -75,6 +73,6 @@ export async function askGoOnOrNew(game, table) {
     return [h("p", {}, question), answers];
   });
   if (answer) play(SOUNDS.tap);
-  if (answer === "go on") go(placeOf(table), { replace: true });
+  if (answer === "go on") go(placeOf(table.handle, PLAYED), { replace: true });
   return answer !== "go on";
 }

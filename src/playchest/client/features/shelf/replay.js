@@ -3,12 +3,12 @@
 import { gameNamed } from "../../app/games.js";
 import { message, t } from "../../app/language.js";
 import { go } from "../../app/router.js";
-import { look } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, h, repeating } from "../../lib/dom.js";
 import { Frame } from "../../table/frame.js";
 import { withoutTakeBacks } from "../../table/history.js";
 import { newsOf } from "../../table/lines.js";
+import { firstLook, modeOf, placeOf, REPLAYED } from "../../table/modes.js";
 import { backButton } from "../../ui/corner-buttons.js";
 import { textButton } from "../../ui/dialogs.js";
 
@@ -16,7 +16,7 @@ const STEP_MS = 900;
 
 /** @type {import("../../app/router.js").ScreenMaker} */
 export async function replayScreen(id, signal) {
-  const table = await look(id, { since: 0 });
+  const table = await firstLook(id, REPLAYED);
   const game = gameNamed(table.game);
   const frame = new Frame(game, table.seats, signal, { teach: false, exit: backButton("shelf") });
   const steps = withoutTakeBacks(table.steps ?? [])
@@ -93,7 +93,7 @@ export async function replayScreen(id, signal) {
   ];
   const resume = table.over
     ? []
-    : [textButton(t("shelf.resume"), () => go(`table/${id}`), "strong")];
+    : [textButton(t("shelf.resume"), () => go(placeOf(id, modeOf(table))), "strong")];
   frame.display(...buttons, h("div", { class: "scrubber" }, slider, ...resume));
   jump(0);
   return { element: frame.element, title: t("shelf.replay") };

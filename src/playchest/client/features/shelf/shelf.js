@@ -17,6 +17,7 @@ import {
 } from "../../app/transport.js";
 import { fill, h } from "../../lib/dom.js";
 import { download, isoDay } from "../../lib/download.js";
+import { FOLLOWED, modeOf, PLAYED, placeOf, REPLAYED } from "../../table/modes.js";
 import { backButton } from "../../ui/corner-buttons.js";
 import { attempt, confirmed, tell, textButton } from "../../ui/dialogs.js";
 import { isMeant, tellFault } from "../../ui/faults.js";
@@ -90,7 +91,7 @@ function entry(table, remove) {
       h("p", { class: "actions" }, deleteButton),
     );
 
-  const { handle } = table;
+  const [{ handle }, mode] = [table, modeOf(table)];
   const names = playersOf(table.seats).map((player) => player.name);
   const winners = listed(table.winners.map((seat) => names[seat]));
   const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
@@ -100,15 +101,15 @@ function entry(table, remove) {
     h("h3", {}, t(`${game.name}.title`)),
     h("p", {}, listed(names)),
     note(when.format((table.played_at ?? table.changed_at) * 1000)),
-    table.entered_by_hand && note(t("shelf.entered_by_hand")),
+    mode === FOLLOWED && note(t("shelf.entered_by_hand")),
     table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
   );
-  const mayShare = !table.over && table.host && hasFeature("devices") && !table.entered_by_hand;
+  const mayShare = !table.over && table.host && hasFeature("devices") && mode.isShareable;
   const actions = h(
     "p",
     { class: "actions" },
-    !table.over && textButton(t("shelf.resume"), () => go(`table/${handle}`), "strong"),
-    textButton(t("shelf.replay"), () => go(`replay/${handle}`)),
+    !table.over && textButton(t("shelf.resume"), () => go(placeOf(handle, mode)), "strong"),
+    textButton(t("shelf.replay"), () => go(placeOf(handle, REPLAYED))),
     mayShare && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
     table.over &&
       hasFeature("review") &&
@@ -136,8 +137,8 @@ async function openRecordFile(file) {
     if (!(await isMeant(opened))) return;
     remember("namesErased", ""); // it may name a child
     const { handle } = opened;
-    const { entered_by_hand, over } = await look(handle);
-    go(`${entered_by_hand && !over ? "follow" : "replay"}/${handle}`);
+    const table = await look(handle);
+    go(placeOf(handle, modeOf(table) === PLAYED || table.over ? REPLAYED : modeOf(table)));
   } catch (error) {
     if (!(error instanceof ApiError && error.fault)) throw error;
     await tellFault(error);
