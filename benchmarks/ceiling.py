@@ -34,10 +34,10 @@ from playchest.ai.treasure.steiner import (
 )
 from playchest.core.game import position_of
 from playchest.games.treasure.board import CARD_NAMES, END, OGRE, E, N, S, W
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 GAME = playchest.load("treasure", players=1)
-OPENING = cast(Hunt, position_of(GAME.start()))
+OPENING = cast(TreasurePosition, position_of(GAME.start()))
 PATH_CARDS, OGRES, SPARE = sum(OPENING.pile[:OGRE]), OPENING.pile[OGRE], OPENING.ogres_to_spare
 SHORTEST_ROUTE = 14
 
@@ -130,7 +130,7 @@ def check_against_steady(state: State, order: list[int], fewest: tuple[int, int]
         state = state.play("draw").play(f"card {CARD_NAMES[shape]}")
         state = state.play(steady.choose(state.view(0)))
         if state.actor is None:
-            snacks = cast(Hunt, position_of(state)).snacks_held
+            snacks = cast(TreasurePosition, position_of(state)).snacks_held
             assert not state.winners or used >= fewest[snacks], state.log
             return
 
@@ -141,7 +141,7 @@ def one_deal(most_positions: int, seed: int) -> tuple[float, bool]:
         state = state.play(state.sample(rng))
     order = rng.sample(range(OGRE), PATH_CARDS, counts=OPENING.pile[:OGRE])
     nodes = ints(PATH_CARDS * at.MAX_CHILDREN * at.SIZE)
-    at.set_root(nodes, root_position(cast(Hunt, position_of(state)), SPARE))
+    at.set_root(nodes, root_position(cast(TreasurePosition, position_of(state)), SPARE))
     search = Search(new_trees(), nodes, ints(order), 0, most_positions)
     plain, is_exact = fewest_cards(search, SHORTEST_ROUTE)
     with_snack, is_also_exact = fewest_cards(search._replace(snacks=1), plain)

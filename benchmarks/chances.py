@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-from exact import HuntSolver, RaceSolver, TooLargeError
+from exact import ThrottleSolver, TooLargeError, TreasureSolver
 from house_rules import any_game
 
 import playchest
@@ -27,7 +27,7 @@ from playchest.ai.treasure import solver
 from playchest.ai.treasure.chances import exact_chances
 from playchest.core.game import position_of
 from playchest.games.treasure.notation import FEED
-from playchest.games.treasure.rules import Hunt, apply, legal
+from playchest.games.treasure.rules import TreasurePosition, apply, legal
 
 Solved = tuple[str, dict[Move, float]]
 """A record, and each move's exact chance where it stops."""
@@ -47,9 +47,9 @@ def choices_in(game: Game, level: str, rng: Random) -> list[State]:
     return found
 
 
-def deeper_chances(hunt: Hunt) -> dict[Move, float]:
+def deeper_chances(position: TreasurePosition) -> dict[Move, float]:
     """By the hints' own solver, with much more work than a hint may take."""
-    afters = {move: apply(hunt, move) for move in legal(hunt) if move != FEED}
+    afters = {move: apply(position, move) for move in legal(position) if move != FEED}
     if len(chances := exact_chances(afters, DEEPER * solver.EFFORT)) < len(afters):
         raise TooLargeError
     return chances
@@ -60,12 +60,12 @@ def solved_in_one_game(kind: str, seed: int) -> list[Solved]:
     solve: Callable[[Any], dict[Move, float]]
     if kind == "throttle":
         states = choices_in(any_game(kind, rng, open_cards=True), "steady", rng)
-        solve = RaceSolver(0, 300).chances
+        solve = ThrottleSolver(0, 300).chances
     else:
         states = choices_in(
             any_game("treasure", rng, players=1), rng.choice(["steady", "careless"]), rng
         )
-        solve = HuntSolver(5000).chances if kind == "treasure" else deeper_chances
+        solve = TreasureSolver(5000).chances if kind == "treasure" else deeper_chances
     found = []
     for state in reversed(states):
         try:

@@ -9,29 +9,29 @@ from playchest.ai.throttle.bots import steady
 from playchest.core.move import CHANCE, Move, Moves
 from playchest.games.throttle import rules as race_rules
 from playchest.games.throttle.notation import CARS, DICE_PER_TURN, DRIVES
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.rules import ThrottlePosition
 from playchest.games.treasure import rules
 from playchest.games.treasure.board import END, OGRE, neighbours
 from playchest.games.treasure.notation import FEED
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 
 class TooLargeError(Exception):
     pass
 
 
-class HuntSolver:
+class TreasureSolver:
     """Treasure under the best play. It shares no code with the hints' own solver."""
 
     def __init__(self, most_positions: int) -> None:
         self._most = most_positions
-        self._known: dict[Hunt, float] = {}
+        self._known: dict[TreasurePosition, float] = {}
 
-    def chances(self, hunt: Hunt) -> dict[Move, float]:
+    def chances(self, hunt: TreasurePosition) -> dict[Move, float]:
         """After each legal move."""
         return {move: self.chance(rules.apply(hunt, move)) for move in rules.legal(hunt)}
 
-    def chance(self, hunt: Hunt) -> float:
+    def chance(self, hunt: TreasurePosition) -> float:
         if hunt.actor is None:
             return float(bool(hunt.winners))
         if hunt.actor is CHANCE:
@@ -45,7 +45,7 @@ class HuntSolver:
                 break
         return best
 
-    def _before_a_card(self, hunt: Hunt) -> float:
+    def _before_a_card(self, hunt: TreasurePosition) -> float:
         if hunt not in self._known:
             if len(self._known) >= self._most:
                 raise TooLargeError
@@ -58,7 +58,7 @@ class HuntSolver:
         return self._known[hunt]
 
 
-class RaceSolver:
+class ThrottleSolver:
     """Throttle with open cards, for a seat that plays at its best against `steady` rivals."""
 
     def __init__(self, seat: int, most_positions: int) -> None:
@@ -66,11 +66,11 @@ class RaceSolver:
         self._most = most_positions
         self._known: dict[tuple[int, ...], list[float]] = {}
 
-    def chances(self, race: Race) -> dict[Move, float]:
+    def chances(self, race: ThrottlePosition) -> dict[Move, float]:
         """After each legal move."""
         return {move: self.chance(race_rules.apply(race, move)) for move in race_rules.legal(race)}
 
-    def chance(self, race: Race) -> float:
+    def chance(self, race: ThrottlePosition) -> float:
         """Before a throw."""
         if race.actor is None:
             return float(self._seat in race.winners)
@@ -80,7 +80,7 @@ class RaceSolver:
             self._known[race.cars] = self._round(race)
         return self._known[race.cars][race.dice_used]
 
-    def _round(self, race: Race) -> list[float]:
+    def _round(self, race: ThrottlePosition) -> list[float]:
         """By value iteration, since the dice of finished cars can lead round in a circle."""
         throws = [
             race._replace(actor=turn, turn=turn, aside=(0,) * used)
@@ -103,7 +103,7 @@ class RaceSolver:
                 )
         return values
 
-    def _choices(self, race: Race) -> dict[Moves, float]:
+    def _choices(self, race: ThrottlePosition) -> dict[Moves, float]:
         """The moves that the seat on turn picks from after a throw, with their odds."""
         choices: dict[Moves, float] = defaultdict(float)
         for moves, odds in _throws(race.dice_in_hand).items():
@@ -117,7 +117,7 @@ def _throws(dice: int) -> dict[Moves, float]:
     return {moves: count / len(CARS) ** dice for moves, count in ways.items()}
 
 
-def _cards_to_goals(hunt: Hunt) -> int:
+def _cards_to_goals(hunt: TreasurePosition) -> int:
     """A lower bound: how far END is, or the last key that is wanted."""
     if hunt.ending:
         return 0

@@ -9,42 +9,47 @@ from playchest import Move, View
 from playchest.ai.throttle.bots import steady
 from playchest.core.game import position_of
 from playchest.games.throttle.notation import CARS, DICE_PER_TURN, DRIVES, THROWS
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.rules import ThrottlePosition
 
 
 def leader(view: View, rng: Random) -> Move:
     """Drives the own car that is ahead, else the car that is furthest ahead."""
-    race = cast(Race, position_of(view))
-    own = race.cards[race.turn] or ()
-    return _best(view, rng, lambda car: (not race.finished(car), car in own, race.cars[car]))
+    position = cast(ThrottlePosition, position_of(view))
+    own = position.cards[position.turn] or ()
+    return _best(
+        view, rng, lambda car: (not position.finished(car), car in own, position.cars[car])
+    )
 
 
 def loyal(view: View, rng: Random) -> Move:
     """Loves red above all, and then its own cars."""
-    race = cast(Race, position_of(view))
-    own = race.cards[race.turn] or ()
-    return _best(view, rng, lambda car: (not race.finished(car), car == 0, car in own))
+    position = cast(ThrottlePosition, position_of(view))
+    own = position.cards[position.turn] or ()
+    return _best(view, rng, lambda car: (not position.finished(car), car == 0, car in own))
 
 
 def bluffer(view: View, rng: Random) -> Move:
     """For the first third of the race, plays `steady` for a card that is not its own."""
-    race = cast(Race, position_of(view))
-    if sum(race.cars) < race.track * len(CARS) / 3:
-        own = race.cards[race.turn] or ()
+    position = cast(ThrottlePosition, position_of(view))
+    if sum(position.cars) < position.track * len(CARS) / 3:
+        own = position.cards[position.turn] or ()
         decoy = tuple(car for car in CARS if car not in own)[:2]
-        race = race._replace(cards=(decoy,) * race.players)
-    return rng.choice(_steady(race, view))
+        position = position._replace(cards=(decoy,) * position.players)
+    return rng.choice(_steady(position, view))
 
 
 def reader(view: View, rng: Random) -> Move:
     """As `steady` with its own cars. Otherwise it shuns those that the next player favours."""
-    race = cast(Race, position_of(view))
-    own, liked = race.cards[race.turn] or (), favoured(view.log, race.players, race.turn + 1)
+    position = cast(ThrottlePosition, position_of(view))
+    own, liked = (
+        position.cards[position.turn] or (),
+        favoured(view.log, position.players, position.turn + 1),
+    )
 
     def liking(car: int) -> tuple[float, ...]:
-        if race.finished(car):
+        if position.finished(car):
             return (1,)
-        return (2, -race.cars[car]) if car in own else (0, -liked[car], -race.cars[car])
+        return (2, -position.cars[car]) if car in own else (0, -liked[car], -position.cars[car])
 
     return _best(view, rng, liking)
 
@@ -64,8 +69,8 @@ def favoured(log: tuple[Move, ...], players: int, seat: int) -> Counter[int]:
     return score
 
 
-def _steady(race: Race, view: View) -> list[Move]:
-    return steady(race, view.moves(), view.log)
+def _steady(position: ThrottlePosition, view: View) -> list[Move]:
+    return steady(position, view.moves(), view.log)
 
 
 def _best(view: View, rng: Random, liking: Callable[[int], tuple[float, ...]]) -> Move:

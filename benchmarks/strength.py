@@ -22,7 +22,7 @@ from playchest import Game, Move, State, View
 from playchest.core.game import position_of, view_after
 from playchest.core.options import read_option
 from playchest.games import GAMES, load_untrusted
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.rules import ThrottlePosition
 
 
 class Result(NamedTuple):
@@ -68,7 +68,7 @@ def play(game: Game, levels: list[str], rate: bool, seed: int) -> Result:
 def is_unmasked(end: State, seat: int) -> bool:
     """Whether, half-way through the race, the two cars that a seat favoured were its card."""
     liked = favoured(end.log[: len(end.log) // 2], end.game.players, seat)
-    card = cast(Race, position_of(end)).cards[seat] or ()
+    card = cast(ThrottlePosition, position_of(end)).cards[seat] or ()
     return {car for car, _ in liked.most_common(2)} == set(card)
 
 

@@ -43,13 +43,13 @@ def test_whoever_is_tapped_starts(visit):
 
 
 OVERLAPS = """async (shape) => {
-  const { RaceBoard } = await import("./games/throttle/board.js");
+  const { ThrottleBoard } = await import("./games/throttle/board.js");
   const colours = ["red", "blue", "green", "yellow", "orange", "purple"];
   // The symbol, the nose, and the tips of the wings and tyres must each be on top.
   const tips = [[-7, 0], [33, 0], [32, 15], [-35, 13], [-20, 20]];
   const faults = [];
   for (let track = 3; track <= 15; track++) {
-    const board = new RaceBoard();
+    const board = new ThrottleBoard();
     board.fit(shape);
     board.element.style.cssText = "position:fixed; inset:0; z-index:9; width:100%; height:100%";
     document.body.append(board.element);

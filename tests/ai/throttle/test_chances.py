@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 import playchest
-from benchmarks.exact import RaceSolver
+from benchmarks.exact import ThrottleSolver
 from benchmarks.house_rules import any_game
 from playchest.accel.jit import ints
 from playchest.ai.throttle import beliefs, solver
@@ -88,7 +88,7 @@ def test_the_end_of_an_open_race_is_solved(cards, monkeypatch):
     )
     state = state.play("dice red blue green")
     position = position_of(state)
-    exact = RaceSolver(position.turn, 1000).chances(position)
+    exact = ThrottleSolver(position.turn, 1000).chances(position)
 
     guesses, numbers = beliefs.new_beliefs(len(cards)), ints(map(CARD_NUMBERS.get, position.cards))
     for seat, card in enumerate(numbers):  # steady, but for its slips

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import playchest
-from benchmarks.exact import HuntSolver, TooLargeError
+from benchmarks.exact import TooLargeError, TreasureSolver
 from benchmarks.house_rules import any_game
 from playchest.ai.treasure import solver
 from playchest.ai.treasure.bots import rate_moves, root_position
@@ -30,7 +30,7 @@ def endgames():
     """The last turns of games under any house rules, each with its exact chances."""
     found = []
     for seed in range(60):
-        game, exact = any_game("treasure", Random(seed), players=1), HuntSolver(300)
+        game, exact = any_game("treasure", Random(seed), players=1), TreasureSolver(300)
         turns = [state for state in playthrough(game, seed, ["careless"]) if state.actor == 0]
         with suppress(TooLargeError):
             for state in reversed(turns):
@@ -63,7 +63,7 @@ def test_a_close_race_with_the_ogre_is_solved(card, ogre):
     pile = {"straights": 7, "bends": 6, "forks": 2, "ogre_cards": 7, "ogre_steps": 4}
     nearly = lay(hunt(players=1, **pile), TO_F6.removesuffix(", F6 NS"))
     state = draw(ogres(nearly, ogre), card)
-    exact = HuntSolver(10_000).chances(position_of(state))
+    exact = TreasureSolver(10_000).chances(position_of(state))
     assert hint(state).moves == pytest.approx(exact, abs=1e-5)
     assert rate_moves(position_of(state)) == pytest.approx(exact, abs=1e-5)
 
@@ -73,7 +73,7 @@ def test_a_snack_that_still_lies_on_the_way_counts():
     pile = {"straights": 8, "bends": 6, "forks": 1, "ogre_cards": 6, "ogre_steps": 4}
     start = hunt(hidden, players=1, keys=1, **pile)
     state = draw(ogres(lay(start, TO_F6.removesuffix(", F4 SW, F5 NS, F6 NS")), 3), "bend")
-    exact = HuntSolver(10_000).chances(position_of(state))
+    exact = TreasureSolver(10_000).chances(position_of(state))
     assert 0 < max(exact.values()) < 1
     assert hint(state).moves == pytest.approx(exact, abs=1e-5)
 

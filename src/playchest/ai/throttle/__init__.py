@@ -30,9 +30,9 @@ AI = GameAI(
     ),
     advisor=Lazy(f"{__name__}.advice:ADVISOR"),
     hindsight=Lazy(f"{__name__}.hindsight:chances_in_hindsight"),
-    encoder=encoding.RaceEncoder,
+    encoder=encoding.ThrottleEncoder,
     history_length=encoding.history_length,
-    stepper=Lazy(f"{__name__}.stepper:RaceStepper"),
+    stepper=Lazy(f"{__name__}.stepper:ThrottleStepper"),
     play_out=Lazy(f"{__name__}.playout:play_out"),
     statistics=Statistics({"pair_home": "A pair came home"}, turns_in=_turns_in),
     difficulty={

@@ -7,7 +7,7 @@ from playchest.ai.throttle.certainty import certain_result
 from playchest.ai.throttle.expert import Analysis
 from playchest.core.move import Move, Moves
 from playchest.games.throttle.notation import COLOURS, DRIVES
-from playchest.games.throttle.rules import Race, apply, legal
+from playchest.games.throttle.rules import ThrottlePosition, apply, legal
 
 _WHILE_IT_WAITS = "while it waits, your other car can get home, with {count} to go"
 _REASONS = {
@@ -33,74 +33,74 @@ _ESTIMATES_DIFFER = 0.005
 _ROUNDING = 1e-6
 
 
-def advise(race: Race, log: Moves) -> Advice:
-    analysis = Analysis(race, log)
+def advise(position: ThrottlePosition, log: Moves) -> Advice:
+    analysis = Analysis(position, log)
     solved = analysis.solve()
     chances = {}
-    for move in legal(race):
-        certain = certain_result(apply(race, move), race.turn, race)
+    for move in legal(position):
+        certain = certain_result(apply(position, move), position.turn, position)
         chance = solved[move] if solved else analysis.chance_after(move)
         chances[move] = as_estimate(chance) if certain is None else certain
-    if not race.dice:
+    if not position.dice:
         return Advice(chances, "roll" if any(chances.values()) else "lost")
-    ranked = _ranked(race, chances, _ROUNDING if solved else _ESTIMATES_DIFFER)
+    ranked = _ranked(position, chances, _ROUNDING if solved else _ESTIMATES_DIFFER)
     chances = {move: min(chances[move], chances[ranked[0]]) for move in ranked}
     if not any(chances.values()):
         return Advice(chances, "lost")
-    if min(chances.values()) == 1 and not apply(race, ranked[0]).winners:
+    if min(chances.values()) == 1 and not apply(position, ranked[0]).winners:
         return Advice(chances, "sure")
     best, *others = (DRIVES[move] for move in ranked)
-    return Advice(chances, *_reason(race, best, others, analysis.demand_for))
+    return Advice(chances, *_reason(position, best, others, analysis.demand_for))
 
 
-def _ranked(race: Race, chances: dict[Move, float], margin: float) -> list[Move]:
+def _ranked(position: ThrottlePosition, chances: dict[Move, float], margin: float) -> list[Move]:
     """Best first. To leave an own car standing needs a gain beyond the margin."""
 
     def worth(move: Move) -> tuple[bool, bool, bool, float]:
-        bonus = margin if _is_own(race, DRIVES[move]) else 0
-        wins = race.turn in apply(race, move).winners
+        bonus = margin if _is_own(position, DRIVES[move]) else 0
+        wins = position.turn in apply(position, move).winners
         return wins, chances[move] == 1, chances[move] > 0, chances[move] + bonus
 
     best = max(chances, key=worth)
     return sorted(chances, key=lambda move: (move != best, -chances[move]))
 
 
-def _is_own(race: Race, car: int) -> bool:
-    return car in (race.cards[race.turn] or ()) and not race.finished(car)
+def _is_own(position: ThrottlePosition, car: int) -> bool:
+    return car in (position.cards[position.turn] or ()) and not position.finished(car)
 
 
 def _reason(
-    race: Race, car: int, others: list[int], demand: Callable[[int], float]
+    position: ThrottlePosition, car: int, others: list[int], demand: Callable[[int], float]
 ) -> tuple[str, Facts]:
     """`others` are the other cars on the dice, the worst last."""
-    to_go = race.to_go
-    own_to_go = sum(to_go[each] for each in race.cards[race.turn] or ())
-    if _is_own(race, car):
+    to_go = position.to_go
+    own_to_go = sum(to_go[each] for each in position.cards[position.turn] or ())
+    if _is_own(position, car):
         is_behind = 2 * to_go[car] > own_to_go
         return "wins" if own_to_go == 1 else "own_behind" if is_behind else "own", {}
     for left in others:
-        if _is_own(race, left) and own_to_go > to_go[left] and demand(left):
+        if _is_own(position, left) and own_to_go > to_go[left] and demand(left):
             facts: Facts = {"car": COLOURS[left], "count": own_to_go - to_go[left]}
-            return "shared" if race.open_cards else "maybe_shared", facts
-    code = _reason_for_other_car(race, car, others, demand)
+            return "shared" if position.open_cards else "maybe_shared", facts
+    code = _reason_for_other_car(position, car, others, demand)
     if code == "holds_back":
         return code, {"car": COLOURS[others[-1]], "count": to_go[others[-1]]}
     return code, {}
 
 
 def _reason_for_other_car(
-    race: Race, car: int, others: list[int], demand: Callable[[int], float]
+    position: ThrottlePosition, car: int, others: list[int], demand: Callable[[int], float]
 ) -> str:
     """The first of these that is true."""
     if not others:
         return "only"
     facts = {
-        "pass": race.finished(car),
-        "unwanted": race.open_cards and not demand(car),
-        "least_wanted": not race.open_cards
+        "pass": position.finished(car),
+        "unwanted": position.open_cards and not demand(car),
+        "least_wanted": not position.open_cards
         and all(demand(car) + _CLEARLY_LESS < demand(other) for other in others),
-        "far_back": all(race.cars[car] < race.cars[other] for other in others),
-        "holds_back": not race.finished(others[-1]),
+        "far_back": all(position.cars[car] < position.cars[other] for other in others),
+        "holds_back": not position.finished(others[-1]),
     }
     return next((code for code, is_true in facts.items() if is_true), "best_odds")
 

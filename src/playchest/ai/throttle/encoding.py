@@ -7,7 +7,7 @@ from struct import pack
 
 from playchest.core.move import Move
 from playchest.games.throttle.notation import CARS, DEALS, DICE_PER_TURN, DRIVES, THROWS
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.rules import ThrottlePosition
 
 
 def _floats(*numbers: float) -> bytes:
@@ -34,8 +34,8 @@ def _flags(count: int) -> list[bytes]:
     return [_floats(*(at == number for at in range(count))) for number in range(count)]
 
 
-class RaceEncoder:
-    def __init__(self, opening: Race) -> None:
+class ThrottleEncoder:
+    def __init__(self, opening: ThrottlePosition) -> None:
         players, cars = opening.players, len(CARS)
         self.shapes = {
             "cards": (players, cars),
@@ -70,22 +70,22 @@ class RaceEncoder:
                     self._encoded_counts[at] = counts[at] / track
         self._used += 1
 
-    def encode(self, race: Race, seat: int | None) -> bytearray:
+    def encode(self, position: ThrottlePosition, seat: int | None) -> bytearray:
         players, first, counts = self._players, seat or 0, self._encoded_counts
-        cards = race.cards + (None,) * (players - len(race.cards))
-        if seat is None or race.open_cards or race.actor is None:
+        cards = position.cards + (None,) * (players - len(position.cards))
+        if seat is None or position.open_cards or position.actor is None:
             seen = b"".join([_CARDS[card] for card in cards[first:] + cards[:first]])
         else:
             seen = _CARDS[cards[seat]] + _CARDS[None] * (players - 1)
-        own, half, for_each_car = first * len(CARS), self._half, itemgetter(*race.cars)
+        own, half, for_each_car = first * len(CARS), self._half, itemgetter(*position.cars)
         return bytearray().join(
             (
                 seen,
                 *for_each_car(self._shares),
                 *for_each_car(self._finished),
-                _DICE[race.dice],
-                _IN_HAND[race.dice_in_hand],
-                self._turns[(race.turn - first) % players],
+                _DICE[position.dice],
+                _IN_HAND[position.dice_in_hand],
+                self._turns[(position.turn - first) % players],
                 counts[own:half],
                 counts[:own],
                 counts[half + own :],
@@ -94,6 +94,6 @@ class RaceEncoder:
         )
 
 
-def history_length(opening: Race) -> int:
+def history_length(opening: ThrottlePosition) -> int:
     """Dice allow any length. A race takes some 6 dice for each square of its track."""
     return opening.players + 2 * 20 * opening.track

@@ -5,7 +5,7 @@ from playchest.ai.throttle import beliefs, evaluation, search, solver
 from playchest.ai.throttle.step import CARD_NUMBERS
 from playchest.core.move import Move, Moves
 from playchest.games.throttle.notation import CHOICES, DRIVES, ROLL, THROWS
-from playchest.games.throttle.rules import Race, apply, legal
+from playchest.games.throttle.rules import ThrottlePosition, apply, legal
 
 _SHOWN = {faces: sum(1 << car for car in set(faces)) for faces in THROWS.values()}
 
@@ -13,15 +13,15 @@ _SHOWN = {faces: sum(1 << car for car in set(faces)) for faces in THROWS.values(
 class Analysis:
     """What the seat on turn can work out from the race so far."""
 
-    def __init__(self, race: Race, log: Moves, wary: bool = False) -> None:
-        self._race = race
+    def __init__(self, position: ThrottlePosition, log: Moves, wary: bool = False) -> None:
+        self._race = position
         self._evaluator = evaluation.new_evaluator()
         self._cards = cards = ints(
-            CARD_NUMBERS[card] if card else beliefs.UNKNOWN for card in race.cards
+            CARD_NUMBERS[card] if card else beliefs.UNKNOWN for card in position.cards
         )
-        card = int(cards[race.turn])
+        card = int(cards[position.turn])
         self._me = search.Viewpoint(
-            race.players, race.track, race.open_cards, race.turn, card, wary
+            position.players, position.track, position.open_cards, position.turn, card, wary
         )
         choices, shown = [], 0
         for move in log:
@@ -29,30 +29,32 @@ class Analysis:
                 shown = _SHOWN[THROWS[move]]
             elif move in DRIVES:
                 choices += [shown, DRIVES[move]]
-        self._evaluator.to_go[:] = ints(race.track - driven for driven in race.start.cars)
-        memory, used = search.new_memory(), race.start.dice_used
+        self._evaluator.to_go[:] = ints(position.track - driven for driven in position.start.cars)
+        memory, used = search.new_memory(), position.start.dice_used
         search.replay_choices(self._evaluator, memory, self._me, cards, ints(choices), used)
 
     def choose(self) -> Move:
-        race = self._race
+        position = self._race
         return CHOICES[
-            search.choose(self._evaluator, self._me, race.dice_in_hand, _SHOWN[race.dice])
+            search.choose(self._evaluator, self._me, position.dice_in_hand, _SHOWN[position.dice])
         ]
 
     def chance_after(self, move: Move) -> float:
-        race = self._race
-        place = (self._evaluator, race.players, race.turn, self._me.card)
+        position = self._race
+        place = (self._evaluator, position.players, position.turn, self._me.card)
         if move == ROLL:
-            return evaluation.expected_value(*place, race.dice_in_hand)
-        return evaluation.value_with_lookahead(*place, race.dice_in_hand - 1, DRIVES[move])
+            return evaluation.expected_value(*place, position.dice_in_hand)
+        return evaluation.value_with_lookahead(*place, position.dice_in_hand - 1, DRIVES[move])
 
     def solve(self) -> dict[Move, float] | None:
         """The exact chance after each legal move, if the cards lie open and the end is near."""
-        race, guesses = self._race, self._evaluator.beliefs
-        endgame = race.open_cards and solver.solve(race.turn, self._cards, guesses, race.to_go)
+        position, guesses = self._race, self._evaluator.beliefs
+        endgame = position.open_cards and solver.solve(
+            position.turn, self._cards, guesses, position.to_go
+        )
         if not endgame:
             return None
-        afters = {move: apply(race, move) for move in legal(race)}
+        afters = {move: apply(position, move) for move in legal(position)}
         return {
             move: solver.chance_in(endgame, after.to_go, after.dice_used)
             for move, after in afters.items()
@@ -65,5 +67,5 @@ class Analysis:
         return sum(beliefs.belief_in(self._evaluator.beliefs, s, c) for s in rivals for c in cards)
 
 
-def expert(race: Race, moves: Moves, log: Moves) -> list[Move]:
-    return [Analysis(race, log, wary=True).choose()]
+def expert(position: ThrottlePosition, moves: Moves, log: Moves) -> list[Move]:
+    return [Analysis(position, log, wary=True).choose()]

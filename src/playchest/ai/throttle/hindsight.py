@@ -16,7 +16,7 @@ from playchest.ai.throttle.certainty import certain_result
 from playchest.ai.throttle.evaluation import DISTANCES, WIN, Evaluator, describe_race, new_evaluator
 from playchest.ai.throttle.step import CARD_NUMBERS, CARDS, CARS, FIRST_CAR, SECOND_CAR
 from playchest.games.throttle.notation import DICE_PER_TURN
-from playchest.games.throttle.rules import Race, apply, legal
+from playchest.games.throttle.rules import ThrottlePosition, apply, legal
 
 WEIGHTS = "hindsight.f16"
 
@@ -30,34 +30,35 @@ _MOVERS_TO_GO = _inputs.group(2 * DICE_PER_TURN * DISTANCES)
 INPUTS = _inputs.size
 
 
-def chances_in_hindsight(race: Race) -> tuple[float, ...]:
+def chances_in_hindsight(position: ThrottlePosition) -> tuple[float, ...]:
     """By seat. They add up to 1, and to more only where a win can be shared."""
-    if race.dice:
+    if position.dice:
         outcomes = [
-            chances_in_hindsight(apply(race, move)) for move in steady(race, legal(race), ())
+            chances_in_hindsight(apply(position, move))
+            for move in steady(position, legal(position), ())
         ]
         return tuple(sum(chances) / len(chances) for chances in zip(*outcomes, strict=True))
-    certain = [certain_result(race, seat) for seat in range(race.players)]
+    certain = [certain_result(position, seat) for seat in range(position.players)]
     evaluator = new_evaluator(read_weights(__name__.rpartition(".")[0], WEIGHTS))
-    evaluator.to_go[:] = ints(race.to_go)
-    cards = ints(CARD_NUMBERS[card] for card in race.cards if card)
+    evaluator.to_go[:] = ints(position.to_go)
+    cards = ints(CARD_NUMBERS[card] for card in position.cards if card)
     estimates = {
-        seat: float(estimate(evaluator, cards, seat, race.dice_used))
+        seat: float(estimate(evaluator, cards, seat, position.dice_used))
         for seat, result in enumerate(certain)
         if result is None
     }
     total = sum(estimates.values()) + certain.count(1)
-    scale = total if total < 1 or not _can_be_shared(race) else 1
+    scale = total if total < 1 or not _can_be_shared(position) else 1
     return tuple(
         as_estimate(estimates[seat] / scale) if result is None else result
         for seat, result in enumerate(certain)
     )
 
 
-def _can_be_shared(race: Race) -> bool:
+def _can_be_shared(position: ThrottlePosition) -> bool:
     return any(
-        car in (other or ()) and not race.finished(car)
-        for one, other in combinations(race.cards, 2)
+        car in (other or ()) and not position.finished(car)
+        for one, other in combinations(position.cards, 2)
         for car in one or ()
     )
 

@@ -29,10 +29,10 @@ from playchest.ai.throttle.numbering import (
 )
 from playchest.ai.throttle.step import CARDS, CARS, drive, winning_seats
 from playchest.games.throttle.notation import DICE_PER_TURN
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.rules import ThrottlePosition
 
 
-class RaceState(NamedTuple):
+class ThrottleBuffers(NamedTuple):
     track: int
     open_cards: bool
     levels: Ints
@@ -44,10 +44,10 @@ class RaceState(NamedTuple):
     memory: Floats
 
 
-def play_out(opening: Race, levels: Sequence[str], order: BatchOrder) -> Batch:
+def play_out(opening: ThrottlePosition, levels: Sequence[str], order: BatchOrder) -> Batch:
     # None leaves the expert out of the compiling, so that quick bots do not wait for it.
     evaluator = new_evaluator() if "expert" in levels else None
-    state = RaceState(
+    state = ThrottleBuffers(
         opening.track,
         opening.open_cards,
         levels=level_numbers(levels, LEVELS),
@@ -62,7 +62,7 @@ def play_out(opening: Race, levels: Sequence[str], order: BatchOrder) -> Batch:
 
 
 @jit
-def _play_races(batch: Batch, state: RaceState, evaluator: Evaluator | None) -> None:
+def _play_races(batch: Batch, state: ThrottleBuffers, evaluator: Evaluator | None) -> None:
     players, to_go, log = len(state.levels), state.to_go, batch.trace
     for game in range(batch.first, batch.first + batch.games):
         first_bot = game % players
@@ -101,7 +101,7 @@ def _play_races(batch: Batch, state: RaceState, evaluator: Evaluator | None) -> 
 
 
 @jit
-def _set_up(state: RaceState, first_bot: int, counter: int, log: Ints) -> int:
+def _set_up(state: ThrottleBuffers, first_bot: int, counter: int, log: Ints) -> int:
     """Seat the bots, deal, and line the cars up. Gives the counter after that."""
     players, dealt, seat = len(state.levels), 0, 0
     while seat < players:
@@ -118,7 +118,9 @@ def _set_up(state: RaceState, first_bot: int, counter: int, log: Ints) -> int:
 
 
 @jit
-def _liked(state: RaceState, seat: int, dice: int, shown: int, evaluator: Evaluator | None) -> int:
+def _liked(
+    state: ThrottleBuffers, seat: int, dice: int, shown: int, evaluator: Evaluator | None
+) -> int:
     if evaluator is not None and state.seated[seat] == EXPERT:
         search.load_beliefs(evaluator, state.memory, _expert_at(state, seat))
         return 1 << search.choose(evaluator, _expert_at(state, seat), dice, shown)
@@ -127,20 +129,20 @@ def _liked(state: RaceState, seat: int, dice: int, shown: int, evaluator: Evalua
 
 
 @jit
-def _expert_at(state: RaceState, seat: int) -> search.Viewpoint:
+def _expert_at(state: ThrottleBuffers, seat: int) -> search.Viewpoint:
     players, card = len(state.cards), state.cards[seat]
     return search.Viewpoint(players, state.track, state.open_cards, seat, card, True)
 
 
 @jit
-def _seat_experts(state: RaceState) -> None:
+def _seat_experts(state: ThrottleBuffers) -> None:
     for seat in range(len(state.seated)):
         if state.seated[seat] == EXPERT:
             search.reset_memory(state.memory, _expert_at(state, seat), state.cards)
 
 
 @jit
-def _show_experts(state: RaceState, used: int, shown: int, car: int) -> None:
+def _show_experts(state: ThrottleBuffers, used: int, shown: int, car: int) -> None:
     for seat in range(len(state.seated)):
         if state.seated[seat] == EXPERT:
             search.note_choice(state.memory, _expert_at(state, seat), state.to_go, used, shown, car)

@@ -48,7 +48,7 @@ from playchest.ai.throttle.numbering import (
 )
 from playchest.ai.throttle.step import CARDS, CARS, PAIRS, drive, winning_seats
 from playchest.games.throttle.notation import DICE_PER_TURN
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.rules import ThrottlePosition
 
 _IN_HAND, _THROW, _USED, _HOME, _TO_GO = range(SHARED_FIELDS, SHARED_FIELDS + 5)
 _CARDS = _TO_GO + CARS
@@ -93,8 +93,10 @@ class _Expert(NamedTuple):
     choices: Ints
 
 
-class RaceStepper:
-    def __init__(self, opening: Race, levels: Sequence[str], seat: int, count: int) -> None:
+class ThrottleStepper:
+    def __init__(
+        self, opening: ThrottlePosition, levels: Sequence[str], seat: int, count: int
+    ) -> None:
         players, numbers = opening.players, level_numbers(levels, LEVELS)
         self.games = rows(count, _COUNTS + players)
         self._logs = rows(count, _MAX_DICE, "int16")

@@ -11,9 +11,9 @@ AI = GameAI(
     },
     moves_among_people=snack.save_the_snack,
     advisor=Lazy(f"{__name__}.advice:ADVISOR"),
-    encoder=encoding.HuntEncoder,
+    encoder=encoding.TreasureEncoder,
     history_length=encoding.history_length,
-    stepper=Lazy(f"{__name__}.stepper:HuntStepper"),
+    stepper=Lazy(f"{__name__}.stepper:TreasureStepper"),
     play_out=Lazy(f"{__name__}.playout:play_out"),
     statistics=statistics.STATISTICS,
     difficulty={

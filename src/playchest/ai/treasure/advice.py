@@ -5,7 +5,7 @@ from playchest.ai.treasure.chances import chances_of
 from playchest.core.move import Move, Moves
 from playchest.games.treasure.board import END, neighbours, squares_in
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE
-from playchest.games.treasure.rules import Hunt, apply
+from playchest.games.treasure.rules import TreasurePosition, apply
 
 _REASONS = {
     "draw": "it is time to take a card",
@@ -30,39 +30,39 @@ _UNREACHABLE = 99
 _PLAIN = {DRAW: "draw", LAY_OGRE: "ogre", FEED: "feed"}
 
 
-def advise(hunt: Hunt, log: Moves) -> Advice:
-    chances = chances_of(hunt)
+def advise(position: TreasurePosition, log: Moves) -> Advice:
+    chances = chances_of(position)
     best = next(iter(chances))
     if not chances[best]:
         return Advice(chances, "lost")
     others = [chance for move, chance in chances.items() if move not in (best, FEED)]
-    return Advice(chances, _PLAIN.get(best) or _reason(hunt, best, others))
+    return Advice(chances, _PLAIN.get(best) or _reason(position, best, others))
 
 
-def _reason(hunt: Hunt, best: Move, others: list[float]) -> str:
+def _reason(position: TreasurePosition, best: Move, others: list[float]) -> str:
     """The first of these that is true, given the chances of the other ways to play the card."""
-    after = apply(hunt, best)
-    wanted_keys = hunt.keys if hunt.keys_wanted else 0
-    goals = squares_in(wanted_keys | hunt.snacks | 1 << END)
-    nearer = {goal: _cards_to(hunt, goal) - _cards_to(after, goal) for goal in goals}
+    after = apply(position, best)
+    wanted_keys = position.keys if position.keys_wanted else 0
+    goals = squares_in(wanted_keys | position.snacks | 1 << END)
+    nearer = {goal: _cards_to(position, goal) - _cards_to(after, goal) for goal in goals}
     facts = {
         "treasure": bool(after.winners),
-        "key": after.keys_wanted < hunt.keys_wanted,
-        "snack": after.snacks_held > hunt.snacks_held,
+        "key": after.keys_wanted < position.keys_wanted,
+        "snack": after.snacks_held > position.snacks_held,
         "only": not others,
         "aside": best == DISCARD,
         "only_hope": not any(others),
         "to_key": any(gain > 0 for at, gain in nearer.items() if wanted_keys >> at & 1),
         "to_treasure": nearer[END] > 0,
-        "to_snack": any(gain > 0 for at, gain in nearer.items() if hunt.snacks >> at & 1),
-        "more_ways": after.paths.open_ends.bit_count() > hunt.paths.open_ends.bit_count(),
+        "to_snack": any(gain > 0 for at, gain in nearer.items() if position.snacks >> at & 1),
+        "more_ways": after.paths.open_ends.bit_count() > position.paths.open_ends.bit_count(),
         "out_of_the_way": not any(nearer.values()),
     }
     return next((code for code, is_true in facts.items() if is_true), "best_odds")
 
 
-def _cards_to(hunt: Hunt, square: int) -> int:
-    reached, empty = hunt.paths.open_ends, hunt.paths.empty
+def _cards_to(position: TreasurePosition, square: int) -> int:
+    reached, empty = position.paths.open_ends, position.paths.empty
     for cards in range(1, empty.bit_count() + 1):
         if reached >> square & 1:
             return cards

@@ -8,42 +8,42 @@ from playchest.ai.treasure.steady import find_favourites, new_planner
 from playchest.core.move import Move, Moves
 from playchest.games.treasure.board import OGRE
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE, PLACE
-from playchest.games.treasure.rules import Hunt, legal
+from playchest.games.treasure.rules import TreasurePosition, legal
 
 
-def steady(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
-    moves = save_the_snack(hunt, moves)
-    return list(moves) if len(moves) == 1 else _plan(hunt)
+def steady(position: TreasurePosition, moves: Moves, log: Moves) -> list[Move]:
+    moves = save_the_snack(position, moves)
+    return list(moves) if len(moves) == 1 else _plan(position)
 
 
-def expert(hunt: Hunt, moves: Moves, log: Moves) -> list[Move]:
-    moves = save_the_snack(hunt, moves)
-    return list(moves) if len(moves) == 1 else [next(m for m in rate_moves(hunt) if m in moves)]
+def expert(position: TreasurePosition, moves: Moves, log: Moves) -> list[Move]:
+    moves = save_the_snack(position, moves)
+    return list(moves) if len(moves) == 1 else [next(m for m in rate_moves(position) if m in moves)]
 
 
-def _plan(hunt: Hunt) -> list[Move]:
+def _plan(position: TreasurePosition) -> list[Move]:
     """The ways to play the drawn path card that `steady` likes best."""
     planner = new_planner()
-    liked = find_favourites(planner, root_position(hunt, hunt.ogres_to_spare))
+    liked = find_favourites(planner, root_position(position, position.ogres_to_spare))
     return [move_to(planner.nodes, child) for child in planner.favourites[:liked]]
 
 
-def rate_moves(hunt: Hunt) -> dict[Move, float]:
+def rate_moves(position: TreasurePosition) -> dict[Move, float]:
     """The expert's chance of winning after every legal move, best first."""
-    if hunt.drawn is None:
-        chances = {DRAW: _before_drawing(hunt, hunt.ogres_to_spare)}
-    elif hunt.drawn == OGRE:
-        chances = {LAY_OGRE: _before_drawing(hunt, hunt.ogres_to_spare - 1)}
+    if position.drawn is None:
+        chances = {DRAW: _before_drawing(position, position.ogres_to_spare)}
+    elif position.drawn == OGRE:
+        chances = {LAY_OGRE: _before_drawing(position, position.ogres_to_spare - 1)}
     else:
-        chances = _with_card(hunt)
+        chances = _with_card(position)
     # A snack is worth the same whenever it is given, so long as that is in time.
-    feed = {FEED: next(iter(chances.values()))} if FEED in legal(hunt) else {}
-    return feed | {LAY_OGRE: 0.0} if hunt.ogre_arriving else chances | feed
+    feed = {FEED: next(iter(chances.values()))} if FEED in legal(position) else {}
+    return feed | {LAY_OGRE: 0.0} if position.ogre_arriving else chances | feed
 
 
-def search_from(hunt: Hunt, spare: int) -> Search:
+def search_from(position: TreasurePosition, spare: int) -> Search:
     search = new_search()
-    run_search(search, root_position(hunt, spare))
+    run_search(search, root_position(position, spare))
     return search
 
 
@@ -52,20 +52,20 @@ def move_to(nodes: Ints, child: int) -> Move:
     return DISCARD if square == at.DISCARDED else PLACE[square, sides]
 
 
-def _before_drawing(hunt: Hunt, spare: int) -> float:
-    if spare < 0 or not any(hunt.pile[:OGRE]):
+def _before_drawing(position: TreasurePosition, spare: int) -> float:
+    if spare < 0 or not any(position.pile[:OGRE]):
         return 0.0
-    return float(search_from(hunt, spare).values[at.ROOT])
+    return float(search_from(position, spare).values[at.ROOT])
 
 
-def _with_card(hunt: Hunt) -> dict[Move, float]:
-    search = search_from(hunt, hunt.ogres_to_spare)
+def _with_card(position: TreasurePosition) -> dict[Move, float]:
+    search = search_from(position, position.ogres_to_spare)
     children = range(search.nodes[at.CHILDREN], search.nodes[at.CHILDREN_END], at.SIZE)
     ranked = sorted(children, key=lambda child: -move_score(search, child))
     return {move_to(search.nodes, each): float(search.values[each // at.SIZE]) for each in ranked}
 
 
-def root_position(hunt: Hunt, spare: int) -> at.RootPosition:
-    in_hand = at.ANY_SHAPE if hunt.drawn is None or hunt.drawn == OGRE else hunt.drawn
-    goals = (hunt.keys, hunt.snacks, hunt.keys_wanted, int(hunt.house.free_discard))
-    return at.RootPosition._make((*hunt.paths, *goals, *hunt.pile, spare, in_hand))
+def root_position(position: TreasurePosition, spare: int) -> at.RootPosition:
+    in_hand = at.ANY_SHAPE if position.drawn is None or position.drawn == OGRE else position.drawn
+    goals = (position.keys, position.snacks, position.keys_wanted, int(position.house.free_discard))
+    return at.RootPosition._make((*position.paths, *goals, *position.pile, spare, in_hand))

@@ -10,13 +10,13 @@ from playchest.games.treasure.board import FORK, OGRE
 from playchest.games.treasure.notation import DRAW, FEED, LAY_OGRE
 from playchest.games.treasure.reachability import hopeless, is_out_of_reach
 from playchest.games.treasure.routes import has_route
-from playchest.games.treasure.rules import Hunt, apply
+from playchest.games.treasure.rules import TreasurePosition, apply
 
 
-def chances_of(hunt: Hunt) -> dict[Move, float]:
+def chances_of(position: TreasurePosition) -> dict[Move, float]:
     """For every legal move, best first. Only what is certain is 0 or 1."""
-    estimates = rate_moves(hunt)
-    afters = {move: after for move in estimates if (after := _before_next_draw(hunt, move))}
+    estimates = rate_moves(position)
+    afters = {move: after for move in estimates if (after := _before_next_draw(position, move))}
     exact = exact_chances(afters, solver.EFFORT)
     # The expert may rank a shorter way above one that it rates a shade higher.
     highest = next(iter(estimates.values()))
@@ -25,7 +25,7 @@ def chances_of(hunt: Hunt) -> dict[Move, float]:
     return ranked | {move: next(iter(ranked.values())) for move in estimates if move not in ranked}
 
 
-def exact_chances(afters: dict[Move, Hunt], effort: int) -> dict[Move, float]:
+def exact_chances(afters: dict[Move, TreasurePosition], effort: int) -> dict[Move, float]:
     """Of positions before a draw, those that are certain, and the first that can be solved."""
     certain = {move: _certain_result(after) for move, after in afters.items()}
     exact = {move: result for move, result in certain.items() if result is not None}
@@ -43,24 +43,28 @@ def exact_chances(afters: dict[Move, Hunt], effort: int) -> dict[Move, float]:
     return exact
 
 
-def _is_too_large(hunt: Hunt, effort: int) -> bool:
+def _is_too_large(position: TreasurePosition, effort: int) -> bool:
     """Even the smallest search has about as many positions as the square of its route's length."""
-    goals = 1 + (hunt.snacks | (hunt.keys if hunt.keys_wanted else 0)).bit_count()
-    work_a_position = hunt.paths.open_ends.bit_count() * goals << goals
-    return is_out_of_reach(hunt, isqrt(effort // work_a_position))
+    goals = 1 + (position.snacks | (position.keys if position.keys_wanted else 0)).bit_count()
+    work_a_position = position.paths.open_ends.bit_count() * goals << goals
+    return is_out_of_reach(position, isqrt(effort // work_a_position))
 
 
-def _before_next_draw(hunt: Hunt, move: Move) -> Hunt | None:
+def _before_next_draw(position: TreasurePosition, move: Move) -> TreasurePosition | None:
     """None for a snack that is given early, which is worth just what the best other move is."""
     if move == FEED:
-        return apply(apply(hunt, FEED), LAY_OGRE) if hunt.ogre_arriving else None
-    return hunt if move == DRAW else apply(hunt, move)
+        return apply(apply(position, FEED), LAY_OGRE) if position.ogre_arriving else None
+    return position if move == DRAW else apply(position, move)
 
 
-def _certain_result(hunt: Hunt) -> float | None:
-    if hunt.winners or hopeless(hunt):
-        return float(bool(hunt.winners))
+def _certain_result(position: TreasurePosition) -> float | None:
+    if position.winners or hopeless(position):
+        return float(bool(position.winners))
     # With no hurry, every card but the forks can be put aside, and their order does not matter.
-    may_wait = hunt.house.free_discard and hunt.pile[OGRE] <= hunt.ogres_to_spare
-    forks = (0, 0, hunt.pile[FORK])
-    return 1.0 if may_wait and has_route(hunt.paths, hunt.keys, hunt.keys_wanted, forks) else None
+    may_wait = position.house.free_discard and position.pile[OGRE] <= position.ogres_to_spare
+    forks = (0, 0, position.pile[FORK])
+    return (
+        1.0
+        if may_wait and has_route(position.paths, position.keys, position.keys_wanted, forks)
+        else None
+    )

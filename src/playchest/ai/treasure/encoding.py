@@ -6,7 +6,7 @@ from struct import Struct, pack
 
 from playchest.core.move import Move
 from playchest.games.treasure.board import CARD_NAMES, ROWS, WIDTH, Paths
-from playchest.games.treasure.rules import OPTIONS, Hunt
+from playchest.games.treasure.rules import OPTIONS, TreasurePosition
 
 _HIGHEST = {option.name: option.high for option in OPTIONS}
 MAX_OF_EACH_CARD = tuple(_HIGHEST[kind] for kind in ("straights", "bends", "forks", "ogre_cards"))
@@ -22,8 +22,8 @@ _pack_counts, _pack_planes = Struct("9f").pack, Struct(f"<{PLANES}Q").pack
 _filled_bytes = itemgetter(*(at for at in range(8 * PLANES) if at % 8 < SQUARES // 8))
 
 
-class HuntEncoder:
-    def __init__(self, opening: Hunt) -> None:
+class TreasureEncoder:
+    def __init__(self, opening: TreasurePosition) -> None:
         players = opening.house.players
         self.shapes = {
             "board": (PLANES, ROWS, WIDTH),
@@ -41,22 +41,22 @@ class HuntEncoder:
     def note(self, move: Move) -> None:
         """The position says all."""
 
-    def encode(self, hunt: Hunt, seat: int | None) -> bytearray:
-        house, pile, most = hunt.house, hunt.pile, MAX_OF_EACH_CARD
+    def encode(self, position: TreasurePosition, seat: int | None) -> bytearray:
+        house, pile, most = position.house, position.pile, MAX_OF_EACH_CARD
         counts = _pack_counts(
             pile[0] / most[0],
             pile[1] / most[1],
             pile[2] / most[2],
             pile[3] / most[3],
-            hunt.keys_wanted / MAX_KEYS,
-            hunt.snacks_held / MAX_SNACKS,
-            hunt.ogre / MAX_STEPS,
-            (house.ogre_steps - hunt.ogre) / MAX_STEPS,
+            position.keys_wanted / MAX_KEYS,
+            position.snacks_held / MAX_SNACKS,
+            position.ogre / MAX_STEPS,
+            (house.ogre_steps - position.ogre) / MAX_STEPS,
             house.free_discard,
         )
-        board = _board(hunt.paths, hunt.keys, hunt.snacks)
-        turn = self._turns[(hunt.turn - (seat or 0)) % house.players]
-        return bytearray().join((board, _DRAWN[hunt.drawn], counts, turn))
+        board = _board(position.paths, position.keys, position.snacks)
+        turn = self._turns[(position.turn - (seat or 0)) % house.players]
+        return bytearray().join((board, _DRAWN[position.drawn], counts, turn))
 
 
 @lru_cache(maxsize=256)
@@ -65,6 +65,6 @@ def _board(paths: Paths, keys: int, snacks: int) -> bytes:
     return b"".join(itemgetter(*planes)(_EIGHT_SQUARES))
 
 
-def history_length(opening: Hunt) -> int:
+def history_length(opening: TreasurePosition) -> int:
     """Each thing is hidden, each card drawn and played, and each snack given."""
     return opening.unhidden + 2 * sum(opening.pile) + opening.house.snacks

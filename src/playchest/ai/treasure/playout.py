@@ -42,13 +42,13 @@ from playchest.games.treasure.board import (
     START,
     STRAIGHT,
 )
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 _WON, _OUTRUN, _CUT_OFF, _TOO_FEW_KEYS, _PILE_EMPTY = range(len(ENDINGS))
 _GOING_ON = -1
 
 
-def play_out(opening: Hunt, levels: Sequence[str], order: BatchOrder) -> Batch:
+def play_out(opening: TreasurePosition, levels: Sequence[str], order: BatchOrder) -> Batch:
     batch, numbers = new_batch(order, len(ENDINGS)), level_numbers(levels, LEVELS)
     _play_hunts(batch, settings_of(opening), numbers, *thinkers_for(levels))
     return batch

@@ -4,7 +4,7 @@ from playchest.ai.spec import Statistics
 from playchest.games.treasure.board import ROWS, WIDTH
 from playchest.games.treasure.notation import DRAW
 from playchest.games.treasure.reachability import is_out_of_reach
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 ENDINGS = {
     "treasure": "The treasure was won",
@@ -15,10 +15,12 @@ ENDINGS = {
 }
 
 
-def _ending_of(hunt: Hunt) -> str:
+def _ending_of(position: TreasurePosition) -> str:
     """The ending, unless the path had no way left to win by the time that came."""
-    ran_out = hunt.ending in ("ogre", "pile_empty")
-    return "cut_off" if ran_out and is_out_of_reach(hunt, ROWS * WIDTH) else str(hunt.ending)
+    ran_out = position.ending in ("ogre", "pile_empty")
+    return (
+        "cut_off" if ran_out and is_out_of_reach(position, ROWS * WIDTH) else str(position.ending)
+    )
 
 
 STATISTICS = Statistics(ENDINGS, _ending_of, turns_in=lambda end: end.log.count(DRAW))

@@ -43,7 +43,7 @@ from playchest.ai.treasure.step import collect, entrances, lay
 from playchest.ai.treasure.turns import DISCARD, DRAW, FEED, LAY_OGRE, PLACE_NUMBERS, GameSettings
 from playchest.games.treasure.board import END, OGRE, START, TURNINGS
 from playchest.games.treasure.notation import PLACEMENTS
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 # The first seven are the observation's planes, in their order.
 _NORTH, _EAST, _SOUTH, _WEST, _ENDS, _KEYS, _SNACKS, _WANTED, _SNACKS_HELD, _OGRE, _DRAWN, _PILE = (
@@ -64,8 +64,10 @@ class _House(NamedTuple):
     """Of the seats after the agent's."""
 
 
-class HuntStepper:
-    def __init__(self, opening: Hunt, levels: Sequence[str], seat: int, count: int) -> None:
+class TreasureStepper:
+    def __init__(
+        self, opening: TreasurePosition, levels: Sequence[str], seat: int, count: int
+    ) -> None:
         self.games = rows(count, _PILE + _KINDS)
         self._logs = rows(count, 1 + history_length(opening) + sum(opening.pile), "int16")
         self._house = _House(turns.settings_of(opening), seat, level_numbers(levels, turns.LEVELS))

@@ -23,7 +23,7 @@ from playchest.games.treasure.board import (
     TURNINGS,
     squares_in,
 )
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 LEVELS = ("random", "steady", "expert")
 RANDOM, STEADY, EXPERT, CARELESS = range(len(LEVELS) + 1)
@@ -56,7 +56,7 @@ class GameSettings(NamedTuple):
     ogres: int
 
 
-def settings_of(opening: Hunt) -> GameSettings:
+def settings_of(opening: TreasurePosition) -> GameSettings:
     return GameSettings(*map(int, opening.house), *opening.pile)
 
 

@@ -5,22 +5,22 @@ import re
 from playchest.core.errors import PositionError
 from playchest.core.positions import PositionLines, Positions, number_in, unreadable
 from playchest.games.throttle.notation import COLOURS, DICE_PER_TURN
-from playchest.games.throttle.rules import Race, Start
+from playchest.games.throttle.rules import Start, ThrottlePosition
 
 _CAR = re.compile(r"[\s,;]*([a-z]+)[\s:=]*([^\s,;]+)[\s,;]*")
 
 
-def read(opening: Race, lines: PositionLines) -> Race:
+def read(opening: ThrottlePosition, lines: PositionLines) -> ThrottlePosition:
     dice = number_in("dice_left", lines.get("dice_left", str(DICE_PER_TURN)), 1, DICE_PER_TURN)
-    race = opening._replace(
+    position = opening._replace(
         cars=_cars_in(lines.get("cars", ""), opening.track),
         turn=number_in("turn", lines.get("turn", "0"), 0, opening.players - 1),
         dice_unseen=DICE_PER_TURN - dice,
     )
-    if len(race.cards_still_out) < race.players:
+    if len(position.cards_still_out) < position.players:
         message = "so many cars are home that someone must have won already"
         raise PositionError(message, "cars", "already_won")
-    return race._replace(start=Start(race.cars, race.dice_used))
+    return position._replace(start=Start(position.cars, position.dice_used))
 
 
 def _cars_in(text: str, track: int) -> tuple[int, ...]:
@@ -39,11 +39,11 @@ def _cars_in(text: str, track: int) -> tuple[int, ...]:
     return tuple(driven.get(colour, 0) for colour in COLOURS)
 
 
-def write(opening: Race, race: Race) -> PositionLines:
+def write(opening: ThrottlePosition, position: ThrottlePosition) -> PositionLines:
     return {
-        "cars": ", ".join(map("{} {}".format, COLOURS, race.cars)),
-        "turn": str(race.turn),
-        "dice_left": str(race.dice_in_hand),
+        "cars": ", ".join(map("{} {}".format, COLOURS, position.cars)),
+        "turn": str(position.turn),
+        "dice_left": str(position.dice_in_hand),
     }
 
 

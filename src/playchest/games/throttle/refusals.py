@@ -2,7 +2,7 @@
 
 from playchest.core.move import CHANCE, Move
 from playchest.games.throttle.notation import DEALS, HIDDEN_DEAL
-from playchest.games.throttle.rules import Race
+from playchest.games.throttle.rules import ThrottlePosition
 
 REASONS = {
     "deal_first": "everyone needs a card first",
@@ -18,17 +18,17 @@ REASONS = {
 }
 
 
-def why_not(race: Race, move: Move) -> str:
-    if race.dealing:
+def why_not(position: ThrottlePosition, move: Move) -> str:
+    if position.dealing:
         if move.verb != "deal":
             return "deal_first"
         if move == HIDDEN_DEAL:
             return "card_unnamed"
-        return "card_dealt" if DEALS[move] in race.cards else "card_home"
+        return "card_dealt" if DEALS[move] in position.cards else "card_home"
     if move.verb == "deal":
         return "all_dealt"
-    if race.actor is CHANCE:
+    if position.actor is CHANCE:
         return "dice_count" if move.verb == "dice" else "dice_rolling"
-    if not race.dice:
+    if not position.dice:
         return "roll_first"
     return "colour_not_shown" if move.verb == "move" else "choose_die"

@@ -32,7 +32,7 @@ class Start(NamedTuple):
 
 
 @fast_replace
-class Race(NamedTuple):
+class ThrottlePosition(NamedTuple):
     players: int
     track: int
     open_cards: bool
@@ -98,54 +98,56 @@ _CHOICES = {
 }
 
 
-def opening(options: Options) -> Race:
-    return Race(options["players"], options["track"], bool(options["open_cards"]))
+def opening(options: Options) -> ThrottlePosition:
+    return ThrottlePosition(options["players"], options["track"], bool(options["open_cards"]))
 
 
-def legal(race: Race) -> Moves:
-    if race.actor is CHANCE:
-        return _deals(race) if race.dealing else _OUTCOMES[race.dice_in_hand]
-    if race.actor is None:
+def legal(position: ThrottlePosition) -> Moves:
+    if position.actor is CHANCE:
+        return _deals(position) if position.dealing else _OUTCOMES[position.dice_in_hand]
+    if position.actor is None:
         return ()
-    return _CHOICES[race.dice] if race.dice else (ROLL,)
+    return _CHOICES[position.dice] if position.dice else (ROLL,)
 
 
 @lru_cache(maxsize=1024)
-def _deals(race: Race) -> Moves:
-    left = set(race.cards_still_out).difference(race.cards)
+def _deals(position: ThrottlePosition) -> Moves:
+    left = set(position.cards_still_out).difference(position.cards)
     return tuple(deal for deal, card in DEALS.items() if card in left)
 
 
-def weights(race: Race) -> tuple[int, ...]:
-    return (1,) * len(legal(race)) if race.dealing else _WAYS[race.dice_in_hand]
+def weights(position: ThrottlePosition) -> tuple[int, ...]:
+    return (1,) * len(legal(position)) if position.dealing else _WAYS[position.dice_in_hand]
 
 
-def apply(race: Race, move: Move) -> Race:
+def apply(position: ThrottlePosition, move: Move) -> ThrottlePosition:
     if move == ROLL:
-        return race._replace(actor=CHANCE)
+        return position._replace(actor=CHANCE)
     if move in THROWS:
-        return race._replace(actor=race.turn, dice=THROWS[move])
+        return position._replace(actor=position.turn, dice=THROWS[move])
     if move in DRIVES:
-        return _drive(race, DRIVES[move])
-    cards = (*race.cards, DEALS.get(move))
-    return race._replace(cards=cards, actor=race.turn if len(cards) == race.players else CHANCE)
+        return _drive(position, DRIVES[move])
+    cards = (*position.cards, DEALS.get(move))
+    return position._replace(
+        cards=cards, actor=position.turn if len(cards) == position.players else CHANCE
+    )
 
 
-def _drive(race: Race, car: int) -> Race:
-    cars, turn, aside = race.cars, race.turn, (*race.aside, car)
-    if cars[car] < race.track:
+def _drive(position: ThrottlePosition, car: int) -> ThrottlePosition:
+    cars, turn, aside = position.cars, position.turn, (*position.aside, car)
+    if cars[car] < position.track:
         cars = (*cars[:car], cars[car] + 1, *cars[car + 1 :])
-        if cars[car] == race.track and (winners := _pairs_home(race, cars)):
-            return race._replace(actor=None, cars=cars, dice=(), aside=aside, winners=winners)
-    if len(aside) + race.dice_unseen == DICE_PER_TURN:
-        turn = (turn + 1) % race.players
-        return race._replace(actor=turn, turn=turn, cars=cars, dice=(), aside=(), dice_unseen=0)
-    return race._replace(actor=turn, cars=cars, dice=(), aside=aside)
+        if cars[car] == position.track and (winners := _pairs_home(position, cars)):
+            return position._replace(actor=None, cars=cars, dice=(), aside=aside, winners=winners)
+    if len(aside) + position.dice_unseen == DICE_PER_TURN:
+        turn = (turn + 1) % position.players
+        return position._replace(actor=turn, turn=turn, cars=cars, dice=(), aside=(), dice_unseen=0)
+    return position._replace(actor=turn, cars=cars, dice=(), aside=aside)
 
 
-def _pairs_home(race: Race, cars: tuple[int, ...]) -> frozenset[int]:
+def _pairs_home(position: ThrottlePosition, cars: tuple[int, ...]) -> frozenset[int]:
     return frozenset(
         seat
-        for seat, card in enumerate(race.cards)
-        if card and all(cars[car] == race.track for car in card)
+        for seat, card in enumerate(position.cards)
+        if card and all(cars[car] == position.track for car in card)
     )

@@ -18,7 +18,7 @@ from playchest.games.treasure.board import (
 )
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, LAY_OGRE, PLACEMENTS
 from playchest.games.treasure.reachability import hopeless
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 from playchest.games.treasure.view import ruins
 
 _JOINTS = {
@@ -35,42 +35,44 @@ _JOINTS = {
 }
 
 
-def picture(hunt: Hunt, names: Sequence[str]) -> Picture:
+def picture(position: TreasurePosition, names: Sequence[str]) -> Picture:
     lines = [[Span("  " + "".join(f" {letter} " for letter in COLUMNS) + "Ogre")]]
     for row in range(ROWS):
-        squares = (_square(hunt, row * WIDTH + column) for column in range(len(COLUMNS)))
-        lines.append([Span(f"{row} "), *squares, _ogre_space(hunt, row)])
-    held = f"Keys (K): {hunt.keys_held} of {hunt.house.keys_needed}"
-    pile = ", ".join(f"{count} {name}" for count, name in zip(hunt.pile, CARD_NAMES, strict=True))
+        squares = (_square(position, row * WIDTH + column) for column in range(len(COLUMNS)))
+        lines.append([Span(f"{row} "), *squares, _ogre_space(position, row)])
+    held = f"Keys (K): {position.keys_held} of {position.house.keys_needed}"
+    pile = ", ".join(
+        f"{count} {name}" for count, name in zip(position.pile, CARD_NAMES, strict=True)
+    )
     lines += [
         [],
-        [Span(held, "yellow"), Span(f"   Snacks (*): {hunt.snacks_held}", "purple")],
+        [Span(held, "yellow"), Span(f"   Snacks (*): {position.snacks_held}", "purple")],
         [Span(f"Pile: {pile}", "grey")],
     ]
-    if hunt.drawn is not None:
-        lines.append([Span(f"Drawn: {CARD_NAMES[hunt.drawn]}")])
-    if not hunt.ending and hopeless(hunt):
+    if position.drawn is not None:
+        lines.append([Span(f"Drawn: {CARD_NAMES[position.drawn]}")])
+    if not position.ending and hopeless(position):
         lines.append([Span("There is no way left to the keys and the treasure.", "red")])
     return lines
 
 
-def gloss(hunt: Hunt, move: Move) -> str:
+def gloss(position: TreasurePosition, move: Move) -> str:
     if move == DRAW:
         return "take a card"
     if move == FEED:
         return "the snack sends the Ogre one space back"
     if move == LAY_OGRE:
-        return "the Ogre reaches the treasure" if hunt.ogre_arriving else "he takes a step"
+        return "the Ogre reaches the treasure" if position.ogre_arriving else "he takes a step"
     if move == DISCARD:
         notes = ["put the card aside"]
     else:
         square, sides = PLACEMENTS[move]
         notes = [_path(sides)]
-        if hunt.keys >> square & 1:
+        if position.keys >> square & 1:
             notes.append("collects a key")
-        if hunt.snacks >> square & 1:
+        if position.snacks >> square & 1:
             notes.append("collects a snack")
-    if ruins(hunt, move):
+    if ruins(position, move):
         notes.append("(winning becomes impossible)")
     return " ".join(notes)
 
@@ -79,22 +81,22 @@ def _path(sides: int) -> str:
     return ("─" if sides & W else " ") + _JOINTS[sides] + ("─" if sides & E else " ")
 
 
-def _square(hunt: Hunt, square: int) -> Span:
-    if sides := hunt.paths.sides_at(square):
+def _square(position: TreasurePosition, square: int) -> Span:
+    if sides := position.paths.sides_at(square):
         return Span(_path(sides), "orange")
-    if hunt.keys >> square & 1:
+    if position.keys >> square & 1:
         return Span(" K ", "yellow")
-    if hunt.snacks >> square & 1:
+    if position.snacks >> square & 1:
         return Span(" * ", "purple")
     if square == START:
         return Span(" S ", "blue")
-    return Span(" o ", "blue") if hunt.paths.open_ends >> square & 1 else Span(" . ", "green")
+    return Span(" o ", "blue") if position.paths.open_ends >> square & 1 else Span(" . ", "green")
 
 
-def _ogre_space(hunt: Hunt, row: int) -> Span:
-    step = row - (ROWS - hunt.house.ogre_steps)
-    if 0 <= step < hunt.ogre:
+def _ogre_space(position: TreasurePosition, row: int) -> Span:
+    step = row - (ROWS - position.house.ogre_steps)
+    if 0 <= step < position.ogre:
         return Span(" @ ", "red")
     if row == ROWS - 1:
-        return _square(hunt, END) if hunt.paths.sides_at(END) else Span("END", "yellow")
+        return _square(position, END) if position.paths.sides_at(END) else Span("END", "yellow")
     return Span(" : " if step >= 0 else "", "grey")

@@ -21,7 +21,7 @@ from playchest.games.treasure.board import (
     squares_in,
 )
 from playchest.games.treasure.notation import HIDINGS, PLACEMENTS, join_squares, parse
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 _ON_THE_MAP = ("paths", "keys_at", "snacks_at")
 _SHAPES = {sides: shape for shape, turnings in TURNINGS.items() for sides in turnings}
@@ -53,38 +53,38 @@ def _fault(line: str, code: str, **facts: str | int) -> PositionError:
     return PositionError(FAULTS[code], line, code, **facts)
 
 
-def read(opening: Hunt, lines: PositionLines) -> Hunt:
+def read(opening: TreasurePosition, lines: PositionLines) -> TreasurePosition:
     """Without a line about the map, the keys and snacks are still to be hidden."""
     house = opening.house
-    hunt = opening._replace(
+    position = opening._replace(
         turn=number_in("turn", lines.get("turn", "0"), 0, house.players - 1),
         ogre=number_in("ogre", lines.get("ogre", "0"), 0, house.ogre_steps),
         snacks_held=number_in("snacks_held", lines.get("snacks_held", "0"), 0, house.snacks),
     )
-    if hunt.ogre == house.ogre_steps:
+    if position.ogre == house.ogre_steps:
         raise _fault("ogre", "ogre_arrived")
     if any(name in lines for name in _ON_THE_MAP):
-        hunt = _with_map(hunt, lines)
-    elif hunt.snacks_held:
+        position = _with_map(position, lines)
+    elif position.snacks_held:
         raise _fault("snacks_held", "not_picked_up")
-    return hunt._replace(pile=_pile_left(hunt, lines))
+    return position._replace(pile=_pile_left(position, lines))
 
 
-def _with_map(hunt: Hunt, lines: PositionLines) -> Hunt:
-    paths, house = _paths_in(lines), hunt.house
+def _with_map(position: TreasurePosition, lines: PositionLines) -> TreasurePosition:
+    paths, house = _paths_in(lines), position.house
     keys = _things_in(lines, "keys_at", paths, 0)
     snacks = _things_in(lines, "snacks_at", paths, keys)
     if keys.bit_count() > house.keys:
         raise _fault("keys_at", "too_many_keys", most=house.keys)
-    if snacks.bit_count() + hunt.snacks_held > house.snacks:
+    if snacks.bit_count() + position.snacks_held > house.snacks:
         raise _fault("snacks_at", "too_many_snacks", most=house.snacks)
     picked_up = house.keys + house.snacks - (keys | snacks).bit_count()
     # Any card counts here, since stored records must open. `doubts` is stricter.
     if picked_up > paths.laid.bit_count():
         raise _fault("keys_at", "not_picked_up")
     held = house.keys - keys.bit_count()
-    return hunt._replace(
-        paths=paths, keys=keys, snacks=snacks, keys_held=held, unhidden=0, actor=hunt.turn
+    return position._replace(
+        paths=paths, keys=keys, snacks=snacks, keys_held=held, unhidden=0, actor=position.turn
     )
 
 
@@ -129,63 +129,69 @@ def _things_in(lines: PositionLines, name: str, paths: Paths, taken: int) -> int
     return squares
 
 
-def _pile_left(hunt: Hunt, lines: PositionLines) -> tuple[int, ...]:
+def _pile_left(position: TreasurePosition, lines: PositionLines) -> tuple[int, ...]:
     """`hunt` still has the whole pile."""
-    used = _on_the_table(hunt)
+    used = _on_the_table(position)
     for item in items_in(lines, "put_aside"):
         if not (found := _ASIDE.fullmatch(item)):
             raise unreadable("put_aside", item, "bend, 2 forks")
         used[CARD_NAMES.index(found[2])] += int(found[1] or found[3] or 1)
-    for card, most in enumerate(hunt.pile):
+    for card, most in enumerate(position.pile):
         if used[card] > most:
             line = "ogre" if card == OGRE else "paths"
-            line = line if _on_the_table(hunt)[card] > most else "put_aside"
+            line = line if _on_the_table(position)[card] > most else "put_aside"
             raise _fault(line, "too_many_cards", used=used[card], card=CARD_NAMES[card], most=most)
-    if used.total() == sum(hunt.pile):
+    if used.total() == sum(position.pile):
         raise _fault("paths", "pile_empty")
-    return tuple(most - used[card] for card, most in enumerate(hunt.pile))
+    return tuple(most - used[card] for card, most in enumerate(position.pile))
 
 
-def _on_the_table(hunt: Hunt) -> Counter[int]:
+def _on_the_table(position: TreasurePosition) -> Counter[int]:
     """A snack that is neither on the map nor held has been given, and took an Ogre card along."""
-    used = Counter(_SHAPES[hunt.paths.sides_at(at)] for at in squares_in(hunt.paths.laid))
-    given = 0 if hunt.unhidden else hunt.house.snacks - hunt.snacks.bit_count() - hunt.snacks_held
-    used[OGRE] = hunt.ogre + given
+    used = Counter(_SHAPES[position.paths.sides_at(at)] for at in squares_in(position.paths.laid))
+    given = (
+        0
+        if position.unhidden
+        else position.house.snacks - position.snacks.bit_count() - position.snacks_held
+    )
+    used[OGRE] = position.ogre + given
     return used
 
 
-def doubts(opening: Hunt, hunt: Hunt) -> Iterator[PositionError]:
-    cards = (hunt.paths.laid & HIDING_PLACES).bit_count()
-    snacks_gone = 0 if hunt.unhidden else hunt.house.snacks - hunt.snacks.bit_count()
-    if hunt.keys_held > cards:
-        yield _fault("keys_at", "keys_unreached", held=hunt.keys_held, cards=cards)
-    if snacks_gone > max(0, cards - hunt.keys_held):
+def doubts(opening: TreasurePosition, position: TreasurePosition) -> Iterator[PositionError]:
+    cards = (position.paths.laid & HIDING_PLACES).bit_count()
+    snacks_gone = 0 if position.unhidden else position.house.snacks - position.snacks.bit_count()
+    if position.keys_held > cards:
+        yield _fault("keys_at", "keys_unreached", held=position.keys_held, cards=cards)
+    if snacks_gone > max(0, cards - position.keys_held):
         yield _fault("snacks_at", "snack_unreached")
-    if _on_the_table(hunt)[OGRE] + hunt.pile[OGRE] < opening.pile[OGRE]:
+    if _on_the_table(position)[OGRE] + position.pile[OGRE] < opening.pile[OGRE]:
         yield _fault("put_aside", "ogre_aside")
 
 
-def write(opening: Hunt, hunt: Hunt) -> PositionLines:
-    used = _on_the_table(hunt)
+def write(opening: TreasurePosition, position: TreasurePosition) -> PositionLines:
+    used = _on_the_table(position)
     aside = [
         name
         for card, name in enumerate(CARD_NAMES)
-        for _ in range(opening.pile[card] - used[card] - hunt.pile[card])
+        for _ in range(opening.pile[card] - used[card] - position.pile[card])
     ]
     paths = [
-        f"{SQUARE_NAMES[at]} {side_names(hunt.paths.sides_at(at))}"
-        for at in squares_in(hunt.paths.laid)
+        f"{SQUARE_NAMES[at]} {side_names(position.paths.sides_at(at))}"
+        for at in squares_in(position.paths.laid)
     ]
     on_the_map = zip(
-        _ON_THE_MAP, (paths, square_names(hunt.keys), square_names(hunt.snacks)), strict=True
+        _ON_THE_MAP,
+        (paths, square_names(position.keys), square_names(position.snacks)),
+        strict=True,
     )
     return (
-        {} if hunt.actor is CHANCE else {name: _listed(items) for name, items in on_the_map}
+        {} if position.actor is CHANCE else {name: _listed(items) for name, items in on_the_map}
     ) | {
-        "snacks_held": str(hunt.snacks_held),
-        "ogre": str(hunt.ogre),
+        "snacks_held": str(position.snacks_held),
+        "ogre": str(position.ogre),
         "put_aside": _listed(aside),
-        "turn": str(hunt.turn),
+        "turn": str(position.turn),
     }
 
 

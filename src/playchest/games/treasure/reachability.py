@@ -16,40 +16,40 @@ from playchest.games.treasure.board import (
     squares_in,
 )
 from playchest.games.treasure.routes import Pile, has_route
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 _UNREACHABLE = 99
 _NEARBY = 3
 _KEY_DETOUR = 3
 
 
-def hopeless(hunt: Hunt) -> bool:
+def hopeless(position: TreasurePosition) -> bool:
     """Whether no route over the keys to END can be built from the path cards that are left.
 
     A card in hand counts among those. True is certain; False may be a search that gave up.
     """
-    if hunt.ending:
-        return not hunt.winners
-    if hunt.unhidden:
+    if position.ending:
+        return not position.winners
+    if position.unhidden:
         return False
-    pile = hunt.pile[:OGRE]
-    if hunt.drawn not in (None, OGRE):
-        pile = tuple([count + (shape == hunt.drawn) for shape, count in enumerate(pile)])
-    wanted = hunt.keys_wanted
-    farthest = _farthest_goal(hunt.paths, hunt.keys, wanted)
+    pile = position.pile[:OGRE]
+    if position.drawn not in (None, OGRE):
+        pile = tuple([count + (shape == position.drawn) for shape, count in enumerate(pile)])
+    wanted = position.keys_wanted
+    farthest = _farthest_goal(position.paths, position.keys, wanted)
     if farthest > sum(pile):
         return True
     # Two quick estimates of the route spare most positions a search, at a millisecond each.
     if _is_ample(pile, wanted, farthest + _KEY_DETOUR * wanted):
         return False
-    if _is_ample(pile, wanted, _spanning_length(hunt.paths, hunt.keys, wanted)):
+    if _is_ample(pile, wanted, _spanning_length(position.paths, position.keys, wanted)):
         return False
-    return has_route(hunt.paths, hunt.keys, wanted, pile) is False
+    return has_route(position.paths, position.keys, wanted, pile) is False
 
 
-def is_out_of_reach(hunt: Hunt, cards: int) -> bool:
+def is_out_of_reach(position: TreasurePosition, cards: int) -> bool:
     """Whether END or a needed key takes more than so many cards."""
-    return _farthest_goal(hunt.paths, hunt.keys, hunt.keys_wanted) > cards
+    return _farthest_goal(position.paths, position.keys, position.keys_wanted) > cards
 
 
 def _is_ample(pile: Pile, wanted: int, route: int) -> bool:
@@ -88,17 +88,17 @@ def _farthest_goal(paths: Paths, keys: int, wanted: int) -> int:
     return _UNREACHABLE
 
 
-def awkwardness(hunt: Hunt, square: int, sides: int) -> tuple[int, int, int]:
+def awkwardness(position: TreasurePosition, square: int, sides: int) -> tuple[int, int, int]:
     """For comparing the turnings of a card on one square. The least is the most natural.
 
     It counts the sides that lead off the map, then the cards from there over the keys to END.
     """
     beside = Paths().with_card(square, sides).open_ends
-    empty = hunt.paths.empty & ~(1 << square)
+    empty = position.paths.empty & ~(1 << square)
     # A key that another open end is about to reach needs no second path.
-    served = 1 << square | sum(islice(_rings(hunt.paths.open_ends & empty, empty), _NEARBY))
-    keys = hunt.keys & ~served
-    wanted = hunt.keys_wanted - (hunt.keys & served).bit_count()
+    served = 1 << square | sum(islice(_rings(position.paths.open_ends & empty, empty), _NEARBY))
+    keys = position.keys & ~served
+    wanted = position.keys_wanted - (position.keys & served).bit_count()
     goals = keys if wanted > 0 else 1 << END
     lengths = [
         cards + _length_from(goal, keys & ~(1 << goal), wanted - 1)

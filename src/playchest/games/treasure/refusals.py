@@ -10,7 +10,7 @@ from playchest.games.treasure.board import (
     Paths,
 )
 from playchest.games.treasure.notation import DISCARD, DRAW, FEED, HIDINGS, LAY_OGRE, PLACEMENTS
-from playchest.games.treasure.rules import Hunt
+from playchest.games.treasure.rules import TreasurePosition
 
 REASONS = {
     "hide_first": "the keys and snacks must be hidden first",
@@ -35,32 +35,32 @@ REASONS = {
 }
 
 
-def why_not(hunt: Hunt, move: Move) -> str:
-    if hunt.unhidden:
-        return _during_set_up(hunt, move)
+def why_not(position: TreasurePosition, move: Move) -> str:
+    if position.unhidden:
+        return _during_set_up(position, move)
     if move in HIDINGS:
         return "all_hidden"
-    if hunt.actor is CHANCE:
+    if position.actor is CHANCE:
         return "none_left" if move.verb == "card" else "card_unseen"
     if move == FEED:
-        return "no_ogre" if hunt.snacks_held else "no_snack"
-    if hunt.drawn is None:
+        return "no_ogre" if position.snacks_held else "no_snack"
+    if position.drawn is None:
         return "draw_first"
     if move.verb in ("draw", "card"):
         return "play_card_first"
-    return _with_card_in_hand(hunt.paths, hunt.drawn, move)
+    return _with_card_in_hand(position.paths, position.drawn, move)
 
 
-def implied_before(hunt: Hunt, move: Move) -> Move | None:
+def implied_before(position: TreasurePosition, move: Move) -> Move | None:
     """A move that a record has left out, if this one leaves no doubt about it."""
-    if hunt.unhidden or move in (FEED, DISCARD) or move in HIDINGS:
+    if position.unhidden or move in (FEED, DISCARD) or move in HIDINGS:
         return None
-    if hunt.drawn == OGRE:
+    if position.drawn == OGRE:
         # With a snack in hand, his last card may have been stopped. Only the record can say.
-        return None if move == LAY_OGRE or hunt.ogre_arriving else LAY_OGRE
-    if hunt.drawn is not None or move.verb not in ("place", "ogre"):
+        return None if move == LAY_OGRE or position.ogre_arriving else LAY_OGRE
+    if position.drawn is not None or move.verb not in ("place", "ogre"):
         return None
-    if hunt.actor is not CHANCE:
+    if position.actor is not CHANCE:
         return DRAW
     sides = PLACEMENTS[move][1] if move in PLACEMENTS else None
     card = next((shape for shape, turnings in TURNINGS.items() if sides in turnings), OGRE)
@@ -78,11 +78,11 @@ def closed_squares(paths: Paths) -> dict[int, str]:
     }
 
 
-def _during_set_up(hunt: Hunt, move: Move) -> str:
+def _during_set_up(position: TreasurePosition, move: Move) -> str:
     if move not in HIDINGS:
         return "hide_first"
     thing, square = HIDINGS[move]
-    if thing != hunt.next_to_hide:
+    if thing != position.next_to_hide:
         return "keys_hidden" if thing == "key" else "key_first"
     return "square_taken" if HIDING_PLACES >> square & 1 else "no_hiding_place"
 

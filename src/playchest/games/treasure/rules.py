@@ -61,7 +61,7 @@ class HouseRules(NamedTuple):
 
 
 @fast_replace
-class Hunt(NamedTuple):
+class TreasurePosition(NamedTuple):
     house: HouseRules
     pile: tuple[int, ...]
     """How many are left of each kind of card."""
@@ -111,29 +111,31 @@ _HIDINGS = {
 }
 
 
-def opening(options: Options) -> Hunt:
+def opening(options: Options) -> TreasurePosition:
     path_cards = (options["straights"], options["bends"], options["forks"])
     house = HouseRules._make(options[name] for name in HouseRules._fields)
-    return Hunt(house, (*path_cards, options["ogre_cards"]), house.keys + house.snacks)
+    return TreasurePosition(house, (*path_cards, options["ogre_cards"]), house.keys + house.snacks)
 
 
-def legal(hunt: Hunt) -> Moves:
-    if hunt.actor is None:
+def legal(position: TreasurePosition) -> Moves:
+    if position.actor is None:
         return ()
-    if hunt.unhidden:
-        taken = hunt.keys | hunt.snacks
-        return tuple([move for move, square in _HIDINGS[hunt.next_to_hide] if not square & taken])
-    if hunt.actor is CHANCE:
-        return tuple(compress(CARDS, hunt.pile))
-    if hunt.drawn is None:
+    if position.unhidden:
+        taken = position.keys | position.snacks
+        return tuple(
+            [move for move, square in _HIDINGS[position.next_to_hide] if not square & taken]
+        )
+    if position.actor is CHANCE:
+        return tuple(compress(CARDS, position.pile))
+    if position.drawn is None:
         moves: Moves = (DRAW,)
-    elif hunt.drawn == OGRE:
+    elif position.drawn == OGRE:
         moves = (LAY_OGRE,)
     else:
-        moves = placements(hunt.paths, hunt.drawn)
-        if hunt.house.free_discard or not moves:
+        moves = placements(position.paths, position.drawn)
+        if position.house.free_discard or not moves:
             moves += (DISCARD,)
-    return (*moves, FEED) if hunt.snacks_held and hunt.ogre else moves
+    return (*moves, FEED) if position.snacks_held and position.ogre else moves
 
 
 def placements(paths: Paths, card: int) -> Moves:
@@ -149,52 +151,58 @@ def _turnings_at(square: int, entrances: int, card: int) -> Moves:
     return tuple(PLACE[square, sides] for sides in TURNINGS[card] if sides & entrances)
 
 
-def weights(hunt: Hunt) -> tuple[int, ...]:
-    if hunt.unhidden:
-        return (1,) * (HIDING_PLACES & ~(hunt.keys | hunt.snacks)).bit_count()
-    return tuple(filter(None, hunt.pile))
+def weights(position: TreasurePosition) -> tuple[int, ...]:
+    if position.unhidden:
+        return (1,) * (HIDING_PLACES & ~(position.keys | position.snacks)).bit_count()
+    return tuple(filter(None, position.pile))
 
 
-def apply(hunt: Hunt, move: Move) -> Hunt:
+def apply(position: TreasurePosition, move: Move) -> TreasurePosition:
     if move == DRAW:
-        return hunt._replace(actor=CHANCE)
+        return position._replace(actor=CHANCE)
     if move in CARDS:
-        card, pile = CARDS[move], list(hunt.pile)
+        card, pile = CARDS[move], list(position.pile)
         pile[card] -= 1
-        return hunt._replace(actor=hunt.turn, drawn=card, pile=tuple(pile))
+        return position._replace(actor=position.turn, drawn=card, pile=tuple(pile))
     if move in PLACEMENTS:
-        return _lay_path(hunt, *PLACEMENTS[move])
+        return _lay_path(position, *PLACEMENTS[move])
     if move == DISCARD:
-        return _end_turn(hunt, None, hunt.paths, hunt.ogre)
+        return _end_turn(position, None, position.paths, position.ogre)
     if move == LAY_OGRE:
-        return _end_turn(hunt, "ogre" if hunt.ogre_arriving else None, hunt.paths, hunt.ogre + 1)
+        return _end_turn(
+            position, "ogre" if position.ogre_arriving else None, position.paths, position.ogre + 1
+        )
     if move == FEED:
-        return hunt._replace(snacks_held=hunt.snacks_held - 1, ogre=hunt.ogre - 1)
-    return _hide(hunt, *HIDINGS[move])
+        return position._replace(snacks_held=position.snacks_held - 1, ogre=position.ogre - 1)
+    return _hide(position, *HIDINGS[move])
 
 
-def _hide(hunt: Hunt, thing: str, square: int) -> Hunt:
-    return hunt._replace(
-        keys=hunt.keys | (thing == "key") << square,
-        snacks=hunt.snacks | (thing == "snack") << square,
-        unhidden=hunt.unhidden - 1,
-        actor=CHANCE if hunt.unhidden > 1 else hunt.turn,
+def _hide(position: TreasurePosition, thing: str, square: int) -> TreasurePosition:
+    return position._replace(
+        keys=position.keys | (thing == "key") << square,
+        snacks=position.snacks | (thing == "snack") << square,
+        unhidden=position.unhidden - 1,
+        actor=CHANCE if position.unhidden > 1 else position.turn,
     )
 
 
-def _lay_path(hunt: Hunt, square: int, sides: int) -> Hunt:
+def _lay_path(position: TreasurePosition, square: int, sides: int) -> TreasurePosition:
     here = 1 << square
-    if hunt.keys & here:
-        hunt = hunt._replace(keys=hunt.keys ^ here, keys_held=hunt.keys_held + 1)
-    if hunt.snacks & here:
-        hunt = hunt._replace(snacks=hunt.snacks ^ here, snacks_held=hunt.snacks_held + 1)
-    ending = None if square != END else "too_few_keys" if hunt.keys_wanted else "treasure"
-    return _end_turn(hunt, ending, hunt.paths.with_card(square, sides), hunt.ogre)
+    if position.keys & here:
+        position = position._replace(keys=position.keys ^ here, keys_held=position.keys_held + 1)
+    if position.snacks & here:
+        position = position._replace(
+            snacks=position.snacks ^ here, snacks_held=position.snacks_held + 1
+        )
+    ending = None if square != END else "too_few_keys" if position.keys_wanted else "treasure"
+    return _end_turn(position, ending, position.paths.with_card(square, sides), position.ogre)
 
 
-def _end_turn(hunt: Hunt, ending: str | None, paths: Paths, ogre: int) -> Hunt:
-    if ending or not any(hunt.pile):
+def _end_turn(
+    position: TreasurePosition, ending: str | None, paths: Paths, ogre: int
+) -> TreasurePosition:
+    if ending or not any(position.pile):
         ending = ending or "pile_empty"
-        return hunt._replace(actor=None, drawn=None, paths=paths, ogre=ogre, ending=ending)
-    turn = (hunt.turn + 1) % hunt.house.players
-    return hunt._replace(actor=turn, turn=turn, drawn=None, paths=paths, ogre=ogre)
+        return position._replace(actor=None, drawn=None, paths=paths, ogre=ogre, ending=ending)
+    turn = (position.turn + 1) % position.house.players
+    return position._replace(actor=turn, turn=turn, drawn=None, paths=paths, ogre=ogre)

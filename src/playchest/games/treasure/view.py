@@ -21,7 +21,7 @@ from playchest.games.treasure.board import (
 from playchest.games.treasure.notation import PLACEMENTS
 from playchest.games.treasure.reachability import awkwardness, hopeless
 from playchest.games.treasure.refusals import closed_squares
-from playchest.games.treasure.rules import Hunt, apply, placements
+from playchest.games.treasure.rules import TreasurePosition, apply, placements
 
 GEOMETRY: Json = {
     "squares": {name: [at % WIDTH, at // WIDTH] for at, name in SQUARE_NAMES.items()},
@@ -59,31 +59,31 @@ class Scene(TypedDict):
     blocked: dict[str, str]
 
 
-def scene(hunt: Hunt) -> Scene:
-    fits, blocked = _where_the_card_goes(hunt)
+def scene(position: TreasurePosition) -> Scene:
+    fits, blocked = _where_the_card_goes(position)
     return {
-        "turn": hunt.turn,
-        "ending": hunt.ending,
-        "paths": dict(_named(hunt.paths)),
-        "keys": square_names(hunt.keys),
-        "snacks": square_names(hunt.snacks),
-        "keys_held": hunt.keys_held,
-        "keys_needed": hunt.house.keys_needed,
-        "snacks_held": hunt.snacks_held,
-        "ogre": hunt.ogre,
-        "ogre_steps": hunt.house.ogre_steps,
-        "ogre_arriving": hunt.ogre_arriving,
-        "pile": dict(zip(CARD_NAMES, hunt.pile, strict=True)),
-        "drawn": None if hunt.drawn is None else CARD_NAMES[hunt.drawn],
-        "hopeless": hopeless(hunt),
+        "turn": position.turn,
+        "ending": position.ending,
+        "paths": dict(_named(position.paths)),
+        "keys": square_names(position.keys),
+        "snacks": square_names(position.snacks),
+        "keys_held": position.keys_held,
+        "keys_needed": position.house.keys_needed,
+        "snacks_held": position.snacks_held,
+        "ogre": position.ogre,
+        "ogre_steps": position.house.ogre_steps,
+        "ogre_arriving": position.ogre_arriving,
+        "pile": dict(zip(CARD_NAMES, position.pile, strict=True)),
+        "drawn": None if position.drawn is None else CARD_NAMES[position.drawn],
+        "hopeless": hopeless(position),
         "fits": fits,
         "blocked": blocked,
     }
 
 
-def ruins(hunt: Hunt, move: Move) -> bool:
+def ruins(position: TreasurePosition, move: Move) -> bool:
     """Whether this is the move that makes winning impossible."""
-    return hopeless(apply(hunt, move)) and not hopeless(hunt)
+    return hopeless(apply(position, move)) and not hopeless(position)
 
 
 @lru_cache(maxsize=512)
@@ -93,14 +93,16 @@ def _named(paths: Paths) -> tuple[tuple[str, str], ...]:
     )
 
 
-def _where_the_card_goes(hunt: Hunt) -> tuple[list[Fit], dict[str, str]]:
+def _where_the_card_goes(position: TreasurePosition) -> tuple[list[Fit], dict[str, str]]:
     """The ways to lay it, and why each closed square is so."""
-    if hunt.drawn is None or hunt.drawn == OGRE:
+    if position.drawn is None or position.drawn == OGRE:
         return [], {}
-    closed = closed_squares(hunt.paths)
-    moves = placements(hunt.paths, hunt.drawn)
-    ruinous = {move for move in moves if ruins(hunt, move)}
-    ranked = sorted(moves, key=lambda move: (move in ruinous, awkwardness(hunt, *PLACEMENTS[move])))
+    closed = closed_squares(position.paths)
+    moves = placements(position.paths, position.drawn)
+    ruinous = {move for move in moves if ruins(position, move)}
+    ranked = sorted(
+        moves, key=lambda move: (move in ruinous, awkwardness(position, *PLACEMENTS[move]))
+    )
     fits = [_fit(move, move in ruinous, ranked.index(move)) for move in moves]
     return fits, {SQUARE_NAMES[at]: reason for at, reason in closed.items()}
 

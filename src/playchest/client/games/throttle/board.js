@@ -12,7 +12,7 @@ import { scenery } from "./scenery.js";
 
 const DRIVE_MS = 550;
 
-export class RaceBoard {
+export class ThrottleBoard {
   element = svg("svg", { class: "art board", "aria-hidden": "true" });
   #ground = svg("g");
   #cars = new Map(

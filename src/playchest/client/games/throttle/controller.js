@@ -8,7 +8,7 @@ import { icon } from "../../art/icons.js";
 import { assign, button, h } from "../../lib/dom.js";
 import { pause, pop, tumble } from "../../lib/motion.js";
 import { offerOf, promptOf } from "../../table/plans.js";
-import { RaceBoard } from "./board.js";
+import { ThrottleBoard } from "./board.js";
 import {
   advisedColour,
   cardInSight,
@@ -35,8 +35,8 @@ const ENGINE = [
   { pitch: 130, slide: 300, at: 0.24, length: 0.45, wave: "sawtooth", volume: 0.12 },
 ];
 
-export class RaceController {
-  board = new RaceBoard();
+export class ThrottleController {
+  board = new ThrottleBoard();
   #frame;
   #table;
   /** @type {Snapshot | null} The snapshot on offer; null while steps are being shown. */

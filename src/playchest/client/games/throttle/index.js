@@ -4,7 +4,7 @@ import { message } from "../../app/language.js";
 import { at } from "../../art/parts.js";
 import { picture } from "../../lib/dom.js";
 import { token } from "./art.js";
-import { RaceBoard } from "./board.js";
+import { ThrottleBoard } from "./board.js";
 import { isFirstThrow } from "./dice.js";
 import { cover, television } from "./pictures.js";
 import { chancePicture, colourName, describe, narrate, outcome, showMove } from "./words.js";
@@ -19,8 +19,8 @@ export const client = {
   // Six moves and the last car's drive stay within 4.5 seconds.
   botDelay: 0.6,
   whoStarts: () => ({ speech: message("throttle.who_starts"), picture: television() }),
-  board: () => new RaceBoard(),
-  loadController: async () => (await import("./controller.js")).RaceController,
+  board: () => new ThrottleBoard(),
+  loadController: async () => (await import("./controller.js")).ThrottleController,
   startsTurn: (view) => !view.dice.length && isFirstThrow(view),
   firstMove: "roll",
   hasChoice: (view) => new Set(view.dice).size > 1,

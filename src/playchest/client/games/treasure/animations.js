@@ -10,7 +10,7 @@ import { treasureMessage } from "./words.js";
 
 /** @import { Note } from "../../app/audio.js" */
 /** @import { Frame } from "../../table/frame.js" */
-/** @import { HuntBoard } from "./board.js" */
+/** @import { TreasureBoard } from "./board.js" */
 /** @import { View } from "./index.js" */
 
 /** @type {Note[]} */
@@ -29,7 +29,7 @@ export const cardPicture = (card) =>
 
 /**
  * @param {Frame} frame
- * @param {HuntBoard} board
+ * @param {TreasureBoard} board
  * @param {import("../../app/types.js").Step<View>} step
  */
 export async function showStep(frame, board, { verb, args, view, by }) {
@@ -68,7 +68,7 @@ export async function showStep(frame, board, { verb, args, view, by }) {
 /**
  * Put the card down, and send what lay there to its slot. Play need not wait for it to arrive.
  * @param {Frame} frame
- * @param {HuntBoard} board
+ * @param {TreasureBoard} board
  * @param {string} square
  * @param {View} view
  */

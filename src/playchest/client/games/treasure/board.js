@@ -7,7 +7,7 @@ import { svg, times } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { CHEST, FOOTPRINTS, KEY, OPEN_CHEST, pathCard, SNACK, START_SIGN } from "./art.js";
 import { ground } from "./ground.js";
-import { HuntMap } from "./map.js";
+import { TreasureMap } from "./map.js";
 import { rivalArt } from "./rivals.js";
 import { Squares } from "./squares.js";
 
@@ -15,7 +15,7 @@ import { Squares } from "./squares.js";
 
 const POINTING_MS = 6000;
 
-export class HuntBoard {
+export class TreasureBoard {
   element = svg("svg", {
     class: "art board",
     role: "group",
@@ -35,7 +35,7 @@ export class HuntBoard {
 
   /** @param {import("./map.js").Geometry} geometry */
   constructor(geometry) {
-    this.map = new HuntMap(geometry);
+    this.map = new TreasureMap(geometry);
     this.squares = new Squares(this.map);
     this.element.setAttribute("viewBox", this.map.viewBox);
     // A square's glow lies under its key, and over its card.
@@ -199,7 +199,7 @@ const thing = (place, art, x, y, size) =>
 
 /**
  * Before his first card he waits just above his path, where there may be only the map's margin.
- * @param {HuntMap} map
+ * @param {TreasureMap} map
  * @param {View} view
  * @param {number} cards
  */

@@ -36,7 +36,7 @@ export class CardPlacement {
 
   /**
    * @param {import("../../table/frame.js").Frame} frame
-   * @param {import("./board.js").HuntBoard} board
+   * @param {import("./board.js").TreasureBoard} board
    * @param {import("../../app/types.js").Snapshot<View>} snapshot
    * @param {string[]} suggested
    * @param {{ play: (move: string) => void, tap: (square: string) => void, offer: (offer: import("../../app/types.js").Offer) => void, outdated: AbortSignal }} act

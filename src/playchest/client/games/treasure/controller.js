@@ -14,7 +14,7 @@ import { offerOf, promptOf } from "../../table/plans.js";
 import { askChild } from "../../ui/dialogs.js";
 import { cardPicture, showStep } from "./animations.js";
 import { BASKET, CARD_BACK, CHEST, DEAD_END, OPEN_CHEST, SNACK } from "./art.js";
-import { HuntBoard } from "./board.js";
+import { TreasureBoard } from "./board.js";
 import { CardPlacement } from "./card-placement.js";
 import { mayAskToStop, mayPoint, meaningOfTap, planFor } from "./decisions.js";
 import { rivalWithChest, snackPicture } from "./pictures.js";
@@ -27,7 +27,7 @@ import { outcome, squareName, treasureMessage, treasureText } from "./words.js";
 /** @import { View } from "./index.js" */
 /** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
 
-export class HuntController {
+export class TreasureController {
   #frame;
   #table;
   #setUp;
@@ -50,7 +50,7 @@ export class HuntController {
    * @param {Table} table
    */
   constructor(frame, table) {
-    this.board = new HuntBoard(table.geometry);
+    this.board = new TreasureBoard(table.geometry);
     this.#frame = frame;
     this.#table = table;
     this.#circumstances = { players: frame.players, byHand: settings().byHand };

@@ -5,7 +5,7 @@ import { times } from "../../lib/dom.js";
 import { KEY_SHAPE, LETTER_COLOUR, NUMBER_COLOUR } from "./art.js";
 
 /**
- * @param {import("./map.js").HuntMap} map
+ * @param {import("./map.js").TreasureMap} map
  * @param {number} rivalSteps
  * @param {number} keysNeeded
  */

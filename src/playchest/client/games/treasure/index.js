@@ -3,7 +3,7 @@
 import { changeForGame } from "../../app/settings.js";
 import { picture } from "../../lib/dom.js";
 import { choiceField, switchField, textField } from "../../ui/fields.js";
-import { HuntBoard } from "./board.js";
+import { TreasureBoard } from "./board.js";
 import { cover } from "./pictures.js";
 import { extras, MAX_NAME_LENGTH, RIVALS } from "./rivals.js";
 import { chancePicture, describe, narrate, outcome, showMove, treasureText } from "./words.js";
@@ -43,8 +43,8 @@ export const client = {
   // Two moves and the last one's animation stay within 2.5 seconds.
   botDelay: 0.85,
   settings,
-  board: (geometry) => new HuntBoard(geometry),
-  loadController: async () => (await import("./controller.js")).HuntController,
+  board: (geometry) => new TreasureBoard(geometry),
+  loadController: async () => (await import("./controller.js")).TreasureController,
   startsTurn: (view) => !view.drawn,
   firstMove: "draw",
   hasChoice: (view) => view.fits.length > 0 && !view.hopeless,

@@ -10,7 +10,7 @@ import { at } from "../../art/parts.js";
  * @property {string[]} hiding_places
  */
 
-export class HuntMap {
+export class TreasureMap {
   #places;
 
   /** @param {Geometry} geometry */

@@ -10,7 +10,7 @@ import { KEY, LETTER_COLOUR, NUMBER_COLOUR, SNACK, setUpDie } from "./art.js";
 import { extras } from "./rivals.js";
 import { treasureMessage, treasureText } from "./words.js";
 
-/** @import { HuntBoard } from "./board.js" */
+/** @import { TreasureBoard } from "./board.js" */
 /** @import { Frame } from "../../table/frame.js" */
 
 const HELP_AFTER_MS = 6000;
@@ -22,7 +22,7 @@ export class SetUp {
 
   /**
    * @param {Frame} frame
-   * @param {HuntBoard} board
+   * @param {TreasureBoard} board
    * @param {boolean} isOnlooker
    */
   constructor(frame, board, isOnlooker) {

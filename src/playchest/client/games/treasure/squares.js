@@ -10,7 +10,7 @@ export class Squares {
   /** @type {(square: string) => void} */
   onPick = () => {};
 
-  /** @param {import("./map.js").HuntMap} map */
+  /** @param {import("./map.js").TreasureMap} map */
   constructor(map) {
     this.#map = map;
     this.offer(new Map());

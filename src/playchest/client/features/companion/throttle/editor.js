@@ -4,7 +4,7 @@ import { play } from "../../../app/audio.js";
 import { t } from "../../../app/language.js";
 import { SOUNDS } from "../../../app/sounds.js";
 import { COLOURS, token } from "../../../games/throttle/art.js";
-import { RaceBoard } from "../../../games/throttle/board.js";
+import { ThrottleBoard } from "../../../games/throttle/board.js";
 import { ROAD } from "../../../games/throttle/circuit.js";
 import { DICE_PER_TURN } from "../../../games/throttle/dice.js";
 import { colourName } from "../../../games/throttle/words.js";
@@ -31,7 +31,7 @@ export const linesOf = ({ cars, in_hand }) => ({
 /** @type {Companion["editor"]} */
 export function editor(draft, options, _, changed) {
   const track = Number(options.track);
-  const board = new RaceBoard();
+  const board = new ThrottleBoard();
   /** @type {string | undefined} */
   let chosen = COLOURS[0];
   const prompt = h("p", { class: "prompt-line", role: "status" });

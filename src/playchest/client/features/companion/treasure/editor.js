@@ -4,7 +4,7 @@ import { play } from "../../../app/audio.js";
 import { SOUNDS } from "../../../app/sounds.js";
 import { icon } from "../../../art/icons.js";
 import { KEY, pathCard, SNACK } from "../../../games/treasure/art.js";
-import { HuntBoard } from "../../../games/treasure/board.js";
+import { TreasureBoard } from "../../../games/treasure/board.js";
 import { sideNames, squareName, treasureText } from "../../../games/treasure/words.js";
 import { button, fill, h, picture, repeating, svg, times } from "../../../lib/dom.js";
 import { within } from "../../../lib/within.js";
@@ -18,7 +18,7 @@ const TOWARDS = { N: [0, -100], E: [100, 0], S: [0, 100], W: [-100, 0] };
 
 /** @type {import("../types.js").Companion["editor"]} */
 export function editor(draft, options, { geometry }, changed) {
-  const board = new HuntBoard(geometry);
+  const board = new TreasureBoard(geometry);
   const { map } = board;
   const [steps, snacks] = [Number(options.ogre_steps), Number(options.snacks)];
   let marked = nextEmpty(map, draft) ?? map.start;
@@ -144,7 +144,7 @@ export function editor(draft, options, { geometry }, changed) {
 
 /**
  * An empty square beside the newest card that has one beside an open side.
- * @param {import("../../../games/treasure/map.js").HuntMap} map
+ * @param {import("../../../games/treasure/map.js").TreasureMap} map
  * @param {Draft} draft
  */
 function nextEmpty(map, { paths, keys, snacks }) {

@@ -8,19 +8,19 @@ import {
 } from "../../../games/treasure/words.js";
 import { button, h } from "../../../lib/dom.js";
 
-/** @import { HuntBoard } from "../../../games/treasure/board.js" */
+/** @import { TreasureBoard } from "../../../games/treasure/board.js" */
 /** @typedef {import("../types.js").Following} Following */
 
 /** @param {string} move */
 const wordsOf = (move) => move.split(" ");
 
-/** @param {HuntBoard} board */
+/** @param {TreasureBoard} board */
 export function rest(board) {
   offerSquares(board, [], () => {});
 }
 
 /**
- * @param {HuntBoard} board
+ * @param {TreasureBoard} board
  * @param {string[]} squares
  * @param {(square: string) => void} pick
  */

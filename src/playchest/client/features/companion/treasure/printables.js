@@ -12,7 +12,7 @@ import {
   START_SIGN,
 } from "../../../games/treasure/art.js";
 import { ground } from "../../../games/treasure/ground.js";
-import { HuntMap } from "../../../games/treasure/map.js";
+import { TreasureMap } from "../../../games/treasure/map.js";
 import { rivalArt } from "../../../games/treasure/rivals.js";
 import { treasureText } from "../../../games/treasure/words.js";
 import { dieNet } from "../print-layout.js";
@@ -25,7 +25,7 @@ const LIKE_A_CARD = { size: "card", unitsPerSize: 100 };
 
 /** @type {import("../types.js").Companion["printables"]} */
 export function printables(options, { geometry }) {
-  const map = new HuntMap(geometry);
+  const map = new TreasureMap(geometry);
   const landmarks =
     map.onSquare(centred(START_SIGN, 50, 50, 84), map.start) +
     map.onSquare(centred(CHEST, 50, 50, 84), map.end);
