@@ -18,7 +18,7 @@ from server_load import LOOPBACK, server
 from static_site import CHROMIUM_FLAGS, find_chromium
 
 from playchest import read_record
-from playchest.core.game import states_of
+from playchest.core.unseen import states_of
 from playchest.games import GAMES
 
 _THINKING_SECONDS = 0.8

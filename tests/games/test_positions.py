@@ -8,7 +8,8 @@ import pytest
 import playchest
 from benchmarks.house_rules import any_game
 from playchest import RecordError, read_record, read_view, write_record
-from playchest.core.game import doubts_about, position_of, replay
+from playchest.core.doubts import doubts_about
+from playchest.core.game import position_of, replay
 from playchest.games import load_untrusted
 from playchest.games.throttle.rules import Start
 from playchest.lab import simulate

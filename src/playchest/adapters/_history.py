@@ -4,8 +4,9 @@ from collections import Counter
 
 from playchest.adapters._numbers import Array
 from playchest.ai.registry import ai_of
-from playchest.core.game import Game, position_of, spec_of, unseen_moves
+from playchest.core.game import Game, position_of, spec_of
 from playchest.core.move import Moves
+from playchest.core.unseen import unseen_moves
 
 
 class History:

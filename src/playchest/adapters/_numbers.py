@@ -11,8 +11,8 @@ import numpy as np
 
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import Game, State, View, play_to_choice, position_of, spec_of
-from playchest.core.move import Actor, Move, Moves
+from playchest.core.game import Game, State, View, position_of, spec_of
+from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.games import GAMES
 
 Array: TypeAlias = np.ndarray[Any, Any]
@@ -58,24 +58,30 @@ class Playthrough:
     def __init__(self, game: Game, dice: Random) -> None:
         self.state, self._dice, make_encoder = game.start(), dice, ai_of(game).encoder
         self._encoder = make_encoder(position_of(self.state)) if make_encoder else None
+        self._lead_ins = set(spec_of(game).notation.lead_ins.values())
         self.play(None)
 
     def play(self, move: Move | None) -> None:
-        """And on to the next choice."""
-        note = self._encoder.note if self._encoder else _ignore
-        self.state = play_to_choice(self.state, move, self._dice, note)
+        """And then chance's moves and any forced `roll` or `draw`, up to the next choice."""
+        while move := move or self._move_with_no_choice():
+            self.state = self.state.play(move)
+            if self._encoder and move not in self._lead_ins:
+                self._encoder.note(move)
+            move = None
         self._position = position_of(self.state)
         self.actor: Actor = self._position.actor
+
+    def _move_with_no_choice(self) -> Move | None:
+        if self.state.actor is CHANCE:
+            return self.state.sample(self._dice)
+        moves = self.state.moves()
+        return moves[0] if len(moves) == 1 and moves[0] in self._lead_ins else None
 
     def observe(self, seat: int | None) -> Array:
         """None gives seat 0's observation, with every secret that the game can show."""
         if not self._encoder:
             return observe(self.state.view(seat or 0))
         return np.frombuffer(self._encoder.encode(self._position, seat), _FLOAT32)
-
-
-def _ignore(move: Move) -> None:
-    """For a game with no encoder."""
 
 
 def observe(view: View) -> Array:

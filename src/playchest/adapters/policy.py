@@ -9,7 +9,7 @@ from playchest.adapters import _numbers as numbers
 from playchest.adapters._numbers import Array
 from playchest.ai.bot import require_turn
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import Game, View, parse_move
+from playchest.core.game import Game, View, spec_of
 from playchest.core.move import Move
 
 __all__ = ["PolicyBot", "to_action", "to_mask", "to_move", "to_observation"]
@@ -30,7 +30,7 @@ def to_move(game: Game, action: Any) -> Move:
 
 
 def to_action(game: Game, move: str) -> int:
-    action = numbers.numbering(game.name).number_of.get(parse_move(game, move))
+    action = numbers.numbering(game.name).number_of.get(spec_of(game).notation.read_move(move))
     if action is None:
         raise IllegalMove(f"{quote(move)} is chance's move, so it has no action", "unreadable")
     return action

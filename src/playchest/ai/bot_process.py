@@ -13,7 +13,7 @@ from typing import Any
 
 from playchest.ai.own_bots import BotError, OwnBot
 from playchest.core.errors import IllegalMove, either, quote
-from playchest.core.game import Game, View, parse_move
+from playchest.core.game import Game, View, spec_of
 from playchest.core.move import Move
 
 # Spawned: a fork would copy the games in memory, with their secrets.
@@ -44,7 +44,7 @@ class BotProcess:
             text = self._answer(self._seconds, (view, seating, seed))
         fault = f"{self._reference} in seat {view.seat} chose badly"
         try:
-            move = parse_move(view.game, text)
+            move = spec_of(view.game).notation.read_move(text)
         except IllegalMove as error:
             raise BotError(f"{fault}: {error}") from None
         if move not in view.moves():

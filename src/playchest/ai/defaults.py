@@ -2,8 +2,9 @@
 
 from itertools import groupby
 
-from playchest.core.game import State, states_of
+from playchest.core.game import State
 from playchest.core.rules import Position
+from playchest.core.unseen import states_of
 
 
 def ending_of(position: Position) -> str:

@@ -10,18 +10,10 @@ from playchest.ai.moments import WORTH_TELLING, Moment, Swing, judge
 from playchest.ai.pure_call import PureCall
 from playchest.ai.registry import ai_of
 from playchest.ai.verdict import VERDICTS, verdict_on_loss, verdict_on_win
-from playchest.core.game import (
-    State,
-    View,
-    is_hopeless,
-    position_of,
-    spec_of,
-    states_of,
-    unseen_places,
-    view_after,
-)
+from playchest.core.game import State, View, position_of, spec_of, view_after
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE
+from playchest.core.unseen import states_of, unseen_places
 
 _TURNING_POINTS = 3
 _ROUNDING = 1e-4
@@ -126,7 +118,7 @@ def _review_of(
     hindsight: Mapping[int, Sequence[float]],
 ) -> Review | None:
     own, end = tuple(each for each in moments if each.seat in seats), states[-1]
-    is_decided = end.actor is None or is_hopeless(end)
+    is_decided = end.actor is None or spec_of(end.game).rules.hopeless(position_of(end))
     if not (own or (is_decided and not unseen_places(end))):
         return None
     if hindsight:

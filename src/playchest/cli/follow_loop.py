@@ -7,7 +7,7 @@ from playchest.cli.game_loop import GameLoop
 from playchest.cli.lineup import Lineup
 from playchest.cli.saved_game import SavedGame
 from playchest.core.errors import IllegalMove
-from playchest.core.game import State, View, parse_move, position_of
+from playchest.core.game import State, View, position_of, spec_of
 from playchest.core.move import CHANCE
 from playchest.tables.entered_table import EnteredTable
 from playchest.tables.setup import Seat, Setup
@@ -81,7 +81,12 @@ class FollowLoop(GameLoop):
         elif answer in ("h", "hint"):
             self._hint_if_possible()
         elif not isinstance(seat, int):
-            table.play(None, table.legal(parse_move(self._state.game, answer)), _NOW, self._rng)
+            table.play(
+                None,
+                table.legal(spec_of(self._state.game).notation.read_move(answer)),
+                _NOW,
+                self._rng,
+            )
         elif move := self._understand(answer):
             table.play(seat, table.legal(move), _NOW, self._rng)
 

@@ -17,7 +17,8 @@ from playchest.cli.saved_game import SavedGame, unused_file
 from playchest.cli.terminal import BadInput, Terminal
 from playchest.cli.warmup import warm_up_with_spinner
 from playchest.core.errors import quote
-from playchest.core.game import Game, unseen_places
+from playchest.core.game import Game
+from playchest.core.unseen import unseen_places
 from playchest.games import load_untrusted
 from playchest.tables.record_notes import ENTERED_BY_HAND, is_marked_as_entered
 

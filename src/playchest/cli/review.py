@@ -4,7 +4,8 @@ from playchest.ai.hint import as_percent
 from playchest.ai.moments import Moment, Swing
 from playchest.ai.review import Review, review
 from playchest.cli.terminal import Terminal
-from playchest.core.game import State, View, spec_of, states_of
+from playchest.core.game import State, View, spec_of
+from playchest.core.unseen import states_of
 
 _BAR = 40
 

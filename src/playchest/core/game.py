@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import accumulate
@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any, TypeAlias
 
 from playchest.core.drawing import as_svg
-from playchest.core.errors import IllegalMove, PositionError, either, quote
+from playchest.core.errors import IllegalMove, either, quote
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.numbers import plain
@@ -182,7 +182,7 @@ class State:
             raise IllegalMove(f"cannot play {quote(text)}: the game is over", "game_over")
         notation = self._game._spec.notation
         try:
-            move = parse_move(self._game, text)
+            move = notation.read_move(text)
         except IllegalMove as error:
             raise IllegalMove(f"{error}. {self._suggestions()}", error.code) from None
         if move in self._legal:
@@ -265,8 +265,11 @@ class View:
         return self._game, self._seat, self._log
 
 
+# What follows reaches into the three classes for the package's own use. None of it is a method,
+# so that it stays off the public surface.
+
+
 def spec_of(game: Game) -> GameSpec[Any]:
-    """For the package's own use; not a method, so that it stays off the public surface."""
     return game._spec
 
 
@@ -275,51 +278,14 @@ def position_lines_of(game: Game) -> PositionLines:
     return game._position_lines
 
 
-def doubts_about(game: Game) -> list[PositionError]:
-    """Why the position that it starts from cannot arise in play."""
-    spec = game._spec
-    if not (spec.positions and game._position_lines):
-        return []
-    return list(spec.positions.doubts(spec.rules.opening(game._options), game._opening))
-
-
 def position_of(holder: State | View) -> Position:
-    """For the package's own use, like `spec_of`."""
     position: Position = holder._position
     return position
-
-
-def is_hopeless(state: State) -> bool:
-    return state._game._rules.hopeless(state._position)
 
 
 def legal_move(state: State, text: str) -> Move:
     """The move that `state.play(text)` would make."""
     return state._checked(text)
-
-
-def play_to_choice(
-    state: State, move: Move | None, rng: Random, note: Callable[[Move], None]
-) -> State:
-    """Make this move if there is one, and then all of chance's and any forced `roll` or `draw`.
-
-    It is `play` and `sample` without the states in between. `note` is told each move but those two.
-    """
-    game, position, trail, legal = state._game, state._position, state._trail, state._legal
-    rules, lead_ins = game._rules, game._spec.notation.lead_ins.values()
-    if move is not None:
-        move = move if move in legal else state._checked(move)
-        position, trail = rules.apply(position, move), (move, trail)
-        legal = rules.legal(position)
-        note(move)
-    while True:
-        if position.actor is CHANCE:
-            totals = _running_totals(rules.weights(position))
-            note(forced := legal[bisect(totals, rng.random() * totals[-1])])
-        elif len(legal) != 1 or (forced := legal[0]) not in lead_ins:
-            return State(game, position, trail, legal)
-        position, trail = rules.apply(position, forced), (forced, trail)
-        legal = rules.legal(position)
 
 
 def view_after(earlier: View | None, state: State, seat: int | None, log: Moves = ()) -> View:
@@ -337,30 +303,9 @@ def view_after(earlier: View | None, state: State, seat: int | None, log: Moves 
     return View(game, seat, known, reduce(game._rules.apply, news, earlier._position))
 
 
-def parse_move(game: Game, text: object) -> Move:
-    """Read a move as a person might type it, whether or not it is legal."""
-    if not isinstance(text, str):
-        raise IllegalMove(f"cannot read {quote(text)}: a move is text", "unreadable")
-    try:
-        return game._spec.notation.read(text)
-    except IllegalMove as error:
-        raise IllegalMove(f"cannot read {quote(text)}: {error}", "unreadable") from None
-
-
-def unseen_moves(state: State) -> Moves:
-    """The censored forms of the chance outcomes that are possible now."""
-    return state._game._spec.secrets.unseen(state._position)
-
-
-def unseen_places(state: State) -> list[int]:
-    """Where the log has a chance outcome that nobody has entered."""
-    known = state._game._spec.notation.known_moves
-    return [index for index, move in enumerate(state.log) if move not in known]
-
-
 def play_or_unseen(state: State, move: str) -> State:
     """Like `state.play`, but the move may be censored, as a card at a real table is."""
-    if move in state._legal or move not in unseen_moves(state):
+    if move in state._legal or move not in state._game._spec.secrets.unseen(state._position):
         return state.play(move)
     move = Move(move)
     position = state._game._rules.apply(state._position, move)
@@ -373,12 +318,8 @@ def replay(game: Game, log: Iterable[str]) -> State:
 
 
 def replay_with_unseen(game: Game, log: Iterable[str]) -> State:
+    """Released pickles call this by its name too."""
     return reduce(play_or_unseen, log, game.start())
-
-
-def states_of(state: State) -> list[State]:
-    """The state before each move of the log, and then the last."""
-    return list(accumulate(state.log, play_or_unseen, initial=state.game.start()))
 
 
 @lru_cache(maxsize=4096)

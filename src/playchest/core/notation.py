@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
-from playchest.core.errors import IllegalMove
+from playchest.core.errors import IllegalMove, quote
 from playchest.core.move import Move, Moves
 from playchest.core.rules import P
 from playchest.core.text import words
@@ -38,6 +38,15 @@ class Notation(Generic[P]):
     @cached_property
     def verbs(self) -> frozenset[str]:
         return frozenset(move.verb for move in self.known_moves)
+
+    def read_move(self, text: object) -> Move:
+        """As a person might type it, whether or not it is legal. An error quotes it."""
+        if not isinstance(text, str):
+            raise IllegalMove(f"cannot read {quote(text)}: a move is text", "unreadable")
+        try:
+            return self.read(text)
+        except IllegalMove as error:
+            raise IllegalMove(f"cannot read {quote(text)}: {error}", "unreadable") from None
 
     def read(self, text: str) -> Move:
         typed = words(text)

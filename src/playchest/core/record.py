@@ -5,15 +5,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from playchest.core.errors import CodedRecordError, IllegalMove, RecordError, RecordWarning, quote
-from playchest.core.game import (
-    State,
-    View,
-    play_or_unseen,
-    position_lines_of,
-    position_of,
-    spec_of,
-    unseen_moves,
-)
+from playchest.core.game import State, View, play_or_unseen, position_lines_of, position_of, spec_of
 from playchest.core.move import CHANCE, Move
 from playchest.core.options import write_value
 from playchest.core.record_header import (
@@ -30,6 +22,7 @@ from playchest.core.record_header import (
 )
 from playchest.core.record_lines import Line, as_text, lines_of
 from playchest.core.spec import GameSpec
+from playchest.core.unseen import unseen_moves
 
 LEFT_OUT = "left_out"
 """The code of a warning about a line that was not read."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeAlias
 
+from playchest.core.doubts import doubts_about
 from playchest.core.errors import (
     CodedRecordError,
     OptionError,
@@ -14,7 +15,7 @@ from playchest.core.errors import (
     either,
     quote,
 )
-from playchest.core.game import Game, doubts_about
+from playchest.core.game import Game
 from playchest.core.options import apply_preset, read_option
 from playchest.core.record_lines import Line
 from playchest.core.spec import GameSpec

@@ -7,7 +7,7 @@ client's types are derived from it.
 from functools import partial
 from http import HTTPStatus
 
-from playchest.core.game import doubts_about
+from playchest.core.doubts import doubts_about
 from playchest.core.json_type import Json
 from playchest.games import GAMES
 from playchest.tables import thinking

@@ -5,16 +5,9 @@ from itertools import accumulate
 from random import Random
 
 from playchest.core.errors import IllegalMove
-from playchest.core.game import (
-    State,
-    legal_move,
-    parse_move,
-    play_or_unseen,
-    position_of,
-    spec_of,
-    unseen_moves,
-)
+from playchest.core.game import State, legal_move, play_or_unseen, position_of, spec_of
 from playchest.core.move import CHANCE, Move
+from playchest.core.unseen import unseen_moves
 from playchest.tables.storage import MOVE, REVEAL, DamagedData, Event
 from playchest.tables.table import Step, Table
 
@@ -63,7 +56,7 @@ class EnteredTable(Table):
         before = self._state_before(index)
         if not unseen_moves(before) or index >= len(self._standing):
             raise IllegalMove(f"the log has no secret at place {index}", "no_secret")
-        move = parse_move(before.game, text)
+        move = spec_of(before.game).notation.read_move(text)
         state, length = play_or_unseen(before, move), index + 1
         for later in self._log[length:]:
             if state.actor is None:

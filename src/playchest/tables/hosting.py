@@ -7,9 +7,9 @@ from http import HTTPStatus
 from random import Random
 
 from playchest.core.errors import quote
-from playchest.core.game import unseen_places
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
+from playchest.core.unseen import unseen_places
 from playchest.tables.auth import find_successor, invitation, is_taken_up, successor
 from playchest.tables.errors import Cause, Refusal, malformed
 from playchest.tables.playing import MAX_VERSIONS, open_state

@@ -6,7 +6,7 @@ from random import Random
 
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
-from playchest.core.game import Game, State, View, is_hopeless, parse_move, position_of, spec_of
+from playchest.core.game import Game, State, View, position_of, spec_of
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE
 from playchest.core.record import write_record
@@ -78,7 +78,7 @@ class Playing:
             _require_running(table)
             if not (held := table.held_by(ticket)):
                 raise Refusal(HTTPStatus.FORBIDDEN, "not_your_seat", "only a player may resign")
-            if not is_hopeless(table.state):
+            if not spec_of(table.setup.game).rules.hopeless(position_of(table.state)):
                 raise Refusal(HTTPStatus.FORBIDDEN, "not_hopeless", "this game can still be won")
             table.resign(held[0], self._clock())
 
@@ -187,7 +187,7 @@ def _mover(table: Table, held: tuple[int, ...], text: str) -> int:
     if isinstance(actor, int) and actor in held:
         return actor
     try:
-        shared = parse_move(game, text) in spec_of(game).shared_moves
+        shared = spec_of(game).notation.read_move(text) in spec_of(game).shared_moves
     except IllegalMove:
         shared = False
     if shared and held:

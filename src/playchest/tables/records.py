@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from playchest.core import record
 from playchest.core.errors import CodedRecordError
-from playchest.core.game import View, unseen_places
+from playchest.core.game import View
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
 from playchest.core.text import decode
+from playchest.core.unseen import unseen_places
 from playchest.games import GAMES
 from playchest.tables.errors import Refusal
 from playchest.tables.record_notes import read_notes

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from playchest.core.game import View, position_of, spec_of, unseen_places
+from playchest.core.game import View, position_of, spec_of
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Move
 from playchest.core.rules import NO_SECRETS
+from playchest.core.unseen import unseen_places
 from playchest.tables.storage import MOVE, Ticket
 from playchest.tables.table import Step, Table
 
