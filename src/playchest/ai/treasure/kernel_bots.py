@@ -1,4 +1,4 @@
-"""The set-up and the bots' turns, for the kernels that play whole hunts."""
+"""The set-up and the bots' choices, for the kernels that play whole hunts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
