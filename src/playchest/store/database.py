@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from sqlalchemy import URL, Connection, Executable, Row
+from sqlalchemy import URL, Connection, Executable, Row, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from playchest.store.damage import check_size, damaged, log_of
@@ -99,27 +99,16 @@ class Database:
             except DBAPIError as error:
                 raise self._failure(error) from error
 
-    def plain(self, sql: str, *values: object) -> list[Any]:
-        """Straight to the driver, for what every move needs, where SQLAlchemy's own work tells.
-
-        Placeholders are question marks.
-        """
-        with self._lock:
-            driver: Any = self._connect().connection.driver_connection
-            try:
-                cursor = driver.execute(sql if self.file else sql.replace("?", "%s"), values)
-                return list(cursor) if cursor.description else []
-            except driver.IntegrityError as error:
-                raise Conflict from error
-            except driver.Error as error:
-                raise self._failure(error) from error
+    def plain(self, sql: str) -> Sequence[Row[Any]]:
+        """For what SQLAlchemy has no words for, such as a pragma."""
+        return self.read(text(sql))
 
     def write(self, statement: Executable, parameters: Any = None) -> None:
         with self.batch():
-            self.start_writing()
+            self._start_writing()
             self.read(statement, parameters)
 
-    def start_writing(self) -> None:
+    def _start_writing(self) -> None:
         if not self._has_begun:
             self.plain(self._begin)
             self._has_begun = True
@@ -182,7 +171,7 @@ class Database:
                 self._inode = self.file.stat().st_ino
             if outdated:
                 with self.batch():
-                    self.start_writing()
+                    self._start_writing()
                     for statement in () if self.file else _BEFORE_MIGRATING_POSTGRES:
                         self.plain(statement)
                     upgrade(self._connect())

@@ -8,12 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.exc import DBAPIError
 
 from playchest.core.json_type import Json
 from playchest.store.database import Database
 
-_NOTIFY = "SELECT pg_notify('playchest', ?)"
+_NOTIFY = select(func.pg_notify("playchest", bindparam("payload")))
 _PAUSE_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class PubSub:
         """No message means that the table has changed. It goes out when its batch is committed."""
         if self.has_others:
             payload = json.dumps([self._sender, table_id, message])
-            self._database.plain(_NOTIFY, payload)
+            self._database.read(_NOTIFY, {"payload": payload})
 
     def listen(
         self,

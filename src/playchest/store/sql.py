@@ -6,12 +6,12 @@ from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from playchest.core.json_type import Json
 from playchest.store.database import Database
 from playchest.store.pubsub import PubSub
-from playchest.store.schema import revocations, tables, tickets
+from playchest.store.schema import events, revocations, tables, tickets
 from playchest.tables.storage import REVOCATION_SECONDS, Event, Selection, StoredTable, Ticket
 
 _THE_TABLE = tables.c.id == bindparam("table")
@@ -22,26 +22,18 @@ _UNCLAIMED = tickets.c.token_hash.is_(None)
 _TABLE = select(tables).where(_THE_TABLE)
 _TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
 
-_ADD_TABLE = (
-    "INSERT INTO tables (id, setup, secret, created_at, changed_at, kept, finished) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?)"
+_ADD_TABLE = insert(tables)
+_ADD_TICKET = insert(tickets).inline()
+_ADD_EVENT = insert(events)
+_TOUCH = (
+    update(tables).where(_THE_TABLE).values(changed_at=bindparam("at"), finished=bindparam("over"))
 )
-_ADD_TICKET = (
-    "INSERT INTO tickets (table_id, seats, host, token_hash, code_hash) VALUES (?, ?, ?, ?, ?)"
-)
-_CLAIM = "UPDATE tickets SET token_hash = ? WHERE code_hash = ? AND token_hash IS NULL"
-_NOTE_REVOKED = (
-    "INSERT INTO revocations (hash, cause, at) VALUES (?, ?, ?) "
-    "ON CONFLICT (hash) DO UPDATE SET cause = excluded.cause, at = excluded.at"
-)
-_TOUCH = "UPDATE tables SET changed_at = ?, finished = ? WHERE id = ?"
-_ADD_EVENT = "INSERT INTO events (table_id, number, kind, seat, text, at) VALUES (?, ?, ?, ?, ?, ?)"
 _EVENTS_FROM = (
-    "SELECT kind, seat, text, at FROM events WHERE table_id = ? AND number >= ? ORDER BY number"
+    select(*(events.c[name] for name in Event._fields))
+    .where(events.c.table_id == bindparam("table"), events.c.number >= bindparam("first"))
+    .order_by(events.c.number)
 )
-_TICKET = (
-    "SELECT id, table_id, seats, host, token_hash, code_hash FROM tickets WHERE token_hash = ?"
-)
+_TICKET = select(tickets).where(tickets.c.token_hash == bindparam("hash"))
 
 
 class SqlStore:
@@ -49,7 +41,6 @@ class SqlStore:
         self._database = database
         self._read = database.read
         self._write = database.write
-        self._plain = database.plain
         self.pubsub = PubSub(database)
 
     def batch(self) -> AbstractContextManager[None]:
@@ -57,9 +48,9 @@ class SqlStore:
 
     def create(self, table: StoredTable, new_tickets: Sequence[Ticket], /) -> None:
         with self.batch():
-            setup, now = json.dumps(table.setup), table.created_at
-            self._change(
-                _ADD_TABLE, table.id, setup, table.secret, now, now, table.kept, table.finished
+            row = {name: getattr(table, name) for name in table._fields if name != "events"}
+            self._write(
+                _ADD_TABLE, row | {"setup": json.dumps(table.setup), "changed_at": table.created_at}
             )
             for ticket in new_tickets:
                 self.add_ticket(ticket)
@@ -76,13 +67,15 @@ class SqlStore:
         return None
 
     def events_from(self, table_id: str, first_number: int) -> list[Event]:
-        return list(map(Event._make, self._plain(_EVENTS_FROM, table_id, first_number)))
+        return list(
+            map(Event._make, self._read(_EVENTS_FROM, {"table": table_id, "first": first_number}))
+        )
 
     def append(
         self, table_id: str, first_number: int, new_events: Sequence[Event], finished: bool, /
     ) -> None:
         with self.batch():
-            self._change(_TOUCH, new_events[-1].at, finished, table_id)
+            self._write(_TOUCH, {"at": new_events[-1].at, "over": finished, "table": table_id})
             self._add_events(table_id, first_number, new_events)
             self.pubsub.send(table_id)
 
@@ -107,7 +100,7 @@ class SqlStore:
         return [row.id for row in self._read(idle.limit(limit))]
 
     def ticket(self, token_hash: str) -> Ticket | None:
-        return next(map(_ticket, self._plain(_TICKET, token_hash)), None)
+        return next(map(_ticket, self._read(_TICKET, {"hash": token_hash})), None)
 
     def ticket_with_code(self, code_hash: str) -> Ticket | None:
         found = self._read(select(tickets).where(tickets.c.code_hash == code_hash))
@@ -117,8 +110,7 @@ class SqlStore:
         return list(map(_ticket, self._read(_TICKETS_AT, {"table": table_id})))
 
     def add_ticket(self, ticket: Ticket) -> None:
-        table_id, seats, host, token_hash, code_hash = ticket
-        self._change(_ADD_TICKET, table_id, json.dumps(seats), host, token_hash, code_hash)
+        self._write(_ADD_TICKET, ticket._asdict() | {"seats": json.dumps(ticket.seats)})
 
     def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
         guest = (_ITS_TICKETS, ~tickets.c.host, tickets.c.seats == json.dumps(seats))
@@ -127,8 +119,9 @@ class SqlStore:
     def note_revoked(self, hashes: Collection[str], cause: str, at: float) -> None:
         with self.batch():
             self._write(delete(revocations).where(revocations.c.at < at - REVOCATION_SECONDS))
-            for each in hashes:
-                self._change(_NOTE_REVOKED, each, cause, at)
+            self._write(delete(revocations).where(revocations.c.hash.in_(hashes)))
+            for each in set(hashes):
+                self._write(insert(revocations).values(hash=each, cause=cause, at=at))
 
     def why_revoked(self, secret_hash: str) -> str | None:
         found = self._read(select(revocations).where(revocations.c.hash == secret_hash))
@@ -139,7 +132,8 @@ class SqlStore:
         self._write(unused.values(code_hash=None), {"table": table_id})
 
     def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
-        self._change(_CLAIM, token_hash, code_hash)
+        unclaimed = update(tickets).where(tickets.c.code_hash == code_hash, _UNCLAIMED)
+        self._write(unclaimed.values(token_hash=token_hash))
         ticket = self.ticket(token_hash)
         return ticket if ticket and ticket.code_hash == code_hash else None
 
@@ -156,14 +150,13 @@ class SqlStore:
         query = query.where(*conditions).order_by(tables.c.changed_at.desc(), tickets.c.id.desc())
         return list(map(_ticket, self._read(query.offset(skip).limit(limit))))
 
-    def _change(self, sql: str, *values: object) -> None:
-        with self.batch():
-            self._database.start_writing()
-            self._plain(sql, *values)
-
     def _add_events(self, table_id: str, first_number: int, new_events: Sequence[Event]) -> None:
-        for number, (kind, seat, text, at) in enumerate(new_events, start=first_number):
-            self._plain(_ADD_EVENT, table_id, number, kind, seat, str(text), at)
+        rows = [
+            event._asdict() | {"table_id": table_id, "number": number, "text": str(event.text)}
+            for number, event in enumerate(new_events, start=first_number)
+        ]
+        if rows:
+            self._write(_ADD_EVENT, rows)
 
 
 def _ticket(row: Sequence[Any]) -> Ticket:
