@@ -80,9 +80,13 @@ def test_a_log_that_has_lost_its_database_is_kept(tmp_path):
 def test_a_libpq_string_names_a_postgresql_database(postgres, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     url = locate(postgres.new_database())
-    words = f"host={url.host} port={url.port} user={url.username} dbname = {url.database}"
+    words = f"host=127.0.0.1 port={url.query['port']} user=test dbname = {url.database}"
     location = locate(f"{words} password='a://b hunter2' sslmode=disable")
-    assert describe(location) == describe(url).replace("@", ":***@")
+    assert (
+        describe(location)
+        == describe(url)
+        == f"postgresql://test@127.0.0.1:{url.query['port']}/{url.database}"
+    )
     with closing(Database(location)) as database:
         assert database.file is None
     assert not list(tmp_path.iterdir())
@@ -138,16 +142,45 @@ def test_a_file_that_a_scanner_holds_is_replaced_once_it_is_free(
     assert [each.read_text() for each in tmp_path.iterdir()] == [kept]
 
 
-@pytest.mark.parametrize("password", ["p@TAIL", "p@TAIL/x", "p@x:TAIL", "p@TAIL?a=b", "@@TAIL#"])
-def test_a_password_with_an_at_sign_is_never_taken_for_the_host(password):
+@pytest.mark.parametrize(
+    "password", ["p@TAIL", "p@TAIL/x", "p@x:TAIL", "p@TAIL?a=b", "@@TAIL#", "p/TAIL"]
+)
+def test_a_password_with_an_at_sign_or_a_slash_is_never_taken_for_the_host(password):
     with pytest.raises(StoreError, match="write @ as %40") as refusal:
         locate(f"postgresql://ada:{password}@127.0.0.1:9/games")
     assert "TAIL" not in str(refusal.value)
 
 
-def test_at_signs_that_leave_no_doubt_are_read():
-    url = locate("postgresql://ada@school:p%40ss@127.0.0.1/games?application_name=a@b")
-    assert (url.username, url.password, url.host) == ("ada@school", "p@ss", "127.0.0.1")
+@pytest.mark.parametrize(
+    ("address", "meant"),
+    [
+        (
+            "ada%40school:p%40ss@[::1]:5/games",
+            {"user": "ada@school", "password": "p@ss", "host": "::1", "port": "5"},
+        ),
+        (
+            "one:5,two:6/games?sslmode=require",
+            {"host": "one,two", "port": "5,6", "sslmode": "require"},
+        ),
+        ("one,two/games", {"host": "one,two"}),
+        ("%2Fvar%2Frun%2Fpostgresql/games", {"host": "/var/run/postgresql"}),
+        ("/games?host=/tmp", {"host": "/tmp"}),
+    ],
+)
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql+psycopg"])
+def test_a_url_means_what_it_does_to_libpq(scheme, address, meant):
+    url = locate(f"{scheme}://{address}")
+    given = {"user": url.username, "password": url.password, **url.query}
+    assert ({key: given[key] for key in meant}, url.database) == (meant, "games")
+
+
+@pytest.mark.parametrize("ports", ["{dead},{alive}", "{alive}"])
+def test_of_two_hosts_the_one_that_answers_is_taken(postgres, ports):
+    url = locate(postgres.new_database())
+    ports = ports.format(dead=free_port(), alive=url.query["port"])
+    location = locate(f"postgresql://test@/{url.database}?host=127.0.0.1,127.0.0.1&port={ports}")
+    with closing(Database(location)) as database:
+        assert database.plain("SELECT current_database()") == [(url.database,)]
 
 
 @pytest.mark.parametrize("start", ["postgresql:", "postgres:/", "postgresql//"])

@@ -60,8 +60,7 @@ class Database:
             return
         self._check_file()
         try:
-            [(is_busy, _, _)] = self.plain("PRAGMA wal_checkpoint(FULL)")
-            if is_busy:
+            if self.plain("PRAGMA wal_checkpoint(FULL)")[0].busy:
                 raise StoreError("another program is using it")
         except StoreError as error:
             raise StoreError(

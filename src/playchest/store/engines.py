@@ -37,8 +37,8 @@ def make_engine(url: URL) -> Engine:
     try:
         with extra("postgres"):
             engine = create_engine(
-                url,
-                connect_args=_SQLITE_ARGUMENTS if is_file else _POSTGRES_ARGUMENTS,
+                url.set(query={}),  # the settings go to libpq as they are
+                connect_args=_SQLITE_ARGUMENTS if is_file else {**_POSTGRES_ARGUMENTS, **url.query},
                 isolation_level="AUTOCOMMIT",  # `Database` begins its own transactions
                 hide_parameters=True,
                 poolclass=NullPool,

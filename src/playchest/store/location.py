@@ -10,44 +10,47 @@ from sqlalchemy.exc import ArgumentError
 from playchest.extras import MissingExtra, extra
 from playchest.tables.storage import StoreError
 
-_POSTGRES = "postgresql+psycopg"
 _FORMS = "give a file, sqlite:///FILE or postgresql://USER@HOST/NAME"
+_POSTGRES_SCHEME = re.compile(r"\Apostgres(ql)?(\+\w+)?://")
 _LIBPQ_KEYWORD = re.compile(r"(^|\s)(host|hostaddr|port|dbname|user|password|service)\s*=")
 _MISTYPED_URL = re.compile(r"postgres[\w+]*(:(?!//)|//).*@")
-# The password would end at its first @, and its tail be shown as the host or the name. A later @ is
-# in order only in a parameter, after both of those.
-_AT_IN_PASSWORD = re.compile(r"(?!sqlite)[^:]*://[^:/]*:[^@]*@(?![^@?/]*/[^@?]*\?[^@]*=).*@")
+# libpq ends a password at an @ or a /, and would show its tail as the host or the name.
+_LATE_AT_SIGN = re.compile(r"[^:]*://[^@/]*[@/].*@")
 
 
 def locate(location: str | Path) -> URL:
     """From a path, a URL or a libpq string. No message repeats it, as it may hold a password."""
-    if isinstance(location, str) and _is_libpq_string(location):
-        return _from_libpq(location)
-    if _MISTYPED_URL.match(str(location)) and not os.access(location, os.F_OK):
-        raise StoreError(f"the database URL cannot be read; {_FORMS}")
-    if "://" in str(location):
-        if _AT_IN_PASSWORD.match(str(location)):
-            raise StoreError("the database URL has a second @; in a password, write @ as %40")
-        try:
-            url = make_url(str(location))
-        except (ArgumentError, ValueError):
-            raise StoreError(f"the database URL cannot be read; {_FORMS}") from None
-        if url.get_backend_name() in ("postgresql", "postgres"):
-            return url.set(drivername=_POSTGRES)
-        if url.get_backend_name() != "sqlite":
-            raise StoreError(f"{url.get_backend_name()} is not supported; {_FORMS}")
-        location = url.database or ""
-    if location in ("", ":memory:"):
+    text = str(location)
+    if _POSTGRES_SCHEME.match(text):
+        if _LATE_AT_SIGN.match(text):
+            raise StoreError(
+                "the database URL has an @ out of place; in a name or a password, "
+                "write @ as %40 and / as %2F"
+            )
+        return _from_libpq(_POSTGRES_SCHEME.sub("postgresql://", text), "database URL")
+    if not os.access(text, os.F_OK):  # a file of any name holds someone's games, so it stays in use
+        if isinstance(location, str) and _LIBPQ_KEYWORD.search(text):
+            return _from_libpq(text, "connection string")
+        if _MISTYPED_URL.match(text):
+            raise StoreError(f"the database URL cannot be read; {_FORMS}")
+    file = _sqlite_file(text) if "://" in text else text
+    if file in ("", ":memory:"):
         raise StoreError("the database must be a file, so that no game is lost")
-    return URL.create("sqlite", database=str(Path(location).expanduser().resolve()))
+    return URL.create("sqlite", database=str(Path(file).expanduser().resolve()))
 
 
-def _is_libpq_string(text: str) -> bool:
-    """A file of such a name holds someone's games, so it stays in use."""
-    return bool(_LIBPQ_KEYWORD.search(text)) and not os.access(text, os.F_OK)
+def _sqlite_file(text: str) -> str:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise StoreError(f"the database URL cannot be read; {_FORMS}") from None
+    if url.get_backend_name() != "sqlite":
+        raise StoreError(f"{url.get_backend_name()} is not supported; {_FORMS}")
+    return url.database or ""
 
 
-def _from_libpq(text: str) -> URL:
+def _from_libpq(text: str, kind: str) -> URL:
+    """PostgreSQL's own library reads it, so that it means what it does to psql."""
     try:
         with extra("postgres"):
             from psycopg import ProgrammingError, conninfo
@@ -55,16 +58,12 @@ def _from_libpq(text: str) -> URL:
         raise StoreError(str(error)) from None
     try:
         fields = {key: str(value) for key, value in conninfo.conninfo_to_dict(text).items()}
-    except ProgrammingError:
-        raise StoreError(f"the connection string cannot be read; {_FORMS}") from None
+    except (ProgrammingError, UnicodeError):
+        raise StoreError(f"the {kind} cannot be read; {_FORMS}") from None
+    if not re.fullmatch(r"[0-9,]*", fields.get("port", "")):
+        raise StoreError(f"the {kind}'s port must be a number")
     user, password, name = (fields.pop(key, None) for key in ("user", "password", "dbname"))
-    host, port = fields.get("host", ""), fields.get("port", "")
-    if "," in host + port:  # several servers, which a URL can name only as parameters
-        return URL.create(_POSTGRES, user, password, database=name, query=fields)
-    if port and not (port.isascii() and port.isdigit() and len(port) <= 5):
-        raise StoreError("the connection string's port must be a number")
-    query = {key: value for key, value in fields.items() if key not in ("host", "port")}
-    return URL.create(_POSTGRES, user, password, host or None, int(port or 0) or None, name, query)
+    return URL.create("postgresql+psycopg", user, password, database=name, query=fields)
 
 
 def file_of(url: URL) -> Path | None:
@@ -72,5 +71,9 @@ def file_of(url: URL) -> Path | None:
 
 
 def describe(url: URL) -> str:
-    """For people to read: without the password or any parameter."""
-    return str(file_of(url) or url.set(drivername="postgresql", query={}))
+    """For people to read: without the password or any setting."""
+    if file := file_of(url):
+        return str(file)
+    server = ":".join(str(url.query[key]) for key in ("host", "port") if key in url.query)
+    user = f"{url.username}@" if url.username else ""
+    return f"postgresql://{user}{server}/{url.database or ''}"
