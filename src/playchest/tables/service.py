@@ -53,6 +53,7 @@ class Tables:
 
         The change must add an event. If memory was behind, the store then raises Conflict, since
         that event's number is taken. A refusal proves nothing, so it is left to the usual way.
+        With PostgreSQL, this gives half as many moves a second again.
         """
         table = self._repository.in_memory(table_id)
         if not (table and (ticket := table.admitted.get(token))):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from playchest.accel.buffers import Floats, Ints, Rows
-from playchest.accel.copying import copy_items
 from playchest.accel.jit import booleans, floats, inlined, ints, jit, rows, unsigned
 from playchest.accel.splitmix64 import split
 from playchest.ai.batch import MAX_SEATS
@@ -137,7 +136,7 @@ def _step(
         if resets and not _begin(game, house, log, expert):
             return False
         _observe(game, house, arrays.observations[index])
-        copy_items(_LEGAL, game[_THROW] * CARS, arrays.masks[index], 0, CARS)
+        _copy(_LEGAL, game[_THROW] * CARS, arrays.masks[index], 0, CARS)
         arrays.seats[index] = game[SEAT]
     return True
 
@@ -219,18 +218,24 @@ def _observe(game: Ints, house: _House, out: Any) -> None:
     are_open = house.open_cards | (game[STATUS] == HAS_WON) | (game[STATUS] == HAS_LOST)
     cars = players * CARS
     turn = cars + 3 * CARS + DICE_PER_TURN
-    copy_items(_SETS_OF_CARS, game[_HOME] * CARS, out, cars + CARS, CARS)
-    copy_items(_DICE, game[_THROW] * CARS, out, cars + 2 * CARS, CARS)
+    _copy(_SETS_OF_CARS, game[_HOME] * CARS, out, cars + CARS, CARS)
+    _copy(_DICE, game[_THROW] * CARS, out, cars + 2 * CARS, CARS)
     in_hand, on_turn = 1 << game[_IN_HAND] >> 1, 1 << places_after(game, players)
-    copy_items(_SETS_OF_CARS, in_hand * CARS, out, cars + 3 * CARS, DICE_PER_TURN)
-    copy_items(_SETS_OF_CARS, on_turn * CARS, out, turn, MAX_SEATS)  # the counts cover the rest
+    _copy(_SETS_OF_CARS, in_hand * CARS, out, cars + 3 * CARS, DICE_PER_TURN)
+    _copy(_SETS_OF_CARS, on_turn * CARS, out, turn, MAX_SEATS)  # the counts cover the rest
     for car in range(CARS):
         out[unsigned(cars + car)] = shares[unsigned(2 * (house.track - game[_TO_GO + car]))]
     for place in range(players):
         pair = _PAIRS[unsigned(game[unsigned(_CARDS + seat)])] * (are_open | (place == 0))
-        copy_items(_SETS_OF_CARS, pair * CARS, out, place * CARS, CARS)
+        _copy(_SETS_OF_CARS, pair * CARS, out, place * CARS, CARS)
         counts, chosen = game[unsigned(_COUNTS + place)], turn + players + place * CARS
         for car in range(0, CARS, 2):
-            copy_items(shares, 2 * (counts >> 4 * car & 255), out, chosen + car, 2)
-            copy_items(shares, 2 * (counts >> 4 * (CARS + car) & 255), out, chosen + cars + car, 2)
+            _copy(shares, 2 * (counts >> 4 * car & 255), out, chosen + car, 2)
+            _copy(shares, 2 * (counts >> 4 * (CARS + car) & 255), out, chosen + cars + car, 2)
         seat = seat + 1 if seat + 1 < players else 0
+
+
+@inlined
+def _copy(source: Any, start: int, target: Any, place: int, count: int) -> None:
+    for at in range(count):
+        target[unsigned(place + at)] = source[unsigned(start + at)]
