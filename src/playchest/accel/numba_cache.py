@@ -1,4 +1,7 @@
-"""Numba's cache of a kernel, made to outlive damaged files and a full disk."""
+"""Numba's cache of a kernel, made to outlive damaged files and a full disk.
+
+It buys no speed. With Numba's own, one cut file ends every hint until someone deletes it.
+"""
 
 import pickle
 from collections.abc import Callable

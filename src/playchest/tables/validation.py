@@ -1,4 +1,8 @@
-"""Checking what a request holds, with refusals that name the field."""
+"""Checking what a request holds, with refusals that name the field.
+
+It is no library's, since the static build runs it too: jsonschema needs a compiled extension, and
+fastjsonschema would add 0.2 to 0.6 s to that build's start.
+"""
 
 import json
 from typing import Any
