@@ -9,7 +9,7 @@ from playchest.cli.saved_game import SavedGame
 from playchest.core.errors import IllegalMove
 from playchest.core.game import State, View, position_of, spec_of
 from playchest.core.move import CHANCE
-from playchest.tables.entered_table import EnteredTable
+from playchest.tables.followed_table import FollowedTable
 from playchest.tables.setup import Seat, Setup
 from playchest.tables.storage import REVEAL, TAKE_BACK, StoredTable
 
@@ -29,7 +29,7 @@ class FollowLoop(GameLoop):
         super().__init__(state, lineup, saved, rng)
         seats = tuple(Seat(bot=lineup.bots.get(seat)) for seat in range(state.game.players))
         setup = Setup(state.game, seats, entered_by_hand=True)
-        self._table = EnteredTable(StoredTable("", setup.as_json, "", _NOW, ()))
+        self._table = FollowedTable(StoredTable("", setup.as_json, "", _NOW, ()))
         self._table.follow(state.log, _NOW)
         self._told = self._table.version
 

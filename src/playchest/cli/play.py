@@ -63,7 +63,7 @@ def play(
             )
         resumed = _resumed(game, resume)
         state, text = resumed.reading.state, resumed.text
-        lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state.game, text)
+        lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state, text)
 
     saved = SavedGame(_file_to_save(state.game.name, save, resume), state, resumed)
     if entries or not resumed:

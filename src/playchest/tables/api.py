@@ -4,10 +4,12 @@ Both builds dispatch from this table and check requests by it. The OpenAPI descr
 client's types are derived from it.
 """
 
+from collections.abc import Sequence
 from functools import partial
 from http import HTTPStatus
 
 from playchest.core.doubts import doubts_about
+from playchest.core.errors import PositionError, RecordWarning
 from playchest.core.json_type import Json
 from playchest.games import GAMES
 from playchest.tables import thinking
@@ -135,17 +137,22 @@ _ADVICE = {
 def _open_table(call: Call) -> Json:
     hosting = call.tables.hosting
     setup = Setup.from_request(call.body, hosting.own_bots)
-    warnings = [
-        {"detail": str(doubt), "code": doubt.code, "facts": doubt.facts}
-        for doubt in doubts_about(setup.game)
-    ]
-    return hosting.open(setup, call.is_owner) | ({"warnings": warnings} if warnings else {})
+    return _with_warnings(hosting.open(setup, call.is_owner), doubts_about(setup.game))
 
 
 def _open_record(call: Call) -> Json:
     setup, log, warnings = call.body
-    opened = call.tables.hosting.open(setup, call.is_owner, log)
-    return opened | ({"warnings": warnings} if warnings else {})
+    return _with_warnings(call.tables.hosting.open(setup, call.is_owner, log), warnings)
+
+
+def _with_warnings(opened: Json, warnings: Sequence[PositionError | RecordWarning]) -> Json:
+    """Each has a code and facts, and a record's has a line."""
+    told = [
+        {"detail": str(each), "code": each.code, "facts": each.facts}
+        | ({"line": each.line} if isinstance(each, RecordWarning) else {})
+        for each in warnings
+    ]
+    return opened | {"warnings": told} if told else opened
 
 
 def _opening(max_name_length: int) -> dict[str, Operation]:

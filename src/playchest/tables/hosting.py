@@ -9,7 +9,6 @@ from random import Random
 from playchest.core.errors import quote
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
-from playchest.core.unseen import unseen_places
 from playchest.tables.auth import find_successor, invitation, is_taken_up, successor
 from playchest.tables.errors import Cause, Refusal, malformed
 from playchest.tables.playing import MAX_VERSIONS, open_state
@@ -55,9 +54,7 @@ class Hosting:
         if not 0 <= count <= len(log):
             raise malformed(f"moves must be from 0 to {len(log)}, not {quote(count)}")
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
-        # Only people can go on with cards that nobody has entered.
-        is_entered = any(index < count for index in unseen_places(state))
-        setup = replace(table.setup, seats=seats, entered_by_hand=is_entered).played_anew()
+        setup = replace(table.setup, seats=seats).played_anew().going_on_from(log[:count])
         return self.open(setup, table.kept and ticket.host, log[:count])
 
     def reseat(self, ticket: Ticket, seat: int, wanted: Seat) -> Json:
@@ -171,9 +168,7 @@ class Hosting:
 
     def _to_share(self, ticket: Ticket) -> Table:
         table = self._hosted(ticket)
-        if table.setup.entered_by_hand:
-            detail = "a game that is entered by hand stays with its seats, at one device"
-            raise Refusal(HTTPStatus.CONFLICT, "entered_by_hand", detail)
+        table.require_shareable()
         return table
 
     def _invite(self, table: Table, seat: int | None) -> str:

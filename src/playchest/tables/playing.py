@@ -10,7 +10,6 @@ from playchest.core.game import Game, State, View, position_of, spec_of
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE
 from playchest.core.record import write_record
-from playchest.tables.entered_table import EnteredTable
 from playchest.tables.errors import Refusal
 from playchest.tables.record_notes import write_notes
 from playchest.tables.repository import Repository
@@ -61,9 +60,6 @@ class Playing:
 
     def reveal(self, ticket: Ticket, version: int, index: int, move: str) -> Json:
         def enter(table: Table) -> None:
-            if not isinstance(table, EnteredTable):
-                detail = "cards can be entered only in a game that is entered by hand"
-                raise Refusal(HTTPStatus.FORBIDDEN, "not_entered_by_hand", detail)
             try:
                 table.reveal(index, move, self._clock(), self._rng)
             except IllegalMove as error:
@@ -85,10 +81,9 @@ class Playing:
         return self._change(ticket, None, version, end)
 
     def record(self, ticket: Ticket, with_players: bool) -> str:
-        """A game that is entered by hand always says so."""
         table = self.load(ticket.table_id)
         record = write_record(open_state(table))
-        if not (with_players or table.setup.entered_by_hand):
+        if not (with_players or table.needs_notes):
             return record
         return write_notes(table.setup, table.played_at or table.changed_at) + record
 

@@ -1,16 +1,16 @@
 """Opening a record at a table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from http import HTTPStatus
 from typing import NamedTuple
 
 from playchest.core import record
-from playchest.core.errors import CodedRecordError
+from playchest.core.errors import CodedRecordError, RecordWarning
 from playchest.core.game import View
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
 from playchest.core.text import decode
-from playchest.core.unseen import unseen_places
 from playchest.games import GAMES
 from playchest.tables.errors import Refusal
 from playchest.tables.record_notes import read_notes
@@ -21,11 +21,11 @@ from playchest.tables.snapshots import MAX_STEPS
 class ReadRecord(NamedTuple):
     setup: Setup
     log: Moves
-    warnings: list[Json]
+    warnings: Sequence[RecordWarning]
 
 
 def read_for_table(longest_name: int, data: bytes) -> ReadRecord:
-    """A long record takes a while, and needs no store. One with unseen cards is a real game."""
+    """A long record takes a while, and needs no store."""
     try:
         state, _, warnings = record.read(data, GAMES, allow_unseen=True)
         if len(state.log) > MAX_STEPS:
@@ -34,15 +34,8 @@ def read_for_table(longest_name: int, data: bytes) -> ReadRecord:
     except CodedRecordError as error:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error
-    setup = replace(read_notes(decode(data), state.game, longest_name), from_record=True)
-    return ReadRecord(
-        replace(setup, entered_by_hand=True) if unseen_places(state) else setup,
-        state.log,
-        [
-            {"detail": str(each), "code": each.code, "facts": each.facts, "line": each.line}
-            for each in warnings
-        ],
-    )
+    setup = replace(read_notes(decode(data), state, longest_name), from_record=True)
+    return ReadRecord(setup, state.log, warnings)
 
 
 def _fault(error: CodedRecordError) -> Json:

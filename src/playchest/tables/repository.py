@@ -6,8 +6,8 @@ from http import HTTPStatus
 from json import JSONDecodeError
 
 from playchest.core.errors import IllegalMove, OptionError
-from playchest.tables.entered_table import EnteredTable
 from playchest.tables.errors import Refusal, no_table
+from playchest.tables.followed_table import FollowedTable
 from playchest.tables.storage import DamagedData, Store, StoredTable
 from playchest.tables.table import Table
 
@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 def table_from(stored: StoredTable) -> Table:
     is_entered = isinstance(stored.setup, dict) and stored.setup.get("entered_by_hand")
-    return EnteredTable(stored) if is_entered else Table(stored)
+    return FollowedTable(stored) if is_entered else Table(stored)
 
 
 class Repository:

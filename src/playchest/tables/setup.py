@@ -12,8 +12,9 @@ from playchest.ai.bot import bot
 from playchest.ai.ladder import next_level
 from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, PositionError, either, quote
-from playchest.core.game import Game, position_lines_of
+from playchest.core.game import Game, position_lines_of, spec_of
 from playchest.core.json_type import Json
+from playchest.core.move import Moves
 from playchest.core.positions import PositionLines
 from playchest.games import load_untrusted
 from playchest.tables.errors import Refusal, malformed
@@ -70,7 +71,7 @@ class Setup:
     bot_delay: float = 0
     take_backs: bool = True
     entered_by_hand: bool = False
-    """It follows a game on a real board, so people enter what chance did there."""
+    """It follows a game on a real board, so its table is a `FollowedTable`."""
     played_at: float | None = None
     """As the record said from which it was opened."""
     from_record: bool = False
@@ -116,6 +117,11 @@ class Setup:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
+
+    def going_on_from(self, log: Moves, by_hand: bool = False) -> "Setup":
+        """Only people at a real board can go on with cards that nobody has entered."""
+        is_known = spec_of(self.game).notation.known_moves.issuperset(log)
+        return replace(self, entered_by_hand=by_hand or not is_known)
 
     def played_anew(self) -> "Setup":
         return replace(self, played_at=None, from_record=False)

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from playchest.core.game import View, position_of, spec_of
 from playchest.core.json_type import Json
-from playchest.core.move import CHANCE, Move
+from playchest.core.move import Move
 from playchest.core.rules import NO_SECRETS
-from playchest.core.unseen import unseen_places
 from playchest.tables.storage import MOVE, Ticket
 from playchest.tables.table import Step, Table
 
@@ -63,14 +62,10 @@ def _seen(table: Table, seat: int | None, since: int | None) -> Json:
         "shared": table.has_onlookers or table.setup.has_guests,
         "rematch": table.rematch,
         **({} if table.actor is not None else _next_bots(table)),
-        **(_to_enter(table) if table.setup.entered_by_hand else {}),
+        **table.fields_of_mode(),
         "log": list(view.log),
         **({} if since is None else {"steps": steps}),
     }
-
-
-def _to_enter(table: Table) -> Json:
-    return {"awaits_chance": table.actor is CHANCE, "unseen": unseen_places(table.state)}
 
 
 def _next_bots(table: Table) -> Json:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Iterable
 from hashlib import sha256
+from http import HTTPStatus
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from playchest.core.game import (
 )
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
+from playchest.tables.errors import Refusal
 from playchest.tables.json_schema import SWITCH, TEXT, request
 from playchest.tables.setup import Setup
 from playchest.tables.storage import (
@@ -82,6 +84,11 @@ class BotTurn(NamedTuple):
 
 
 class Table:
+    """One that throws the dice and draws the cards itself. Each other mode is a subclass."""
+
+    needs_notes = False
+    """Whether its record always begins with the comments on who played, and how."""
+
     def __init__(self, stored: StoredTable) -> None:
         self.id = stored.id
         self.kept = stored.kept
@@ -198,6 +205,17 @@ class Table:
 
     def take_back(self, at: float) -> None:
         self.add(self._standing[-1].event._replace(kind=TAKE_BACK, at=at))
+
+    def reveal(self, index: int, text: str, at: float, rng: Random) -> None:
+        detail = "cards can be entered only in a game that is entered by hand"
+        raise Refusal(HTTPStatus.FORBIDDEN, "not_entered_by_hand", detail)
+
+    def require_shareable(self) -> None:
+        """Refuse if its seats cannot go to bots or to other devices."""
+
+    def fields_of_mode(self) -> Json:
+        """What a snapshot has besides the usual."""
+        return {}
 
     def resign(self, seat: int, at: float) -> None:
         self.add(Event(RESIGN, seat, "", at))

@@ -1,18 +1,23 @@
 """A table that follows a game on a real board. People enter what chance does, and correct it."""
 
 from collections.abc import Collection
+from http import HTTPStatus
 from itertools import accumulate
 from random import Random
 
 from playchest.core.errors import IllegalMove
 from playchest.core.game import State, legal_move, play_or_unseen, position_of, spec_of
+from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Move
-from playchest.core.unseen import unseen_moves
+from playchest.core.unseen import unseen_moves, unseen_places
+from playchest.tables.errors import Refusal
 from playchest.tables.storage import MOVE, REVEAL, DamagedData, Event
 from playchest.tables.table import Step, Table
 
 
-class EnteredTable(Table):
+class FollowedTable(Table):
+    needs_notes = True
+
     @property
     def has_secret(self) -> bool:
         """Whatever it knows, its one device has told it."""
@@ -29,6 +34,13 @@ class EnteredTable(Table):
         if self.actor is CHANCE:
             return [*self.state.moves(), *unseen_moves(self.state)]
         return super().moves_for(seats)
+
+    def require_shareable(self) -> None:
+        detail = "a game that is entered by hand stays with its seats, at one device"
+        raise Refusal(HTTPStatus.CONFLICT, "entered_by_hand", detail)
+
+    def fields_of_mode(self) -> Json:
+        return {"awaits_chance": self.actor is CHANCE, "unseen": unseen_places(self.state)}
 
     def legal(self, text: str) -> Move:
         return Move(text) if text in unseen_moves(self.state) else legal_move(self.state, text)
