@@ -19,6 +19,7 @@ class Shelf:
         self._store = store
         self._repository = repository
         self._auth = auth
+        self._are_all_noted = False
 
     def page(
         self,
@@ -32,7 +33,7 @@ class Shelf:
             raise malformed(f"skip must be a count of tables, not {quote(skip)}")
         owner = any(map(self._auth.is_owner, tokens))
         indexes = {digest(token): index for index, token in enumerate(tokens)}
-        if over is not None:
+        if over is not None and not self._are_all_noted:
             self.note_which_are_finished()
         selection = Selection(None if owner else set(indexes), over, by_owner)
         tickets = self._store.recent(selection, skip, SHELF_PAGE + 1)
@@ -44,7 +45,9 @@ class Shelf:
 
     def note_which_are_finished(self) -> None:
         """For the tables that an older release stored. Each is replayed once."""
-        for table_id in self._store.without_finished():
+        unnoted = self._store.without_finished()
+        self._are_all_noted = not unnoted
+        for table_id in unnoted:
             is_finished = False
             with suppress(Refusal):  # one that is unreadable stands among the unfinished
                 is_finished = self._repository.load(table_id).actor is None
