@@ -11,7 +11,7 @@ from playchest.ai.own_bots import REFERENCE
 from playchest.cli.saved_game import SEATS_COMMENT
 from playchest.cli.terminal import BadInput
 from playchest.core.errors import OptionError, quote
-from playchest.core.game import Game, State
+from playchest.core.game import Game
 from playchest.core.text import printable
 from playchest.tables.limits import MAX_NAME_LENGTH
 from playchest.tables.record_notes import read_notes
@@ -49,13 +49,12 @@ class Lineup:
             blind_lots(entry.lower())  # a faulty share is refused here, before any play
 
     @classmethod
-    def recalled(cls, state: State, record: str) -> "Lineup":
+    def recalled(cls, game: Game, record: str) -> "Lineup":
         """As a record's comments have it. They are only comments, so faulty ones seat people."""
-        game = state.game
         with suppress(BadInput, OptionError):
             if noted := SEATS_COMMENT.search(record):
                 return cls(game, split_seats(noted[1]))
-        seats = enumerate(read_notes(record, state, MAX_NAME_LENGTH).seats)
+        seats = enumerate(read_notes(record, game, MAX_NAME_LENGTH).seats)
         return cls(game, [seat.bot or _persons_entry(game, seat, at) for at, seat in seats])
 
     def likely_slips(self) -> dict[str, str]:

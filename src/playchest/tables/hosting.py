@@ -54,8 +54,8 @@ class Hosting:
         if not 0 <= count <= len(log):
             raise malformed(f"moves must be from 0 to {len(log)}, not {quote(count)}")
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
-        setup = replace(table.setup, seats=seats).played_anew().going_on_from(log[:count])
-        return self.open(setup, table.kept and ticket.host, log[:count])
+        setup = replace(table.setup, seats=seats, entered_by_hand=False).played_anew()
+        return self.open(setup.going_on_from(log[:count]), table.kept and ticket.host, log[:count])
 
     def reseat(self, ticket: Ticket, seat: int, wanted: Seat) -> Json:
         """Give a seat to a bot, a new guest or the host. Its old token or code stops working."""

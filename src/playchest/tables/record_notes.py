@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from playchest.ai.bot import is_level
 from playchest.core.errors import OptionError
-from playchest.core.game import Game, State
+from playchest.core.game import Game
 from playchest.core.text import split_lines
 from playchest.tables.errors import Refusal
 from playchest.tables.json_schema import list_of, request
@@ -41,12 +41,10 @@ def write_notes(setup: Setup, when: float) -> str:
     return lines + ENTERED_BY_HAND if setup.entered_by_hand else lines
 
 
-def read_notes(text: str, state: State, longest_name: int) -> Setup:
+def read_notes(text: str, game: Game, longest_name: int) -> Setup:
     """Whatever is missing or faulty is as at a table of nameless people."""
-    notes, game = _notes_in(text), state.game
-    setup = Setup(game, (Seat(),) * game.players).going_on_from(
-        state.log, is_marked_as_entered(text)
-    )
+    notes = _notes_in(text)
+    setup = Setup(game, (Seat(),) * game.players, entered_by_hand=is_marked_as_entered(text))
     with suppress(KeyError, OptionError, Refusal):
         seats = _seats_in(notes, game)
         own_bots = list(filter(OWN_BOT_NAME.fullmatch, notes.get("own_bots", "").split()))

@@ -34,8 +34,8 @@ def read_for_table(longest_name: int, data: bytes) -> ReadRecord:
     except CodedRecordError as error:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error
-    setup = replace(read_notes(decode(data), state, longest_name), from_record=True)
-    return ReadRecord(setup, state.log, warnings)
+    setup = replace(read_notes(decode(data), state.game, longest_name), from_record=True)
+    return ReadRecord(setup.going_on_from(state.log), state.log, warnings)
 
 
 def _fault(error: CodedRecordError) -> Json:

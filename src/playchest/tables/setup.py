@@ -118,10 +118,10 @@ class Setup:
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
 
-    def going_on_from(self, log: Moves, by_hand: bool = False) -> "Setup":
+    def going_on_from(self, log: Moves) -> "Setup":
         """Only people at a real board can go on with cards that nobody has entered."""
         is_known = spec_of(self.game).notation.known_moves.issuperset(log)
-        return replace(self, entered_by_hand=by_hand or not is_known)
+        return self if is_known else replace(self, entered_by_hand=True)
 
     def played_anew(self) -> "Setup":
         return replace(self, played_at=None, from_record=False)
