@@ -8,10 +8,11 @@ import typer
 
 from playchest.accel.cache import do_without_jit, is_warm
 from playchest.ai.bot import EXPERT, default_level
-from playchest.cli.follow_loop import FollowLoop
+from playchest.cli.follow_prompts import FollowPrompts
 from playchest.cli.game_loop import GameLoop
 from playchest.cli.house_rules import GameName, Preset, Settings, check_seat_count, read_settings
 from playchest.cli.lineup import Lineup, split_seats
+from playchest.cli.play_prompts import PlayPrompts
 from playchest.cli.record_file import RecordFile, read_file
 from playchest.cli.saved_game import SavedGame, unused_file
 from playchest.cli.terminal import BadInput, Terminal
@@ -63,7 +64,7 @@ def play(
             )
         resumed = _resumed(game, resume)
         state, text = resumed.reading.state, resumed.text
-        lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state, text)
+        lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state.game, text)
 
     saved = SavedGame(_file_to_save(state.game.name, save, resume), state, resumed)
     if entries or not resumed:
@@ -81,8 +82,9 @@ def play(
     if lineup.own_bots and not lineup.runs_own_bots:
         flag = f"--seats {','.join(lineup.entries)}"
         Terminal().say(f"A record starts no bot of your own. To let it play, add {flag}", "yellow")
-    loop = FollowLoop if is_entered else GameLoop
-    loop(state, lineup, saved, SystemRandom() if seed is None else Random(seed)).run()
+    rng = SystemRandom() if seed is None else Random(seed)
+    prompts = (FollowPrompts if is_entered else PlayPrompts)(state, lineup, rng)
+    GameLoop(prompts, lineup, saved, rng).run()
 
 
 def _file_to_save(game: str, save: Path | None, resume: Path | None) -> Path:

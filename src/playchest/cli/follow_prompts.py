@@ -1,0 +1,76 @@
+"""The prompts of a game on a real board: people type what the dice and cards did."""
+
+import re
+from collections.abc import Sequence
+
+from playchest.ai.hint import hint
+from playchest.cli.hint import tell_hint
+from playchest.cli.prompts import Prompts
+from playchest.cli.terminal_table import NOW
+from playchest.core.errors import IllegalMove
+from playchest.core.game import View, position_of, spec_of
+from playchest.tables.followed_table import FollowedTable
+from playchest.tables.storage import MOVE, TAKE_BACK
+from playchest.tables.table import Step
+
+_REVEAL = re.compile(r"reveal ([0-9]{1,2}) (.*)")
+_COMMANDS = {
+    "dice red green": "Type what was thrown or drawn, and then the move that was made.",
+    "reveal 2 red blue": "Enters the second player's card, such as when it has won.",
+    "h, hint": "Shows the best move, for a player whose card is entered.",
+    "u, undo": "Takes back the last entry.",
+    "q, quit": "Stops. The game is saved.",
+}
+
+
+class FollowPrompts(Prompts):
+    table_class = FollowedTable
+    nothing_to_take_back = "There is no entry to take back."
+
+    def shared_view(self, step: Step | None = None) -> View:
+        return self.table.view(None, step)
+
+    def tell(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            if step.event.kind == TAKE_BACK:
+                self.terminal.say(f"Taken back: {step.event.text}")
+            elif step.event.kind == MOVE:
+                self.terminal.say(f"{self._who(step)}{step.event.text}")
+
+    def _show_question(self) -> str:
+        moves = self.table.state.moves()
+        if isinstance(seat := self.table.actor, int):
+            self._show_choices()
+            return f"{self._names[seat]} (1-{len(moves)}"
+        self.terminal.draw(self.shared_view(), self._names)
+        return f"What came (as in '{moves[0]}'"
+
+    def _commands(self) -> dict[str, str]:
+        return _COMMANDS
+
+    def _give_hint(self) -> None:
+        state = self.table.state
+        if not isinstance(seat := state.actor, int):
+            raise IllegalMove("Type what came first.")
+        if spec_of(state.game).secrets.fault_in(position_of(state)):
+            raise IllegalMove(
+                f"A hint needs this player's card: type reveal {seat + 1} and the card."
+            )
+        tell_hint(self.terminal, hint(state.view(seat)), self._names[seat])
+
+    def _obey(self, answer: str) -> None:
+        table = self.table
+        if found := _REVEAL.fullmatch(answer):
+            self._reveal(int(found[1]) - 1, found[2])
+        elif isinstance(seat := table.actor, int):
+            self._choose(seat, answer)
+        else:
+            outcome = spec_of(table.setup.game).notation.read_move(answer)
+            table.play(None, table.legal(outcome), NOW, self._rng)
+
+    def _reveal(self, seat: int, card: str) -> None:
+        """The log begins with each seat's secret."""
+        log = self.table.state.log
+        if not 0 <= seat < min(len(self._names), len(log)):
+            raise IllegalMove(f"There is no card of a player {seat + 1}.")
+        self.table.reveal(seat, f"{log[seat].verb} {card}", NOW, self._rng)
