@@ -1,9 +1,8 @@
 import os
-import subprocess
 
 import pytest
 
-from tests.support.server import PLAYCHEST
+from tests.support.forked import run_to_the_end
 
 
 @pytest.fixture
@@ -11,15 +10,7 @@ def run(tmp_path):
     """Run the command to its end in a scratch folder."""
 
     def run_command(*args, typed="", **env):
-        return subprocess.run(
-            [*PLAYCHEST, *map(str, args)],
-            input=typed,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | env,
-            timeout=60,
-        )
+        env = os.environ | {"PYTHONIOENCODING": "utf-8"} | env
+        return run_to_the_end(list(map(str, args)), typed, env, tmp_path)
 
     return run_command

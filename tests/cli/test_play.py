@@ -6,8 +6,8 @@ import pytest
 
 from playchest import read_record, write_record
 from playchest.games import GAMES
+from tests.support.forked import PLAYCHEST
 from tests.support.games import TO_F6, draw, hunt, lay, race
-from tests.support.server import PLAYCHEST
 
 COLOUR = {"FORCE_COLOR": "1", "TERM": "xterm-256color", "NO_COLOR": ""}
 

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from playchest.cli import main, serve
+from tests.support.forked import PLAYCHEST
 from tests.support.programs import free_port
 from tests.support.server import QUIET
 from tests.support.tables import ADA, BOT, Device
@@ -46,7 +47,7 @@ def test_plain_playchest_reuses_the_running_server_and_opens_the_browser(launch,
 @pytest.mark.skipif(os.name == "nt", reason="BROWSER is quoted differently on Windows")
 def test_a_new_server_opens_the_browser_and_stops_on_ctrl_c(launch, monkeypatch):
     monkeypatch.setenv("BROWSER", f"{sys.executable} -c 'import sys; print(sys.argv[1])' %s")
-    server = launch("serve", "--port", "0")
+    server = launch("serve", "--port", "0", program=PLAYCHEST)
     server.prints(server.link)
     Device.open(server.http, "throttle", [BOT, BOT, BOT, ADA]).look()  # starts a worker
     before = server.printed

@@ -8,8 +8,8 @@ import pytest
 
 import playchest
 from playchest.lab import compare, each_game, simulate
+from tests.support.forked import PLAYCHEST
 from tests.support.programs import wait_until
-from tests.support.server import PLAYCHEST
 
 MY_BOTS = """
 import pathlib

@@ -8,8 +8,8 @@ import pytest
 from distributed import Client, LocalCluster
 
 from playchest.lab import simulate
+from tests.support.forked import PLAYCHEST
 from tests.support.programs import free_port, wait_until
-from tests.support.server import PLAYCHEST
 
 # Its first choice in each process waits until the test has killed one of them.
 BOT = """

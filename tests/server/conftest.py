@@ -11,6 +11,6 @@ def serve(launch, location):
 
     def start(*flags, port=0, **settings):
         env = {f"PLAYCHEST_{name}": str(value) for name, value in settings.items()}
-        return launch(*QUIET, port, "--db", location, *flags, env=env, forked=True)
+        return launch(*QUIET, port, "--db", location, *flags, env=env)
 
     return start

@@ -11,6 +11,7 @@ import httpx2
 import psutil
 import pytest
 
+from tests.support.forked import PLAYCHEST
 from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_both_databases
@@ -205,7 +206,7 @@ def test_abandoned_tables_expire_but_never_the_owners(serve):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 @pytest.mark.usefixtures("hangups_heeded")
 def test_every_orderly_stop_leaves_one_whole_file(launch, data_dir, name):
-    server = launch(*QUIET, "0")
+    server = launch(*QUIET, "0", program=PLAYCHEST)  # a fork inherits no signal from this test
     host = Device.open(server.http, "throttle", [ADA, BEN])
     rolled = host.play("roll")
     server.process.send_signal(getattr(signal, name))

@@ -39,7 +39,7 @@ def test_its_table_outlives_the_flag_and_its_record_reopens_with_a_robot(launch,
     first = launch(*QUIET, 0, "--bot=Mine=tests.support.own_bots:first", cwd=ROOT)
     host = Device.open(first.http, "throttle", [ADA, {"bot": "Mine"}], bot_delay=0)
     first.kill()
-    second = launch(*QUIET, 0, forked=True)
+    second = launch(*QUIET, 0)
     host = host.via(second.http)
     assert host.finish()["over"]
     second.prints("this server was not started with --bot Mine=")

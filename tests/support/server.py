@@ -3,27 +3,28 @@
 import os
 import re
 import subprocess
-import sys
 import threading
 from pathlib import Path
 
 import httpx2
 
-from tests.support.forked import CAN_FORK, Forked
+from tests.support.forked import PLAYCHEST, Forked, can_fork
 from tests.support.programs import wait_until
 
-PLAYCHEST = (sys.executable, "-m", "playchest")
 QUIET = ("serve", "--no-browser", "--port")
 
 
 class Server:
-    def __init__(self, *args, program=PLAYCHEST, env=None, forked=False, **popen):
+    def __init__(self, *args, program=None, env=None, cwd=None):
+        """With a `program`, such as `PLAYCHEST`, it is started anew and not forked."""
         env = os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {})
-        if forked and CAN_FORK:
-            self.process = Forked(list(map(str, args)), env)
+        if not program and can_fork(env):
+            self.process = Forked(list(map(str, args)), env, cwd)
         else:
             output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
-            self.process = subprocess.Popen([*program, *map(str, args)], env=env, **output, **popen)
+            self.process = subprocess.Popen(
+                [*(program or PLAYCHEST), *map(str, args)], env=env, cwd=cwd, **output
+            )
         self.printed = self.process.stdout.readline()
         found = re.search(r"(http://127\.0\.0\.1:(\d+))/", self.printed)
         assert found, self.printed + self.process.stdout.read()

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.server import PLAYCHEST, QUIET
+from tests.support.forked import PLAYCHEST
+from tests.support.server import QUIET
 from tests.support.tables import ADA, Device
 from tests.support.third_game import PIG, environment_with_pig
 
