@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import playchest
 from tests.support.games import TO_F6, draw, drive, hunt, lay, play, playthrough, race
-from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS, within_the_page
+from tests.support.visitor import LISTEN, PHONE
 
 DICE = "dice red green yellow"
 
@@ -57,13 +57,6 @@ def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visi
     pair.press("Done")
     expect(pair.find(".main-slot .lit")).to_have_count(3)
     assert "yours" not in pair.find("body").text_content() + str(pair.page.evaluate("heard.words"))
-
-
-@within_the_page
-def test_hints_can_be_switched_off(visit):
-    child = visit(stored={"taught": SKIP_LESSONS, "settings": QUICK | {"hints": False}})
-    child.sit_at(play(race(), "roll", DICE)).hears("Pick a colour")
-    expect(child.button("Give me a hint")).to_have_count(0)
 
 
 def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_from_there(visit):

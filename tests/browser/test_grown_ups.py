@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
-from tests.support.games import WITH_SCREEN, drive, hunt, ogres, race
+from tests.support.games import WITH_SCREEN, hunt, ogres, race
 from tests.support.visitor import (
     QUICK,
     SKIP_LESSONS,
@@ -31,14 +31,6 @@ def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
     options = parent.start(game).snapshot()["options"]
     for option in GAMES[game].options[1:]:
         assert options[option.name] == (True if option.is_switch else option.default - 1)
-
-
-@within_the_page
-def test_house_rules_that_would_be_refused_cannot_be_stored(visit):
-    wishes = {"keys": 2, "keys_needed": 5, "straights": 0, "bends": 0, "forks": 0, "snacks": "x"}
-    stored = {"settings": QUICK | {"rules": {"treasure": wishes}, "words": 7}, "people": "fox"}
-    options = visit(stored=stored).arrive().start("treasure").snapshot()["options"]
-    assert (options["keys_needed"], options["forks"], options["snacks"]) == (2, 1, 1)
 
 
 @within_the_page
@@ -139,27 +131,6 @@ def test_a_word_earns_each_turn_and_a_take_back_needs_none(visit):
     pair.hears("Tap the last die")
 
 
-@shared_out(
-    "locale, prompt", ("de-AT", "Hase"), ("fr", "Lapin"), ("es-MX", "Conejo"), ("ja", "Rabbit")
-)
-def test_the_browsers_language_is_used_if_there_is_a_catalogue(visit, locale, prompt):
-    child = visit(locale=locale).sit_at(drive(race(), "red red red"))
-    child.hears(prompt)
-
-
-@shared_out(
-    "locale, one, two",
-    ("en", "1 square to go.", "2 squares to go."),
-    ("de", "noch 1 Feld.", "noch 2 Felder."),
-    ("fr", "encore 1 case.", "encore 2 cases."),
-    ("es", "falta 1 casilla.", "faltan 2 casillas."),
-)
-def test_numbers_get_their_languages_plural(visit, locale, one, two):
-    board = visit(locale=locale).sit_at(drive(race(track=3), "red red blue")).find("section.unseen")
-    for words in (one, two):
-        expect(board).to_contain_text(words)
-
-
 @on_the_server
 def test_a_browsers_translation_of_the_page_changes_nothing_beneath(visit):
     family = visit(stored={"taught": SKIP_LESSONS, "settings": {"words": "sun"}}).arrive()
@@ -168,3 +139,16 @@ def test_a_browsers_translation_of_the_page_changes_nothing_beneath(visit):
     family.press("Roll")
     family.hears("Pick a colour")
     expect(family.go("shelf").find(".shelf li")).to_contain_text("Fox and Robot")
+
+
+def test_a_child_plays_whatever_is_stored_and_gets_no_help_that_is_switched_off(visit, site):
+    chosen = {"hints": False, "takeBacks": False, "byHand": True, "words": 7}
+    settings = QUICK | chosen | {"rules": {"throttle": {"track": "x"}}}
+    child = visit(stored={"taught": SKIP_LESSONS, "settings": settings, "people": "fox"})
+    assert child.arrive().start("throttle").snapshot()["options"]["track"] == 9
+    child.sit_at(race(open_cards=True))
+    site.dice.script = ["dice red green yellow"]
+    for name, prompt in (("Roll", "Pick a colour"), ("Drive the red heart car", "Roll again")):
+        child.press(name)
+        child.hears(prompt)
+        expect(child.find(".help-slot button")).to_have_count(0)

@@ -33,6 +33,8 @@ def test_a_tap_previews_more_taps_turn_and_the_button_lays(visit):
     child = visit(PHONE).sit_at(FORK_IN_HAND)
     expect(child.find(".squares .lit")).to_have_count(2)
     expect(child.button("Lay the card")).to_be_disabled()
+    child.press(child.square("A0"))
+    child.hears("That square is taken")
     previews = []
     for _ in range(4):
         child.press(child.square("B0"))
@@ -76,19 +78,12 @@ def test_arrow_keys_go_between_the_glowing_squares(visit):
     expect(typist.page.get_by_role("log")).to_contain_text("On A1, a path leads up, down and left.")
 
 
-@within_the_page
-def test_a_wrong_tap_gets_a_reason(visit):
-    child = visit().sit_at(FORK_IN_HAND)
-    for square, reason in [("A0", "That square is taken"), ("D4", "No path leads there yet")]:
-        child.press(child.square(square))
-        child.hears(reason)
-
-
 def test_a_ruinous_card_asks_first_and_a_cut_path_offers_a_new_game(visit):
     child = visit().sit_at(draw(lay(hunt(), "A0 EW"), "bend"))
     for answer in ("Try another way", "Lay it anyway"):
         child.press(child.square("B0"))
         child.press(child.square("B0"))
+        expect(child.button("Lay the card")).not_to_contain_class("lit")
         child.press("Lay the card")
         assert last_move(child) == "card bend"
         child.press(answer)
@@ -159,11 +154,3 @@ def test_the_last_card_wins_for_everyone(visit):
     child.press(child.square("END"))
     child.press("Lay the card")
     child.hears("The treasure is ours!")
-
-
-@within_the_page
-def test_take_backs_can_be_switched_off(visit):
-    stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"takeBacks": False}}
-    child = visit(stored=stored).sit_at(lay(hunt(), "A0 ES"))
-    child.hears("take a card")
-    expect(child.button("Take it back")).to_have_count(0)

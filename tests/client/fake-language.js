@@ -11,5 +11,5 @@ export async function useBrowserLanguage(tag) {
     document: { documentElement: {} },
     fetch: async (/** @type {URL} */ url) => new Response(await readFile(url, "utf-8")),
   });
-  await useLanguage("");
+  await useLanguage("", ["throttle", "treasure"]);
 }

@@ -17,5 +17,26 @@ def scripts():
     ]
 
 
+def snapshots(wishes):
+    """By name, what the host is told at a table after these moves."""
+    from playchest import write_record
+    from playchest.pyodide_backend.dispatch import Dispatch
+    from tests.support.games import hunt, lay, play, race
+
+    def ask(rows, file=b"", **request):
+        dispatch = Dispatch(json.dumps(request), file)
+        rows += json.loads(dispatch.run(json.dumps(rows))).values()
+        return json.loads(dispatch.answer())["content"]
+
+    def snapshot(game, laid="", moves="", seats=({}, {}), **options):
+        state = race(**options) if game == "throttle" else hunt(**options)
+        state = play(lay(state, laid) if laid else state, *filter(None, moves.split(", ")))
+        record = f"# players: {json.dumps(seats)}\n# robot_pause: 60\n{write_record(state)}"
+        opened = ask(rows := [], record.encode(), operation="open_record")
+        return ask(rows, operation="look", table=opened["id"], parameters={"since": 0})
+
+    return {name: snapshot(**wish) for name, wish in wishes.items()}
+
+
 if __name__ == "__main__":
     print(json.dumps(globals()[sys.argv[1]](*json.load(sys.stdin))))

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inWords } from "../../src/playchest/client/app/language.js";
+import {
+  mayAskToStop,
+  meaningOfTap,
+  planFor,
+} from "../../src/playchest/client/games/treasure/decisions.js";
+import {
+  advisedTap,
+  glowing,
+  placementPlan,
+  wayAfterTap,
+} from "../../src/playchest/client/games/treasure/placement.js";
+import { useBrowserLanguage } from "./fake-language.js";
+import { useFakeStorage } from "./fake-storage.js";
+import { fromPython } from "./python.js";
+
+/** @import { Placement } from "../../src/playchest/client/games/treasure/placement.js" */
+
+useFakeStorage();
+await useBrowserLanguage("en");
+
+const TO_SNACK = "A0 EW, B0 SW, B1 NS, B2 NE, C2 EW";
+const TO_F6 = `${TO_SNACK}, D2 SW, D3 NS, D4 NE, E4 EW, F4 SW, F5 NS, F6 NS`;
+const TWO_KEYS_SHORT = "A0 EW, B0 EW, C0 EW, D0 EW, E0 EW, F0 SW, F1 NS, F2 NS, F3 NS, F4 NS";
+const game = "treasure";
+const AT = fromPython("snapshots", {
+  start: { game },
+  first: { game, moves: "draw, card bend" },
+  fork: { game, laid: "A0 ES", moves: "draw, card fork" },
+  risky: { game, laid: "A0 EW", moves: "draw, card bend" },
+  besideEnd: {
+    game,
+    straights: 20,
+    laid: `${TWO_KEYS_SHORT}, F5 NSW, F6 NSW, F7 NE`,
+    moves: "draw, card bend",
+  },
+  doomed: { game, laid: TO_F6, moves: "draw, card straight" },
+  bestAside: { game, free_discard: true, laid: TO_F6, moves: "draw, card straight" },
+  ogre: { game, laid: TO_SNACK, moves: "draw, card ogre" },
+  lastChance: { game, laid: TO_SNACK + ", ogre".repeat(7), moves: "draw, card ogre" },
+  cut: { game, laid: "A0 NW", moves: "draw, card bend" },
+  robots: { game, laid: "A0 NW", seats: [{}, { bot: "steady" }] },
+});
+const players = [
+  { name: "Ada", isBot: false },
+  { name: "Ben", isBot: false },
+];
+
+/**
+ * @param {any} snapshot
+ * @param {string[]} taps
+ * @param {string[]} suggested
+ */
+function after({ view, moves }, taps, suggested = []) {
+  /** @type {Placement} */
+  const placement = { view, moves, suggested, chosen: null };
+  for (const square of taps) placement.chosen = wayAfterTap(placement, square);
+  return placement;
+}
+
+test("each moment has its task, and the last chance for the snack is no forced step", () => {
+  const moments = [AT.start, AT.fork, AT.ogre, AT.lastChance, AT.cut, AT.robots];
+  const tasks = moments.map((each) => planFor(each, { players }).task);
+  assert.deepEqual(tasks, ["draw", "place", "ogre", "last chance", "discard", "watch"]);
+});
+
+test("a wrong tap gets a reason", () => {
+  /** @type {[any, string, RegExp][]} */
+  const taps = [
+    [AT.fork, "A0", /That square is taken/],
+    [AT.fork, "D4", /No path leads there yet/],
+    [AT.first, "D4", /flag|start/i],
+    [AT.start, "A0", /card/],
+    [AT.lastChance, "D2", /snack/],
+    [AT.robots, "A0", /Ben is playing/],
+  ];
+  for (const [snapshot, square, reason] of taps)
+    assert.match(
+      inWords(meaningOfTap(snapshot, square, { players }).refusal?.speech ?? []),
+      reason,
+    );
+  assert.deepEqual(meaningOfTap(AT.fork, "B0", { players }), { picks: true });
+});
+
+test("across devices a tap also points, and off one's turn it only points", () => {
+  const tap = (/** @type {number[]} */ held) =>
+    meaningOfTap({ ...AT.fork, shared: true, held }, "B0", { players });
+  assert.deepEqual([tap([1]), tap([0])], [{ pointingSeat: 1, picks: true }, { pointingSeat: 0 }]);
+  assert.deepEqual(Object.keys(tap([])), ["refusal"]);
+});
+
+test("a lost game asks to stop, but not on a robot's turn", () => {
+  const withRobot = [players[0], { name: "Robot", isBot: true }];
+  assert.equal(mayAskToStop(AT.cut, { players }), true);
+  assert.equal(mayAskToStop(AT.fork, { players }), false);
+  assert.equal(mayAskToStop(AT.robots, { players: withRobot }), false);
+});
+
+test("a square offers a sensible turning first, and taps go round the others", () => {
+  const ways = [1, 2, 3, 4].map((taps) => after(AT.fork, Array(taps).fill("B0")).chosen?.sides);
+  assert.deepEqual([ways[0], ways[3], new Set(ways).size], ["ESW", "ESW", 3]);
+  assert.equal(after(AT.fork, ["B0"], ["place B0 NSW"]).chosen?.sides, "NSW");
+});
+
+test("a square where the card could only lose does not glow", () => {
+  const { squares } = glowing(after(AT.besideEnd, []));
+  assert.ok(AT.besideEnd.view.fits.some((/** @type {any} */ fit) => fit.square === "END"));
+  assert.deepEqual([squares.includes("E5"), squares.includes("END")], [true, false]);
+});
+
+test("the hand leads back from a ruinous turning, and the tick does not glow", () => {
+  const good = ["place B0 SW"];
+  const ruinous = after(AT.risky, ["B0", "B0"], good);
+  assert.match(inWords(placementPlan(ruinous).cue.speech), /could not win any more/);
+  assert.deepEqual([glowing(ruinous).tick, advisedTap(ruinous)], [false, "B0"]);
+  assert.equal(advisedTap(after(AT.risky, ["B0", "B0", "B0"], good)), "tick");
+});
+
+test("the hand points at no choice that is not known to be good, nor away from a sound one", () => {
+  assert.equal(advisedTap(after(AT.fork, [])), null);
+  assert.equal(advisedTap(after(AT.fork, ["A1"], ["place B0 ESW"])), null);
+});
+
+test("a ruinous card that must be laid is no blunder, but one that may go aside is", () => {
+  assert.equal(glowing(after(AT.doomed, ["F7"])).tick, true);
+  const aside = after(AT.bestAside, []);
+  assert.deepEqual(glowing(aside), { tick: false, squares: [], basket: true });
+  assert.equal(placementPlan(aside).cue.sign, "basket");
+});
