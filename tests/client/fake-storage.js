@@ -27,6 +27,11 @@ export function useFakeStorage(stored = {}) {
   const [localStorage, sessionStorage] = [new FakeStorage(), new FakeStorage()];
   for (const [key, value] of Object.entries(stored))
     localStorage.setItem(`playchest.${key}`, JSON.stringify(value));
-  Object.assign(globalThis, { localStorage, sessionStorage, dispatchEvent: () => true });
+  Object.assign(globalThis, {
+    localStorage,
+    sessionStorage,
+    dispatchEvent: () => true,
+    addEventListener() {},
+  });
   return { localStorage, sessionStorage };
 }
