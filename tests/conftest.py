@@ -41,6 +41,17 @@ def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden playthroughs")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever needs PostgreSQL or a browser is thorough, but for the browser's smoke tests."""
+    for item in items:
+        given = getattr(getattr(item, "callspec", None), "params", {})
+        needs_postgres = "postgres" in item.fixturenames or given.get("location") == "postgresql"
+        needs_browser = "browser" in item.fixturenames and not item.get_closest_marker("smoke")
+        if needs_postgres or needs_browser:
+            item.add_marker(pytest.mark.thorough)
+
+
 def pytest_terminal_summary(terminalreporter):
     reasons = Counter(each.longrepr[2] for each in terminalreporter.stats.get("skipped", []))
     for reason, count in reasons.items():

@@ -102,6 +102,7 @@ def test_each_opponent_is_as_strong_as_in_the_laboratory(name):
 
 
 @pytest.mark.parametrize("name", WITH_KERNEL)
+@pytest.mark.thorough
 def test_the_expert_opponent_moves_as_the_expert_bot_would(name):
     vector, rng = vector_env(name, opponents="expert", seat=0), np.random.default_rng(1)
     vector.reset(seed=1)

@@ -37,6 +37,7 @@ def one_bit_wrong(content):
 
 
 @pytest.mark.skipif(not COMPILED, reason="without Numba there is no cache")
+@pytest.mark.thorough
 def test_a_damaged_cache_is_rebuilt(tmp_path):
     (script := tmp_path / "kernel.py").write_text(KERNEL)
     env = {"PLAYCHEST_CACHE_DIR": str(tmp_path / "cache")}

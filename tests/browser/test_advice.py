@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 import playchest
 from tests.support.games import TO_F6, draw, drive, hunt, lay, play, playthrough, race
-from tests.support.visitor import LISTEN, PHONE
+from tests.support.visitor import LISTEN, PHONE, in_both_builds
 
 DICE = "dice red green yellow"
 
 
+@in_both_builds
 def test_a_hint_lays_out_the_best_way_says_why_and_opens_the_chances(visit):
     child = visit(PHONE)
     child.page.add_init_script(LISTEN)
@@ -59,6 +60,7 @@ def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visi
     assert "yours" not in pair.find("body").text_content() + str(pair.page.evaluate("heard.words"))
 
 
+@in_both_builds
 def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_from_there(visit):
     ruined = lay(hunt(ogre_steps=4), f"{TO_F6}, F7 NW, ogre, ogre, ogre, ogre")
     parent = visit()

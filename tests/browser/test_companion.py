@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from playchest import write_record
 from tests.support.games import HIDDEN, TO_SNACK, draw, hunt, lay
-from tests.support.visitor import LISTEN, PHONE, on_the_server, within_the_page
+from tests.support.visitor import LISTEN, PHONE, in_both_builds
 
 SIDES = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
@@ -46,6 +46,7 @@ def open_file(parent, content):
     parent.find("[type=file]").set_input_files(file)
 
 
+@pytest.mark.smoke
 def test_a_race_is_copied_and_hinted_in_under_15_taps(visit):
     parent = visit(PHONE).arrive()
     parent.press("For grown-ups")
@@ -101,7 +102,6 @@ def test_a_hunt_is_copied_and_hinted_in_under_30_taps_and_travels_as_a_link(visi
     assert friend.ready().snapshot()["position"] == position
 
 
-@on_the_server
 def test_a_position_that_cannot_arise_is_explained_and_kept(visit):
     parent = visit(locale="de").arrive("copy/treasure")
     parent.press(parent.find(".tile").first)
@@ -115,7 +115,6 @@ def test_a_position_that_cannot_arise_is_explained_and_kept(visit):
     parent.forgive("422")
 
 
-@on_the_server
 def test_a_link_can_bring_no_markup_and_a_damaged_one_says_so(visit):
     parent = visit().arrive()
     hostile = {"paths": {"A0": '"><image href="x"/>', "<b>": "NS"}, "keys": ["<b>"], "ogre": 1e9}
@@ -130,6 +129,7 @@ def test_a_link_can_bring_no_markup_and_a_damaged_one_says_so(visit):
     )
 
 
+@in_both_builds
 def test_a_robot_says_its_move_and_a_wrong_card_is_corrected(visit):
     parent = visit(PHONE)
     parent.page.add_init_script(LISTEN)
@@ -174,7 +174,6 @@ def test_a_record_with_a_secret_card_is_followed_until_that_card_wins(visit):
     expect(parent.go("shelf").find(".shelf")).to_contain_text("entered by hand")
 
 
-@on_the_server
 @pytest.mark.parametrize("delay", [0, 400])
 def test_a_double_tap_enters_one_card(visit, delay):
     parent = visit(hurry=False)
@@ -198,7 +197,6 @@ def test_a_downloaded_record_comes_back_with_its_robot(visit):
     assert parent.snapshot()["seats"] == seats
 
 
-@within_the_page
 def test_a_faulty_move_is_explained_in_the_pages_language_and_shown_on_the_board(visit):
     parent = visit(locale="es")
     open_file(parent, write_record(draw(lay(hunt(), TO_SNACK), "bend")) + "place d2 es")
@@ -208,7 +206,6 @@ def test_a_faulty_move_is_explained_in_the_pages_language_and_shown_on_the_board
     parent.forgive("422")
 
 
-@on_the_server
 def test_a_position_with_no_move_yet_opens_from_the_shelf(visit):
     parent = visit()
     open_file(parent, "game: treasure\nkeys_at: A1, A2, A3, A4\nsnacks_at: B1")

@@ -3,10 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.visitor import on_the_server
-
-pytestmark = on_the_server
-
 SEEDED = "{ let seed = 7; Math.random = () => (seed = (seed * 16807) % 65537) / 65537; }"
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -73,6 +69,7 @@ def test_leaving_by_any_way_closes_it(visit, site, way):
     expect(visitor.find(".box")).to_have_count(2)
 
 
+@pytest.mark.smoke
 def test_a_link_asks_first_and_then_leads_on(visit):
     parent = visit().follow_link("shelf")
     assert_closed(parent)

@@ -1,15 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from playchest.games import GAMES
 from tests.support.games import WITH_SCREEN, hunt, ogres, race
-from tests.support.visitor import (
-    QUICK,
-    SKIP_LESSONS,
-    TITLES,
-    on_the_server,
-    shared_out,
-    within_the_page,
-)
+from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES, in_both_builds
 
 MARKUP = "<img src=x onerror=alert(1)> {name} $&"
 
@@ -18,7 +12,7 @@ def part(visitor, game):
     return visitor.find("section", has=visitor.page.get_by_role("heading", name=TITLES[game]))
 
 
-@shared_out("game", *WITH_SCREEN)
+@pytest.mark.parametrize("game", WITH_SCREEN)
 def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
     parent = visit().arrive("grown-ups")
     rules = part(parent, game).locator("details")
@@ -33,7 +27,6 @@ def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
         assert options[option.name] == (True if option.is_switch else option.default - 1)
 
 
-@within_the_page
 def test_the_preset_in_force_is_the_one_that_is_lit(visit):
     parent = visit().arrive("grown-ups")
     race = part(parent, "throttle")
@@ -45,6 +38,7 @@ def test_the_preset_in_force_is_the_one_that_is_lit(visit):
     expect(race.locator(".chosen")).to_have_count(0)
 
 
+@in_both_builds
 def test_settings_travel_in_a_link(visit):
     teacher = visit().arrive("grown-ups")
     teacher.press(part(teacher, "throttle").get_by_role("radio", name="Gentle"))
@@ -76,7 +70,6 @@ def test_settings_travel_in_a_link(visit):
     expect(other.button(TITLES["throttle"])).to_be_visible()
 
 
-@within_the_page
 def test_the_rival_can_be_a_friendlier_one_with_a_name(visit):
     family = visit().arrive("grown-ups")
     ogre = visit().sit_at(hunt()).find(".rival").inner_html()
@@ -105,7 +98,6 @@ def test_names_stay_text_and_the_players_are_remembered(visit):
     ]
 
 
-@within_the_page
 def test_a_table_needs_a_person_and_enough_players(visit):
     family = visit().arrive()
     for name in (TITLES["throttle"], "Take Robot out of the game", "Start the game"):
@@ -131,7 +123,6 @@ def test_a_word_earns_each_turn_and_a_take_back_needs_none(visit):
     pair.hears("Tap the last die")
 
 
-@on_the_server
 def test_a_browsers_translation_of_the_page_changes_nothing_beneath(visit):
     family = visit(stored={"taught": SKIP_LESSONS, "settings": {"words": "sun"}}).arrive()
     family.start("throttle").page.evaluate("document.documentElement.lang = 'x_translated'")

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 from tests.support.practice import store_list, stored_lists
 from tests.support.programs import wait_until
-from tests.support.visitor import on_the_server, within_the_page
 
 ELSEWHERE = "http://tablet.test:9/elsewhere.png"
 SVG = f"""<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
@@ -47,7 +46,6 @@ def choose_file(visitor, content, within="main"):
     visitor.find(f"{within} input[type=file]").first.set_input_files(file)
 
 
-@within_the_page
 def test_a_list_with_a_photo_and_a_pair_is_made_saved_and_opened_on_another_device(visit):
     teacher = visit().arrive("practice")
     teacher.press("New list")
@@ -79,7 +77,6 @@ def test_a_list_with_a_photo_and_a_pair_is_made_saved_and_opened_on_another_devi
     assert stored_lists(other)[0] | {"id": made["id"]} == made
 
 
-@within_the_page
 def test_an_archive_of_boards_opens_and_nothing_is_fetched_from_elsewhere(visit):
     labels = ["by data", "by path", "by manifest", "by url", "by symbol", ":time", "too large"]
     buttons = [{"id": at, "label": label, "image_id": at} for at, label in enumerate(labels, 1)]
@@ -120,7 +117,6 @@ def test_an_archive_of_boards_opens_and_nothing_is_fetched_from_elsewhere(visit)
     assert [url for url in fetched if "elsewhere" in url[:99]] == []
 
 
-@on_the_server
 def test_a_refusal_is_told_and_stores_nothing(visit):
     """The causes are tested in tests/client."""
     refusals = [

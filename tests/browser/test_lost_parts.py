@@ -7,9 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import play, race
-from tests.support.visitor import QUICK, SKIP_LESSONS, on_the_server
-
-pytestmark = on_the_server
+from tests.support.visitor import QUICK, SKIP_LESSONS
 
 MM = 96 / 25.4
 

@@ -3,10 +3,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.server import QUIET
-from tests.support.visitor import TITLES, on_the_server
+from tests.support.visitor import TITLES
 
 
-@on_the_server
 def test_a_users_bot_waits_on_the_bench_under_its_name_and_takes_its_turn(visit, launch):
     flag = "--bot=Mine=tests.support.own_bots:RaceOnly"
     student = visit(at=launch(*QUIET, 0, flag, cwd=Path(__file__).parents[2])).arrive()

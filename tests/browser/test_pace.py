@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.games import TO_SNACK, draw, hunt, lay, ogres, play, race
-from tests.support.visitor import within_the_page
 
 THREE_COLOURS = play(race(open_cards=True), "roll", "dice red blue green")
 WITH_SNACK = ogres(lay(hunt(), TO_SNACK), 2)
@@ -33,7 +32,6 @@ def test_a_turn_is_one_throw_and_then_only_choices_and_each_step_is_announced(vi
     expect(child.button("Take it back")).to_have_count(0)
 
 
-@within_the_page
 def test_a_choice_can_be_taken_back_in_the_beat_and_then_nothing_is_thrown(visit):
     child = visit(hurry=False).sit_at(THREE_COLOURS).stop_the_clock()
     child.press("Drive the red heart car")
@@ -45,7 +43,6 @@ def test_a_choice_can_be_taken_back_in_the_beat_and_then_nothing_is_thrown(visit
     assert child.snapshot()["log"] == list(THREE_COLOURS.log)
 
 
-@within_the_page
 def test_the_snack_can_be_given_in_the_beat_before_the_ogres_step(visit, site):
     site.dice.script = ["card ogre"]
     child = visit(hurry=False).sit_at(WITH_SNACK).stop_the_clock()
@@ -57,7 +54,6 @@ def test_the_snack_can_be_given_in_the_beat_before_the_ogres_step(visit, site):
     assert child.snapshot()["log"][-3:] == ["card ogre", "feed", "ogre"]
 
 
-@within_the_page
 def test_the_last_chance_for_the_snack_waits(visit):
     child = visit(hurry=False)
     child.page.clock.install()
@@ -68,7 +64,6 @@ def test_the_last_chance_for_the_snack_waits(visit):
     assert child.snapshot()["log"][-2:] == ["feed", "ogre"]
 
 
-@within_the_page
 def test_nothing_happens_by_itself_behind_a_dialog(visit):
     pair = visit(hurry=False).sit_at(play(race(), "roll", "dice red blue green")).stop_the_clock()
     pair.press("Drive the red heart car")
@@ -81,7 +76,6 @@ def test_nothing_happens_by_itself_behind_a_dialog(visit):
     pair.was_told("Fox rolls")
 
 
-@within_the_page
 def test_grown_ups_can_ask_for_every_step_by_hand(visit, site):
     site.dice.script = ["dice red red"]
     child = visit(hurry=False).arrive("grown-ups")
@@ -95,7 +89,6 @@ def test_grown_ups_can_ask_for_every_step_by_hand(visit, site):
         child.press(child.button(step).first)
 
 
-@within_the_page
 def test_the_dice_that_a_robot_took_stay_in_sight_through_its_turn(visit, site):
     site.dice.script = ["deal red blue", "deal green yellow", "dice red red red"]
     child = visit().sit_with("throttle", [{}, {"bot": "steady"}], bot_delay=4).ready()

@@ -6,9 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.tables import BOT, REMOTE, Device
-from tests.support.visitor import on_the_server
-
-pytestmark = on_the_server
 
 FOX, OWL = {"picture": "fox"}, {"picture": "owl", "remote": True}
 GO_ON = "Go on playing: Hit the Throttle!"

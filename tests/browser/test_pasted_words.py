@@ -3,10 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.support.games import hunt
-from tests.support.visitor import QUICK, SKIP_LESSONS, on_the_server, within_the_page
+from tests.support.visitor import QUICK, SKIP_LESSONS
 
 
-@within_the_page
 def test_one_tap_drops_an_entry_or_brings_back_what_was_left_out(visit):
     parent = visit().arrive("grown-ups")
     parent.find("textarea").fill("Sunday\nA. Lincoln\n• sun\n• sock")
@@ -18,7 +17,6 @@ def test_one_tap_drops_an_entry_or_brings_back_what_was_left_out(visit):
     expect(parent.sit_at(hunt()).find(".word")).to_have_text("A. Lincoln")
 
 
-@on_the_server
 def test_a_list_that_the_release_stored_keeps_every_entry(visit):
     stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": "Final\n• sun\nSet A: o, 1"}}
     parent = visit(stored=stored).arrive("grown-ups")

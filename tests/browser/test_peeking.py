@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import race
 from tests.support.programs import wait_until
-from tests.support.visitor import PHONE, on_the_server, within_the_page
+from tests.support.visitor import PHONE
 
 DEALS = ["deal red blue", "deal green yellow"]
 
@@ -34,13 +34,11 @@ def test_a_child_alone_with_robots_sees_the_card_and_has_both_cars_marked(visit,
     assert marked_cars(child) == ["green", "orange"]
 
 
-@within_the_page
 def test_in_company_cars_are_marked_only_if_the_cards_lie_open(visit):
     assert marked_cars(visit().sit_at(race())) == []
     assert marked_cars(visit().sit_at(race(open_cards=True))) == ["blue", "red"]
 
 
-@on_the_server
 def test_a_card_is_in_the_page_only_while_its_button_is_held(visit, site):
     child = with_a_guest(visit(touch=False, hurry=False), site)
     child.page.clock.install()
@@ -55,7 +53,6 @@ def test_a_card_is_in_the_page_only_while_its_button_is_held(visit, site):
     expect(child.button("Roll")).to_contain_class("lit")
 
 
-@within_the_page
 def test_in_company_the_others_look_away_first_and_a_tap_shows_it_for_a_while(visit):
     pair = visit(PHONE, hurry=False).sit_at(race())
     pair.press("Peek at your card")
@@ -67,7 +64,6 @@ def test_in_company_the_others_look_away_first_and_a_tap_shows_it_for_a_while(vi
     expect(pair.find("dialog")).to_have_count(0)
 
 
-@within_the_page
 def test_a_card_can_be_peeked_at_by_keyboard(visit):
     pair = visit(touch=False, hurry=False).sit_at(race())
     expect(pair.button("Peek at your card")).to_be_focused()
@@ -78,7 +74,6 @@ def test_a_card_can_be_peeked_at_by_keyboard(visit):
     expect(pair.button("Roll")).to_be_focused()
 
 
-@on_the_server
 def test_a_peek_that_is_let_go_before_the_card_arrives_still_shows_it(visit):
     pair, held = visit(touch=False, hurry=False).sit_at(race()), []
     pair.page.route("**/*?seat=0", lambda route: held.append(route))
@@ -94,7 +89,6 @@ def test_a_peek_that_is_let_go_before_the_card_arrives_still_shows_it(visit):
     pair.run_until(pair.find(".handful.lit"))
 
 
-@on_the_server
 def test_a_peek_that_showed_nothing_does_not_count(visit):
     pair = visit(hurry=False).sit_at(race())
     pair.page.route("**/*?seat=0", lambda route: None)
@@ -104,7 +98,6 @@ def test_a_peek_that_showed_nothing_does_not_count(visit):
     expect(pair.find(".lit")).to_have_accessible_name("Peek at your card")
 
 
-@on_the_server
 def test_one_childs_card_never_shows_under_anothers_name(visit):
     pair, held = visit(hurry=False).sit_at(race()), []
     pair.page.route("**/*?seat=0", lambda route: held.append(route))
@@ -126,7 +119,6 @@ NOTE_CARDS = """() => {
 }"""
 
 
-@on_the_server
 def test_a_peek_leaves_a_hint_lit(visit, site):
     child = with_a_guest(visit(), site, "roll")
     child.press("Give me a hint")

@@ -16,7 +16,7 @@ from tests.support.games import hunt
 from tests.support.practice import ADA, marks_of, practising, store_list, store_tries
 from tests.support.programs import wait_until
 from tests.support.tables import OWNER_KEY, Device
-from tests.support.visitor import PHONE, on_the_server, within_the_page
+from tests.support.visitor import PHONE, in_both_builds
 
 SEATS = [{"name": "Ada", "picture": "owl"}, {"name": "Ben", "picture": "fox"}]
 # The page asks for this family first.
@@ -27,6 +27,7 @@ FITS = """(row) => !row.matches(".tight") && [row, ...row.querySelectorAll(".wor
   (each) => each.scrollWidth <= each.clientWidth && each.scrollHeight <= each.clientHeight + 1)"""
 
 
+@in_both_builds
 def test_a_new_user_sets_up_a_child_plays_and_sees_how_it_went(visit):
     teacher, sent = visit().arrive("grown-ups"), []
     teacher.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
@@ -47,7 +48,6 @@ def test_a_new_user_sets_up_a_child_plays_and_sees_how_it_went(visit):
     assert [request for request in sent if re.search("duck|helped|Ada", request)] == []
 
 
-@on_the_server
 def test_a_name_that_the_server_has_is_erased_once_it_is_a_childs(visit, site):
     def stored_names():
         shelf = site.http.post("/api/shelf", json={"tokens": [OWNER_KEY]}).json()["tables"]
@@ -66,7 +66,6 @@ def test_a_name_that_the_server_has_is_erased_once_it_is_a_childs(visit, site):
     expect(teacher.go("shelf").find(".shelf li").last).to_contain_text("Fox and Mum")
 
 
-@on_the_server
 def test_a_player_who_is_about_to_be_marked_is_not_sent_by_name(visit):
     stored = practising(words="sun") | {"names": {"fox": "Zoë"}}
     stored["practice"]["others"] = "pasted"
@@ -75,7 +74,6 @@ def test_a_player_who_is_about_to_be_marked_is_not_sent_by_name(visit):
     assert "Zo" not in json.dumps(child.snapshot()["seats"])
 
 
-@within_the_page
 def test_every_mark_earns_the_turn_alike_and_a_reload_asks_for_no_more(visit):
     child = visit(stored=practising()).arrive()
     store_list(child, "☀️ sun + 🏃 run", "🧦 sock", tries=4)
@@ -98,7 +96,6 @@ def test_every_mark_earns_the_turn_alike_and_a_reload_asks_for_no_more(visit):
     wait_until(lambda: marks_of(child) == marks)
 
 
-@on_the_server
 def test_each_child_has_a_list_and_a_place_in_it(visit):
     ben = {"id": "ben", "name": "Ben", "picture": "owl", "list": "k"}
     pair = visit(stored=practising(ADA, ben)).arrive()
@@ -113,7 +110,6 @@ def test_each_child_has_a_list_and_a_place_in_it(visit):
     assert seen == ["sun", "cat", "key", "sock"]
 
 
-@on_the_server
 @pytest.mark.skipif(sys.platform != "linux", reason="only there do the tests bring their font")
 @pytest.mark.parametrize("shape", [{}, {"ascentOverride": "130%"}, {"sizeAdjust": "140%"}], ids=str)
 def test_a_card_shrinks_its_words_until_they_fit_unbroken_in_any_font(visit, shape):
@@ -128,7 +124,6 @@ def test_a_card_shrinks_its_words_until_they_fit_unbroken_in_any_font(visit, sha
         child.hears("take a card")
 
 
-@within_the_page
 def test_results_are_counted_exported_as_text_corrected_and_deleted(visit):
     now = datetime(2030, 1, 16, 12, tzinfo=UTC)  # a Wednesday
     name = '=1+1, "<b>"'

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.practice import marks_of, practising, store_list
 from tests.support.programs import wait_until
-from tests.support.visitor import DROP_CONNECTION, LOSE_DATABASE, on_the_server
+from tests.support.visitor import DROP_CONNECTION, LOSE_DATABASE, in_both_builds
 
 ADA = [{"name": "Ada"}]
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
@@ -20,6 +20,7 @@ def at_a_card(visit):
     return child.sit_with("treasure", ADA).ready()
 
 
+@in_both_builds
 def test_blocked_storage_is_told_of_at_once_and_the_child_still_plays(visit):
     child = visit(stored={})
     child.page.add_init_script(BLOCKED)
@@ -37,7 +38,6 @@ def test_blocked_storage_is_told_of_at_once_and_the_child_still_plays(visit):
         child.hears("Pick a colour")
 
 
-@on_the_server
 def test_with_full_storage_a_child_and_her_game_outlast_a_reload_and_are_stored_later(visit):
     teacher = store_list(visit(stored=practising()).arrive(), "☀️ sun").go("practice")
     teacher.page.evaluate(FILL)
@@ -58,7 +58,6 @@ def test_with_full_storage_a_child_and_her_game_outlast_a_reload_and_are_stored_
     expect(other_tab.find(".today")).to_have_text("Today: 1 try. 100% right.")
 
 
-@on_the_server
 def test_a_mark_outlasts_a_dropped_connection(visit):
     child = at_a_card(visit)
     child.page.evaluate(DROP_CONNECTION)
@@ -67,7 +66,6 @@ def test_a_mark_outlasts_a_dropped_connection(visit):
     expect(child.page.get_by_role("alert")).to_have_count(0)
 
 
-@on_the_server
 def test_marks_are_carried_across_the_reload_that_cures_a_lost_database(visit):
     child = at_a_card(visit)
     child.page.evaluate(LOSE_DATABASE)
@@ -83,7 +81,6 @@ def test_marks_are_carried_across_the_reload_that_cures_a_lost_database(visit):
     expect(child.page.get_by_role("alert")).to_have_count(0)
 
 
-@on_the_server
 def test_a_database_that_never_opens_is_told_of_and_the_child_still_plays(visit):
     child = visit(stored=practising())
     child.context.add_init_script("indexedDB.open = () => { throw new DOMException('no'); };")

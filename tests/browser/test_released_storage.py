@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.practice import marks_of, stored_lists
 from tests.support.programs import wait_until
 from tests.support.tables import REMOTE, Device
-from tests.support.visitor import TITLES, on_the_server
+from tests.support.visitor import TITLES
 
 FILES = sorted(Path(__file__).parents[1].glob("promises/*/browser.json"))
 WITH_PRACTICE = Path(__file__).parents[1] / "promises/8d19e2d"
@@ -69,7 +69,6 @@ def test_a_settings_link_still_sets_everything(visit, site, released):
     assert_settings_are_in_force(tablet)
 
 
-@on_the_server
 def test_tokens_and_invitations_still_open_their_tables(visit, site):
     hosted = Device.open(site.http, "treasure", [{}, REMOTE])
     joined = Device.open(site.http, "throttle", [{"name": "Ada"}, REMOTE]).invite(1)
@@ -81,7 +80,6 @@ def test_tokens_and_invitations_still_open_their_tables(visit, site):
     assert link.endswith(hosted.invites["1"])
 
 
-@on_the_server
 def test_children_lists_and_marks_open_whole(visit):
     then = read(WITH_PRACTICE / "practice.json")
     teacher = visit(stored=keys_of(read(WITH_PRACTICE / "browser.json"))).arrive()
@@ -98,7 +96,6 @@ def test_children_lists_and_marks_open_whole(visit):
     expect(teacher.find(".word")).to_have_text("Grandma")  # the one card left of her round
 
 
-@on_the_server
 def test_a_saved_list_opens_with_its_pair_and_its_photo(visit):
     def outline(saved):
         cards = [[(word["text"], word["picture"][:15]) for word in card] for card in saved["cards"]]
@@ -111,7 +108,6 @@ def test_a_saved_list_opens_with_its_pair_and_its_photo(visit):
     assert outline(opened) == outline(saved)
 
 
-@on_the_server
 def test_the_box_its_stand_ins_and_a_positions_link_open_whole(visit):
     then = read(WITH_PRACTICE / "browser.json")
     parent = visit(stored=keys_of(then)).arrive("stand-in/treasure_pile")

@@ -8,7 +8,7 @@ from playchest.tables.shelf import SHELF_PAGE
 from tests.support.games import hunt, ogres, race
 from tests.support.server import QUIET
 from tests.support.tables import Device
-from tests.support.visitor import TITLES, on_the_server
+from tests.support.visitor import TITLES, in_both_builds
 
 
 def dice_in_tray(visitor):
@@ -16,6 +16,7 @@ def dice_in_tray(visitor):
     return visitor.find(".main-slot").inner_html()
 
 
+@in_both_builds
 def test_a_game_goes_on_after_a_reload_and_from_the_home_screen(visit):
     child = visit().arrive().start("throttle")
     child.press("Roll")
@@ -28,6 +29,7 @@ def test_a_game_goes_on_after_a_reload_and_from_the_home_screen(visit):
     assert dice_in_tray(child) == dice
 
 
+@in_both_builds
 def test_the_two_learnt_taps_ask_before_they_hide_a_running_game(visit):
     child = visit().arrive().start("throttle")
     running = child.snapshot()["id"]
@@ -41,6 +43,7 @@ def test_the_two_learnt_taps_ask_before_they_hide_a_running_game(visit):
     assert child.start("treasure").snapshot()["game"] == "treasure"
 
 
+@in_both_builds
 def test_no_newer_game_or_opened_record_hides_a_childs_game(visit):
     child = visit().arrive().start("treasure")
     own = child.snapshot()["id"]
@@ -54,7 +57,6 @@ def test_no_newer_game_or_opened_record_hides_a_childs_game(visit):
     expect(child.button("Resume")).to_have_count(SHELF_PAGE + 3)
 
 
-@on_the_server
 def test_a_game_that_was_passed_over_is_offered_again_only_once_it_is_resumed(visit):
     child = visit().arrive().start("treasure")
     child.press("Home")
@@ -66,7 +68,6 @@ def test_a_game_that_was_passed_over_is_offered_again_only_once_it_is_resumed(vi
     child.forgive("401", "404")
 
 
-@on_the_server
 def test_the_owners_home_screen_offers_its_own_game_and_never_a_pupils(visit, site):
     teacher = visit().arrive().start("treasure")
     own = teacher.snapshot()["id"]
@@ -78,7 +79,6 @@ def test_the_owners_home_screen_offers_its_own_game_and_never_a_pupils(visit, si
     assert teacher.ready().snapshot()["id"] == own
 
 
-@on_the_server
 @pytest.mark.parametrize(("place", "heading"), [("", "playchest"), ("shelf", "The shelf")])
 def test_the_oops_screen_goes_away_when_the_server_is_back(visit, launch, place, heading):
     server = launch(*QUIET, "0")
@@ -91,7 +91,6 @@ def test_the_oops_screen_goes_away_when_the_server_is_back(visit, launch, place,
     parent.forgive("net::ERR_")
 
 
-@on_the_server
 def test_a_game_survives_a_restart_a_new_port_and_a_wiped_browser(visit, launch):
     server = launch(*QUIET, "0")
     child = visit(at=server).arrive().start("throttle")
@@ -112,7 +111,6 @@ def test_a_game_survives_a_restart_a_new_port_and_a_wiped_browser(visit, launch)
     assert dice_in_tray(stranger) == dice
 
 
-@on_the_server
 def test_a_move_whose_answer_was_lost_is_shown_and_not_played_twice(visit):
     child = visit().arrive().start("throttle")
     child.lose_next_answer("moves")
@@ -122,7 +120,6 @@ def test_a_move_whose_answer_was_lost_is_shown_and_not_played_twice(visit):
     child.forgive("net::ERR_FAILED")
 
 
-@on_the_server
 def test_without_the_owner_key_a_browser_keeps_its_own_games_only(visit, site):
     own, other = visit(), visit()
     own.page.goto(site.url)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from playchest import write_record
 from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
 from tests.support.practice import practising, store_list, store_tries
+from tests.support.static_host import MODULES
 from tests.support.tables import Device
 from tests.support.visitor import (
     DESKTOP,
@@ -16,11 +17,11 @@ from tests.support.visitor import (
     PHONE_SIDEWAYS,
     SKIP_LESSONS,
     TABLET,
-    on_the_server,
-    shared_out,
+    in_both_builds,
 )
 
-AXE_RUNS = [(PHONE, "de"), (PHONE, "fr")]
+SIZES = {"de": PHONE_SIDEWAYS, "en": DESKTOP, "es": TABLET, "fr": None}
+"""What each language is checked on besides a phone."""
 SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "orange purple")
 WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
 SHOW_WAITING = "import('./standalone/loading.js').then((m) => void m.showWaiting())"
@@ -156,12 +157,16 @@ def tour(visitor):
     find(".waiting [role=alert]").wait_for()
     visitor.forgive("404")
     yield "trouble"
-    if visitor.site.is_server:
-        yield from tour_of_companion(visitor)  # these two look the same in both builds
-        yield from tour_of_practice(visitor)
-        yield from tour_of_devices(visitor)
-    else:
-        yield from tour_of_waiting(visitor)
+    yield from tour_of_companion(visitor)
+    yield from tour_of_practice(visitor)
+    yield from tour_of_devices(visitor)
+    visitor.sit_at(play(race(*SIX), "roll", "dice red green purple"))
+    visitor.page.evaluate(
+        "import('./lib/unsaved.js').then((m) => m.noteUnsaved('tries', [], true))"
+    )
+    yield "unsaved"
+    press(find(".unsaved .text"))
+    yield "why unsaved"
 
 
 def tour_of_companion(visitor):
@@ -225,51 +230,53 @@ def tour_of_devices(visitor):
     yield "shared table"
 
 
-def tour_of_waiting(visitor):
-    """The static build's own screens. Their modules are called, since both may pass in a blink."""
-    visitor.arrive("new/treasure").press(visitor.find(".pick").last)
+def tour_of_the_static_build(visitor):
+    """Its own screens. The loading screen is called up, since it may pass in a blink."""
+    visitor.context.route(f"**/{MODULES}", lambda _unanswered: None)
+    visitor.arrive("grown-ups").find(".command").wait_for()
+    yield "grown-ups"
+    visitor.go("new/treasure").find(".seating").wait_for()
     visitor.page.evaluate(SHOW_WAITING)
     yield "loading"
-    visitor.sit_at(play(race(*SIX), "roll", "dice red green purple"))
-    visitor.page.evaluate(
-        "import('./lib/unsaved.js').then((m) => m.noteUnsaved('tries', [], true))"
-    )
-    yield "unsaved"
-    visitor.press(visitor.find(".unsaved .text"))
-    yield "why unsaved"
 
 
-@shared_out(
-    "size, locale",
-    (PHONE, "de"),
-    (PHONE, "fr"),
-    (PHONE, "es"),
-    (PHONE, "en"),
-    (PHONE_SIDEWAYS, "de"),
-    (TABLET, "es"),
-    (DESKTOP, "en"),
-)
-def test_every_screen_fits_is_big_enough_to_touch_and_satisfies_axe(visit, size, locale):
-    visitor, faults = visit(size, stored={}, locale=locale), []
-    for screen in tour(visitor):
-        visitor.page.evaluate(PAINTED)
-        found = visitor.page.evaluate(MISFITS) + visitor.page.evaluate(CLIPPED_TEXT)
-        found += violations(visitor.page) if (size, locale) in AXE_RUNS else []
-        faults += [(screen, fault) for fault in found]
+def misfits(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate(PAINTED)
+    return [(size, fault) for fault in page.evaluate(MISFITS) + page.evaluate(CLIPPED_TEXT)]
+
+
+@in_both_builds
+@pytest.mark.parametrize("locale", SIZES)
+def test_every_screen_fits_is_big_enough_to_touch_and_satisfies_axe(visit, site, locale):
+    with_axe, faults = locale == "de", []
+    visitor = visit(PHONE, stored={}, locale=locale, is_painted=with_axe)
+    for screen in (tour if site.is_server else tour_of_the_static_build)(visitor):
+        found = [
+            fault
+            for size in (SIZES[locale], PHONE)
+            if size
+            for fault in misfits(visitor.page, size)
+        ]
+        faults += [
+            (screen, fault) for fault in found + (violations(visitor.page) if with_axe else [])
+        ]
     assert faults == []
 
 
 def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     # Preloading would have axe fetch the style sheets again, to no purpose.
     options = {"resultTypes": ["violations"], "preload": False}
     return [
         (violation["id"], [node["html"][:120] for node in violation["nodes"]])
-        for violation in Axe().run(page, options=options).response["violations"]
+        for violation in page.evaluate("async (o) => (await axe.run(o)).violations", options)
     ]
 
 
-@on_the_server
 @pytest.mark.parametrize("settings", [{}, {"words": "sun", "switches": 1}], ids=["plain", "all on"])
+@pytest.mark.smoke
 def test_the_first_load_is_small_and_all_from_here(visit, site, settings):
     visitor, requests = visit(stored={"taught": SKIP_LESSONS, "settings": settings}), []
     visitor.page.on("request", lambda request: requests.append(request))
@@ -280,6 +287,7 @@ def test_the_first_load_is_small_and_all_from_here(visit, site, settings):
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
 
 
+@in_both_builds
 def test_the_manifest_lets_it_sit_on_a_home_screen(visit, site):
     visitor = visit().arrive()
     devtools = visitor.context.new_cdp_session(visitor.page)
@@ -305,7 +313,6 @@ SAY_EVERYTHING = """async (name) => {
 }"""
 
 
-@on_the_server
 @pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
 def test_whatever_a_game_says_fits_the_prompt_on_a_phone(visit, locale):
     visitor = visit(PHONE, locale=locale)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.games import hunt, play, race
-from tests.support.visitor import LISTEN, within_the_page
+from tests.support.visitor import LISTEN
 
 
 def listening(visitor):
@@ -15,7 +15,6 @@ def heard(visitor):
     return visitor.page.evaluate("heard")
 
 
-@within_the_page
 def test_a_first_game_teaches_by_picture_and_voice_until_it_is_skipped(visit):
     child = listening(visit(stored={})).arrive().start("throttle")
     expect(child.find(".overlay > .art")).to_be_visible()
@@ -30,7 +29,6 @@ def test_a_first_game_teaches_by_picture_and_voice_until_it_is_skipped(visit):
     expect(child.arrive().start("throttle", "New game").find(".overlay")).to_be_visible()
 
 
-@within_the_page
 def test_a_tap_resumes_suspended_audio(visit):
     child = listening(visit()).arrive().start("throttle")
     child.page.wait_for_function("() => heard.notes > 0")
@@ -40,7 +38,6 @@ def test_a_tap_resumes_suspended_audio(visit):
     assert heard(child)["words"][-1] == "en: Fox, roll the dice!"
 
 
-@within_the_page
 def test_the_mute_silences_everything_and_is_remembered(visit):
     child = listening(visit()).arrive()
     child.press("Sound")
@@ -52,7 +49,6 @@ def test_the_mute_silences_everything_and_is_remembered(visit):
     assert (heard(child)["words"], heard(child)["notes"]) == ([], 0)
 
 
-@within_the_page
 def test_a_browser_without_speech_or_audio_can_play(visit):
     child = visit(stored={})
     child.page.add_init_script("delete window.speechSynthesis; delete window.AudioContext;")
@@ -60,7 +56,6 @@ def test_a_browser_without_speech_or_audio_can_play(visit):
     child.hears("Pick a colour")
 
 
-@within_the_page
 def test_things_move_unless_reduced_motion_is_asked_for(visit):
     for preference in ("reduce", "no-preference"):
         child = listening(visit(reduced_motion=preference))
@@ -71,7 +66,6 @@ def test_things_move_unless_reduced_motion_is_asked_for(visit):
         assert (min(moving) > 0) if preference == "no-preference" else moving == (0, 0)
 
 
-@within_the_page
 def test_nothing_gets_in_a_small_fingers_way(visit):
     child = visit().sit_at(hunt())
     board = child.find(".board")

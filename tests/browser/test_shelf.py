@@ -6,7 +6,7 @@ from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.tables import Device
 from tests.support.third_game import environment_with_pig
-from tests.support.visitor import on_the_server
+from tests.support.visitor import in_both_builds
 
 WON = lay(hunt(), f"{TO_F6}, F7 NE, END EW")
 
@@ -17,6 +17,7 @@ def open_record(visitor, content):
     chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": content})
 
 
+@in_both_builds
 def test_a_record_is_opened_replayed_downloaded_and_deleted(visit):
     parent = visit().arrive("shelf")
     open_record(parent, write_record(WON).upper().encode("utf-16"))
@@ -44,6 +45,7 @@ def test_a_record_is_opened_replayed_downloaded_and_deleted(visit):
     expect(parent.page.get_by_text("None.")).to_have_count(2)
 
 
+@in_both_builds
 def test_a_faulty_record_is_refused_with_its_line(visit):
     parent = visit().arrive("shelf")
     open_record(parent, b"game: throttle\n\ndeal <b>red</b> blue")
@@ -51,7 +53,6 @@ def test_a_faulty_record_is_refused_with_its_line(visit):
     parent.forgive("422")
 
 
-@on_the_server
 def test_a_doubtful_record_is_opened_only_after_a_question(visit):
     parent, record = visit().arrive("shelf"), b"<b>Ours</b>\ngame: treasure\nput_aside: ogre"
     open_record(parent, record)
@@ -97,7 +98,6 @@ def test_back_from_a_review_returns_to_where_it_was_opened(visit):
     expect(parent.page.get_by_role("heading", name="The shelf")).to_be_visible()
 
 
-@on_the_server
 def test_a_game_with_no_screen_is_left_out_and_takes_nothing_down(visit, launch, tmp_path):
     server = launch(*QUIET, "0", env=environment_with_pig(tmp_path))
     pig = Device.open(server.http, "pig", [{}, {}])

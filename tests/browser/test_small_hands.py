@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import TO_F6, draw, drive, hunt, lay, play, race
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, on_the_server, within_the_page
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET
 
 WORDS = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": "sun, sock, soup"}}
 DICE = "dice red blue green"
@@ -24,7 +24,6 @@ def tables(visitor):
     return len(visitor.call("shelf")["tables"])
 
 
-@on_the_server
 @on_any_network
 def test_a_held_key_acts_once(child, site, delay):
     site.dice.script = [DICE]
@@ -41,7 +40,6 @@ def test_a_held_key_acts_once(child, site, delay):
     typist.was_told("Fox drives the red heart car")
 
 
-@on_the_server
 @on_any_network
 @pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
 def test_a_double_tap_on_i_said_it_neither_rolls_nor_draws(child, delay, touch):
@@ -52,7 +50,6 @@ def test_a_double_tap_on_i_said_it_neither_rolls_nor_draws(child, delay, touch):
         assert speaker.snapshot()["log"] == list(state.log)
 
 
-@within_the_page
 def test_a_key_that_bounces_acts_once(visit):
     typist = visit(stored=WORDS, touch=False, hurry=False).sit_at(hunt()).stop_the_clock()
     for _ in range(2):
@@ -61,7 +58,6 @@ def test_a_key_that_bounces_acts_once(visit):
     assert "draw" not in typist.snapshot()["log"]
 
 
-@on_the_server
 @on_any_network
 def test_more_taps_on_the_green_button_leave_the_next_childs_word(child, delay):
     pair = child(stored=WORDS).sit_at(draw(hunt(), "bend")).slow_down(delay)
@@ -71,7 +67,6 @@ def test_more_taps_on_the_green_button_leave_the_next_childs_word(child, delay):
     expect(pair.button("I said it")).to_be_visible()
 
 
-@on_the_server
 @on_any_network
 def test_a_finger_that_is_still_tapping_dice_does_not_play_again(child, delay):
     nearly = play(drive(race(track=3), "red red red blue blue green"), "roll", "dice blue blue red")
@@ -84,7 +79,6 @@ def test_a_finger_that_is_still_tapping_dice_does_not_play_again(child, delay):
     pair.hears("look at your secret card")
 
 
-@within_the_page
 def test_a_child_who_never_stops_tapping_gets_through_in_the_end(visit, site):
     site.dice.script = [DICE]
     masher = visit(hurry=False).sit_at(race(open_cards=True)).stop_the_clock()
@@ -92,7 +86,6 @@ def test_a_child_who_never_stops_tapping_gets_through_in_the_end(visit, site):
     assert masher.snapshot()["log"][4].startswith("move")
 
 
-@on_the_server
 @on_any_network
 def test_play_on_from_here_makes_one_game_however_it_is_tapped(child, delay):
     parent = child().sit_at(lay(hunt(), f"{TO_F6}, F7 NE, END EW"))
@@ -105,7 +98,6 @@ def test_play_on_from_here_makes_one_game_however_it_is_tapped(child, delay):
     assert tables(parent) == 2
 
 
-@on_the_server
 @on_any_network
 def test_letting_go_of_a_shared_peek_taps_nothing_underneath(child, delay):
     pair = child(size=TABLET).sit_at(play(race(), "roll", DICE)).slow_down(delay)
@@ -132,7 +124,6 @@ PUT_CAR_UNDER = """({ x, y }) => {
 }"""
 
 
-@within_the_page
 def test_a_press_that_began_before_a_control_was_offered_does_nothing(visit, site):
     site.dice.script = [DICE]
     pair = visit(hurry=False).sit_at(race(open_cards=True)).stop_the_clock()
@@ -145,7 +136,6 @@ def test_a_press_that_began_before_a_control_was_offered_does_nothing(visit, sit
     assert pair.snapshot()["log"][-1] == DICE
 
 
-@within_the_page
 def test_a_double_tap_chooses_a_square_and_later_taps_may_turn_the_card_quickly(visit):
     child = visit(hurry=False).sit_at(draw(lay(hunt(), "A0 ES"), "fork")).stop_the_clock()
     spot, turnings = child.centre_of(child.square("B0")), child.page.get_by_text("On B0, a path")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import WITH_SCREEN, draw, hunt, lay, play, race
 from tests.support.programs import wait_until
-from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS, TITLES, on_the_server
+from tests.support.visitor import LISTEN, PHONE, QUICK, SKIP_LESSONS, TITLES
 
 SHORT = {"rules": {"throttle": {"track": 3}, "treasure": {"ogre_steps": 3}}}
 DICE = play(race(), "roll", "dice red red green")
@@ -73,14 +73,12 @@ def scanning(visit):
 
 
 @pytest.mark.parametrize(
-    ("site", "game", "select", "step"),
+    ("game", "select", "step"),
     [
-        ("server", WITH_SCREEN[0], "Space", None),
-        ("static", WITH_SCREEN[1], {"x": 180, "y": 300}, None),
-        ("server", WITH_SCREEN[1], "Enter", "Space"),
-        pytest.param("static", WITH_SCREEN[0], 0, 1, marks=pytest.mark.thorough),
+        (WITH_SCREEN[0], "Space", None),
+        (WITH_SCREEN[1], {"x": 180, "y": 300}, None),
+        (WITH_SCREEN[0], 0, 1),
     ],
-    indirect=["site"],
     ids=str,
 )
 def test_a_first_game_from_home_to_play_again_with_a_switch_that_bounces_and_is_held(
@@ -107,7 +105,7 @@ def test_a_first_game_from_home_to_play_again_with_a_switch_that_bounces_and_is_
     assert [said for said in child.page.evaluate("heard.words") if "tap" in said.lower()] == []
 
 
-@on_the_server
+@pytest.mark.smoke
 def test_only_what_can_be_done_is_scanned_and_spoken(scanning):
     visitor = scanning().sit_at(DICE)
     visitor.page.keyboard.press("Shift")  # browsers speak only after a first key or tap
@@ -126,7 +124,6 @@ def test_only_what_can_be_done_is_scanned_and_spoken(scanning):
     assert "blue" not in str(child.page.evaluate("heard.words"))
 
 
-@on_the_server
 def test_two_switches_choose_a_square_turn_the_card_and_lay_it(scanning):
     visitor = scanning(2, extras=True).sit_at(draw(lay(hunt(), "A0 ES, B0 ESW"), "fork"))
     child = Child(visitor, "Enter")
@@ -144,7 +141,6 @@ def test_two_switches_choose_a_square_turn_the_card_and_lay_it(scanning):
     assert visitor.snapshot()["log"][-1].startswith("place A1")
 
 
-@on_the_server
 def test_a_press_counts_once_it_is_held_long_enough_for_what_was_lit_when_it_began(scanning):
     child = Child(scanning(hold=800, step=1000, repeat=0).arrive())
     child.press(400, 300)
@@ -153,14 +149,12 @@ def test_a_press_counts_once_it_is_held_long_enough_for_what_was_lit_when_it_beg
     assert child.chosen == [TITLES["throttle"]]
 
 
-@on_the_server
 def test_a_switch_that_bounces_as_it_closes_and_opens_steps_once(scanning):
     child = Child(scanning(2).sit_at(DICE))
     child.press(20, 20, 3000, 20, 20, 600)
     assert child.lit == "Drive the green triangle car"
 
 
-@on_the_server
 def test_a_grown_up_gets_out_when_the_whole_screen_is_the_switch(visit):
     settings = {"switches": 1, "scanning": {"wholeScreen": True}}
     parent = visit(stored={"settings": settings}).sit_at(DICE)

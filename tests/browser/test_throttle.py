@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import BY_HAND, QUICK, SKIP_LESSONS, TITLES, shared_out, within_the_page
+from tests.support.visitor import BY_HAND, QUICK, SKIP_LESSONS, TITLES
 
 
+@pytest.mark.smoke
 def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):
     child = visit(stored=BY_HAND).sit_at(play(race(), "roll", "dice red red green"))
     child.press(child.find('[data-car="blue"]'))
@@ -32,7 +34,6 @@ def test_a_win_is_shouted_and_then_every_card_is_shown(visit):
     expect(pair.find(".overlay [role=img]")).to_have_count(2)
 
 
-@within_the_page
 def test_whoever_is_tapped_starts(visit):
     family = visit().arrive()
     family.press("Hit the Throttle!")
@@ -70,13 +71,14 @@ OVERLAPS = """async (shape) => {
 }"""
 
 
-@shared_out("shape", 0.6, 0.82, 1.4, 2.2)
-def test_six_cars_on_one_square_never_hide_each_other(visit, shape):
-    assert visit((round(900 * shape), 900)).arrive().page.evaluate(OVERLAPS, shape) == []
+def test_six_cars_on_one_square_never_hide_each_other(visit):
+    page = visit().arrive().page
+    for shape in (0.6, 0.82, 1.4, 2.2):
+        page.set_viewport_size({"width": round(900 * shape), "height": 900})
+        assert page.evaluate(OVERLAPS, shape) == [], shape
 
 
-@within_the_page
-def test_the_robot_that_keeps_races_close_goes_up_a_level_when_it_loses_and_remembers(visit):
+def test_the_robot_that_keeps_races_close_goes_up_a_level_when_it_loses_and_remembers(visit, site):
     rules = {"rules": {"throttle": {"track": 3}}}
     child = visit(
         stored={
@@ -86,19 +88,17 @@ def test_the_robot_that_keeps_races_close_goes_up_a_level_when_it_loses_and_reme
             "people": ["fox"],
         }
     )
+    throws = [f"dice {f'{car} ' * dice}".strip() for car in ("red", "blue") for dice in (3, 2, 1)]
+    site.dice.script = ["deal red blue", "deal green yellow", *throws]
     child.arrive().start(
         "throttle", "Add a robot that keeps races close", "Take Robot 1 out of the game"
     )
-    level = "random"
-    for _ in range(8):
-        end = child.play_to_the_end()
-        assert (end["seats"][1]["bot"], end["seats"][1]["adapts"]) == (level, True)
-        level = end["next_bots"][1]
-        child.press("Play again")
-        expect(child.find(".table.over")).to_have_count(0)
-        assert child.ready().snapshot()["seats"][1]["bot"] == level
-        if level != "random":
-            break
+    end = child.play_to_the_end()
+    assert (end["seats"][1]["bot"], end["seats"][1]["adapts"]) == ("random", True)
+    level = end["next_bots"][1]
+    child.press("Play again")
+    expect(child.find(".table.over")).to_have_count(0)
+    assert child.ready().snapshot()["seats"][1]["bot"] == level
     child.arrive().press(TITLES["throttle"])
     child.press(child.find(".pick").last)
     child.press("Start the game")

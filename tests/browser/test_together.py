@@ -12,18 +12,7 @@ from tests.support.programs import wait_until
 from tests.support.server import QUIET
 from tests.support.site import running_site
 from tests.support.tables import OWNER_KEY, Device
-from tests.support.visitor import (
-    BY_HAND,
-    HURRY,
-    LISTEN,
-    PHONE,
-    QUICK,
-    SKIP_LESSONS,
-    TITLES,
-    on_the_server,
-)
-
-pytestmark = on_the_server
+from tests.support.visitor import BY_HAND, HURRY, LISTEN, PHONE, QUICK, SKIP_LESSONS, TITLES
 
 FOX, OWL = {"picture": "fox"}, {"picture": "owl", "remote": True}
 SHORT = {"taught": SKIP_LESSONS, "settings": QUICK | {"rules": {"throttle": {"track": 3}}}}

@@ -1,8 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 import playchest
 from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
-from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS, within_the_page
+from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS
 
 FORK_IN_HAND = draw(lay(hunt(), "A0 ES"), "fork")
 
@@ -29,6 +30,7 @@ def test_the_child_finds_the_squares_and_a_reload_keeps_the_place(visit, site):
     expect(child.find('[data-thing="C2"]')).to_be_visible()
 
 
+@pytest.mark.smoke
 def test_a_tap_previews_more_taps_turn_and_the_button_lays(visit):
     child = visit(PHONE).sit_at(FORK_IN_HAND)
     expect(child.find(".squares .lit")).to_have_count(2)
@@ -48,7 +50,6 @@ def test_a_tap_previews_more_taps_turn_and_the_button_lays(visit):
     assert last_move(child) == "place B0 NSW"
 
 
-@within_the_page
 def test_a_card_can_be_dragged_by_mouse(visit):
     child = visit(touch=False).sit_at(FORK_IN_HAND)
     child.button("a fork").drag_to(child.square("A1"))
@@ -58,7 +59,6 @@ def test_a_card_can_be_dragged_by_mouse(visit):
     assert last_move(child).startswith("place A1")
 
 
-@within_the_page
 def test_a_card_can_be_dragged_by_finger(visit):
     child = visit(PHONE).sit_at(FORK_IN_HAND)
     way = [child.button("a fork"), child.square("C5"), child.square("A1")]
@@ -68,7 +68,6 @@ def test_a_card_can_be_dragged_by_finger(visit):
     expect(child.square("A1")).to_contain_class("chosen")
 
 
-@within_the_page
 def test_arrow_keys_go_between_the_glowing_squares(visit):
     typist = visit(touch=False).sit_at(FORK_IN_HAND)
     expect(typist.square("B0")).to_be_focused()
@@ -109,7 +108,6 @@ def test_a_cut_game_shows_no_word_and_can_be_ended_reviewed_and_shelved(visit):
     expect(finished).to_contain_text("Not won this time")
 
 
-@within_the_page
 def test_playing_again_after_a_cut_path_finishes_that_game(visit):
     child = visit().sit_at(lay(hunt(), "A0 NW"))
     child.press("Play again")
@@ -117,7 +115,6 @@ def test_playing_again_after_a_cut_path_finishes_that_game(visit):
     assert sorted(table["over"] for table in child.call("shelf")["tables"]) == [False, True]
 
 
-@within_the_page
 def test_a_forced_ruinous_card_is_announced_but_not_questioned(visit):
     child = visit().sit_at(draw(lay(hunt(), TO_F6), "straight"))
     child.press(child.square("F7"))

@@ -5,8 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.visitor import within_the_page
-
 WITH_VOICES = """{
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -21,7 +19,6 @@ def hearing(visitor, voices):
     return visitor
 
 
-@within_the_page
 def test_an_online_voice_speaks_once_a_grown_up_has_chosen_it(visit):
     parent = hearing(visit(), [ONLINE]).arrive("grown-ups")
     expect(parent.find(".paper")).to_contain_text("no English voice of its own")
@@ -32,7 +29,6 @@ def test_an_online_voice_speaks_once_a_grown_up_has_chosen_it(visit):
         assert parent.page.evaluate("spoken") == heard
 
 
-@within_the_page
 @pytest.mark.parametrize(("vendor", "notes"), [("Apple Computer, Inc.", 1), ("Google Inc.", 0)])
 def test_only_safari_is_said_to_forget(visit, vendor, notes):
     parent = visit()

@@ -1,23 +1,44 @@
 """Both games from the home screen to their end, by touch, by mouse and by keys alone."""
 
-from itertools import product
-
+import pytest
 from playwright.sync_api import expect
 
+import playchest
+from playchest.ai.hint import suggestion_as_json
 from playchest.games import GAMES
 from tests.support.games import WITH_SCREEN
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, TITLES, shared_out
+from tests.support.visitor import PHONE, PHONE_SIDEWAYS, QUICK, SKIP_LESSONS, TABLET, TITLES
 
 SHORT = QUICK | {"rules": {"throttle": {"track": 3}, "treasure": {"ogre_steps": 4}}}
+NEXT_TAP = "() => document.querySelector('.over.ready, .ready [data-pointed]')"
 
 
-@shared_out("game", *WITH_SCREEN)
-def test_a_first_box_game_with_a_bot_by_touch_on_a_phone(visit, game):
+def choices_of_steady(state):
+    """How many real choices the first seat has made, all of which must be `steady`'s."""
+    then, count = state.game.start(), 0
+    for move in state.log:
+        if then.actor == 0 and len(set(then.moves()) - {"feed"}) > 1:
+            assert move in suggestion_as_json(then.view(0))["moves"]
+            count += 1
+        then = then.play(move)
+    return count
+
+
+@pytest.mark.smoke
+@pytest.mark.parametrize(
+    ("site", "game"), [("server", "throttle"), ("static", "treasure")], indirect=["site"]
+)
+def test_a_first_box_game_with_a_bot_by_following_the_hand_on_a_phone(visit, game):
     child = visit(PHONE, stored={"settings": {"pace": "quick"}}).arrive().start(game)
+    while child.page.wait_for_function(NEXT_TAP).get_attribute("data-pointed") is not None:
+        if child.button("Play on anyway").count():
+            break
+        child.press(child.find("[data-pointed]"))
     end = child.play_to_the_end()
     assert end["over"]
     assert end["options"] == {option.name: option.default for option in GAMES[game].options}
     assert [bool(seat["bot"]) for seat in end["seats"]] == [False, True]
+    assert choices_of_steady(playchest.read_record(child.call("record", end["id"]))) >= 4
 
     child.press("Play again")
     expect(child.find(".table.over")).to_have_count(0)
@@ -26,25 +47,26 @@ def test_a_first_box_game_with_a_bot_by_touch_on_a_phone(visit, game):
     expect(child.button("Skip the lessons")).to_be_hidden()
 
 
-@shared_out(
-    "game, touch",
-    ("treasure", True),
-    ("throttle", False),
-    more=[("treasure", False), ("throttle", True)],
-)
-def test_two_people_on_a_tablet_with_all_the_animations(visit, game, touch):
-    stored = {"settings": SHORT, "taught": SKIP_LESSONS}
-    pair = visit(TABLET, touch=touch, stored=stored, reduced_motion="no-preference").arrive()
-    pair.start(game, "Take Robot out of the game", "Owl")
+def play_as_two_people(pair, game):
+    pair.arrive().start(game, "Take Robot out of the game", "Owl")
     assert pair.play_to_the_end()["over"]
 
 
-@shared_out(
-    "game, size",
-    ("treasure", PHONE),
-    ("throttle", TABLET),
-    more=[("treasure", TABLET), ("throttle", PHONE)],
+@pytest.mark.parametrize("game", WITH_SCREEN)
+def test_two_people_by_touch_in_the_oldest_browser_with_all_the_animations(visit, game):
+    stored = {"settings": SHORT, "taught": SKIP_LESSONS}
+    pair = visit(PHONE_SIDEWAYS, stored=stored, reduced_motion="no-preference")
+    play_as_two_people(pair.on_an_old_ipad(), game)
+
+
+@pytest.mark.parametrize(
+    ("site", "game"), [("static", "throttle"), ("server", "treasure")], indirect=["site"]
 )
+def test_two_people_by_mouse_on_a_tablet(visit, game):
+    play_as_two_people(visit(touch=False, stored={"settings": SHORT, "taught": SKIP_LESSONS}), game)
+
+
+@pytest.mark.parametrize(("game", "size"), [("treasure", PHONE), ("throttle", TABLET)], ids=str)
 def test_by_keyboard_alone(visit, game, size):
     typist = visit(size, touch=False, stored={"settings": SHORT, "people": ["cat", "pig"]}).arrive()
 
@@ -64,7 +86,8 @@ def test_by_keyboard_alone(visit, game, size):
     expect(typist.page.get_by_role("log")).to_contain_text("Pig")
 
 
-@shared_out("game, is_first_visit", *product(WITH_SCREEN, [True, False]))
+@pytest.mark.parametrize("game", WITH_SCREEN)
+@pytest.mark.parametrize("is_first_visit", [True, False])
 def test_the_third_tap_is_the_first_move(visit, game, is_first_visit):
     stored = {} if is_first_visit else {"settings": QUICK}
     child = visit(PHONE, stored=stored).arrive().start(game)

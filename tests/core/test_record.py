@@ -104,6 +104,7 @@ def test_one_megabyte_is_the_limit():
             read_record(data)
 
 
+@pytest.mark.thorough
 def test_a_megabyte_of_moves_is_read():
     turn = "dice red red red\nmove red\ndice red red\nmove red\ndice red\nmove red\n"
     state = read_record(write_record(race()) + turn * 15_000)

@@ -40,6 +40,7 @@ def cluster(tmp_path, monkeypatch):
         yield running
 
 
+@pytest.mark.thorough
 def test_a_killed_worker_costs_no_game_and_changes_no_count(cluster, tmp_path):
     bots = ["cluster_bots:hesitant", "steady"]
     command = ["simulate", "throttle", "--bots", ",".join(bots), "--games", "60", "--seed", "3"]

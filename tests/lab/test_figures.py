@@ -58,6 +58,7 @@ STANDARDS = [
 
 
 @pytest.mark.parametrize("standard", STANDARDS, ids=lambda each: each.name)
+@pytest.mark.thorough
 def test_the_expert_does_better_than_steady_and_no_better_than_is_possible(standard):
     assert standard.is_met_by(standard.play("expert"))
 
@@ -74,6 +75,7 @@ def test_an_expert_that_sees_its_rivals_card_is_too_good_for_the_standard():
     assert not standard.is_met_by(cheat)
 
 
+@pytest.mark.thorough
 def test_the_expert_loses_nothing_against_blind_play_and_does_not_beat_the_best_possible():
     wins = duel("expert", "random", games=10_000).by_bot[0]
     assert 0.89 < wins.rate < 0.90719 + 3 * (wins.high - wins.rate) / 2

@@ -45,6 +45,7 @@ class Player:
             self.seen = now
 
 
+@pytest.mark.thorough
 def test_fifty_kills_lose_no_move_reroll_no_die_and_strand_no_bot(serve):
     rng, players = Random(1), [Player("throttle"), Player("treasure")]
     for _ in range(50):

@@ -2,6 +2,8 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+import pytest
+
 from tests.support.tables import ADA, BOT, REMOTE, Device
 
 TABLE = {"game": "treasure", "seats": [ADA]}
@@ -50,6 +52,7 @@ def test_rate_limits_can_be_lifted_but_the_servers_own_stays(serve):
             assert "this server" in second.next("refused")["detail"]
 
 
+@pytest.mark.thorough
 def test_schemathesis_finds_no_fault(serve, tmp_path):
     server = serve(RATE_LIMITS="off")
     host = Device.open(server.http, "throttle", [ADA, ADA, REMOTE])

@@ -34,6 +34,11 @@ class LoadedDice(Random):
         super().__init__(1)
         self.script = []
 
+    def begin_anew(self, name):
+        """The same throws again, but ids and tokens that only a test of this name gets."""
+        self.seed(1)
+        self.script, self.randbytes = [], Random(name).randbytes
+
     def sample_for(self, state):
         return playchest.Move(self.script.pop(0)) if self.script else _sample(state, self)
 

@@ -69,30 +69,36 @@ LOSE_DATABASE = """() => {
     throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
   };
 }"""
+# Layout and taps stay as they are, and painting without a GPU would take a third of a test's time.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+LIKE_SAFARI_15_0 = """{
+  // Playwright's own scripts need some of these, so they fail only for the client's.
+  const refuse = (owner, name) => {
+    const original = owner[name];
+    owner[name] = function (...given) {
+      if (new Error().stack.split("\\n")[2].includes("http")) throw new TypeError(`no ${name}`);
+      return original.apply(this, given);
+    };
+  };
+  refuse(Object, "hasOwn");
+  for (const name of ["at", "findLast", "findLastIndex"]) refuse(Array.prototype, name);
+  for (const name of ["showModal", "close"]) delete HTMLDialogElement.prototype[name];
+  delete AbortSignal.timeout;
+  delete window.structuredClone;
+  delete window.BroadcastChannel;
+}"""
 OPEN_GATE = "import('./app/gate.js').then((gate) => gate.setGateOpen(true))"
 FIRST_SCREEN = "main:not(.waiting), .waiting [role=alert], .keypad"
 
-on_the_server = pytest.mark.parametrize("site", ["server"], indirect=True)
-# For what happens in the page alone. Starting Python for each would make `make test` slow.
-within_the_page = pytest.mark.parametrize(
-    "site", ["server", pytest.param("static", marks=pytest.mark.thorough)], indirect=True
-)
+# A browser test runs against the server, unless it says that the builds differ there.
+in_both_builds = pytest.mark.parametrize("site", ["server", "static"], indirect=True)
 on_the_static_build = pytest.mark.parametrize("site", ["static"], indirect=True)
 
 expect.set_options(timeout=20_000)
-
-
-def shared_out(names, *cases, more=()):
-    """Like `parametrize`, on both builds. They take the cases in turns, to keep a run short.
-
-    All other pairings, and the cases in `more`, are marked `thorough`.
-    """
-    rows = []
-    for at, case in enumerate((*cases, *more)):
-        for turn, build in enumerate(("server", "static")):
-            marks = () if at < len(cases) and at % 2 == turn else pytest.mark.thorough
-            rows.append(pytest.param(build, *(case if "," in names else [case]), marks=marks))
-    return pytest.mark.parametrize(f"site, {names}", rows, indirect=["site"], ids=str)
 
 
 class Visitor:
@@ -129,6 +135,10 @@ class Visitor:
         twin._open_tab()
         twin.page.goto(self.page.url)
         return twin
+
+    def on_an_old_ipad(self):
+        self.context.add_init_script(LIKE_SAFARI_15_0)
+        return self
 
     def arrive(self, place=None):
         self.page.goto(self.site.link)

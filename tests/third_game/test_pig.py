@@ -34,6 +34,7 @@ def run(env):
     return run_command
 
 
+@pytest.mark.thorough
 def test_it_passes_every_test_that_all_games_share(run):
     folders = ("adapters", "ai", "cli", "games", "lab", "pyodide_backend", "tables", "web")
     pytest_ = (sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider")

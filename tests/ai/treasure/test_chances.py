@@ -38,6 +38,7 @@ def endgames():
     return found
 
 
+@pytest.mark.thorough
 def test_small_endgames_are_solved_and_what_is_certain_is_exactly_0_or_1():
     kinds = set()
     for state, exact in endgames():

@@ -80,6 +80,7 @@ def test_with_no_ogre_to_hurry_it_the_expert_still_wins():
     assert all(playthrough(game, seed, ["expert"] * 2)[-1].winners for seed in range(5))
 
 
+@pytest.mark.thorough
 def test_a_card_said_to_be_out_of_the_way_brings_no_goal_nearer_or_further():
     def distances(state):
         position = position_of(state)
