@@ -1,12 +1,14 @@
 // Keeping the site for offline use, and letting a newer one take over between games.
 
 import { currentPlace } from "../app/router.js";
+import { pause } from "../lib/motion.js";
 import { survivesReload } from "../lib/unsaved.js";
 
 const SCRIPT = new URL("../service-worker.js", import.meta.url);
 /** Each busy tab holds a Web Lock whose name begins so. An update takes over when none does. */
 const BUSY = `playchest busy ${SCRIPT}`;
 const OWN_LOCK = `${BUSY} ${Math.random()}`;
+const [LOADING_CHECK_MS, MAX_LOADING_CHECKS] = [1000, 30];
 
 /** Browsers give plain http:// neither service workers nor locks. */
 const serviceWorkers = () => ("locks" in navigator ? navigator.serviceWorker : undefined);
@@ -91,8 +93,20 @@ async function reconsider() {
   }
   releaseLock?.();
   releaseLock = null;
-  if (registration?.waiting && !(await isAnotherTabBusy()) && !isBusy())
-    registration.waiting?.postMessage("take over");
+  // Asked before the wait too, since a tab that reloads holds no lock for a moment.
+  if (!registration?.waiting || (await isAnotherTabBusy())) return;
+  await screenHasLoaded();
+  if (!(await isAnotherTabBusy()) && !isBusy()) registration.waiting?.postMessage("take over");
+}
+
+/** In Chromium, a request that wakes the old worker just as it hands over puts the update off. */
+async function screenHasLoaded() {
+  // A release that does not start must still be replaced.
+  for (let tries = 0; tries < MAX_LOADING_CHECKS; tries++) {
+    await pause(LOADING_CHECK_MS);
+    if (!document.querySelector("[data-leaving]")) break;
+  }
+  await pause(LOADING_CHECK_MS); // for its pictures
 }
 
 /** This tab's own lock does not count, since a browser may take a moment to let go of it. */
