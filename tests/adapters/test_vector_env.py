@@ -85,6 +85,7 @@ def test_counts_of_choices_stop_at_the_top_and_spill_into_no_other():
 
 
 @pytest.mark.parametrize("name", WITH_KERNEL)
+@pytest.mark.thorough
 def test_each_opponent_is_as_strong_as_in_the_laboratory(name):
     """The agent plays blindly, so it stands for `random`."""
     rng, count = np.random.default_rng(1), 4000
@@ -183,6 +184,7 @@ def test_without_numba_it_plays_the_same_games():
     assert printed.decode().split() == list(map(digest_of_play, WITH_KERNEL))
 
 
+@pytest.mark.thorough
 def test_the_example_learns_to_beat_steady_and_can_then_be_seated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     example = runpy.run_path(ROOT / "examples/train_agent.py")

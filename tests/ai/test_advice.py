@@ -103,6 +103,7 @@ assert "numba" not in sys.modules and "numpy" not in sys.modules
 """
 
 
+@pytest.mark.thorough
 def test_the_kernels_give_the_same_answers_as_plain_python(name):
     states = playthrough(playchest.load(name), 2, ["steady"] * 2)
     states = [state for state in choices_in(states) if len(state.moves()) > 2][-2:]

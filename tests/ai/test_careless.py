@@ -38,6 +38,7 @@ def in_the_kernel(game, seed, levels):
 @pytest.mark.parametrize(
     ("level", "share"), [("careless", 0.25), ("careless:0.6", 0.6), ("careless:0", 0)]
 )
+@pytest.mark.thorough
 def test_it_leaves_steadys_choice_as_often_as_its_share_says(name, play, level, share):
     game = playchest.load(name)
     counts = [slips_in(play(game, seed, [level] * 2), share) for seed in range(100)]

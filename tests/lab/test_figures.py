@@ -84,6 +84,7 @@ def test_the_expert_loses_nothing_against_blind_play_and_does_not_beat_the_best_
 @pytest.mark.parametrize(
     ("name", "title"), [(name, title) for name in GAMES for title in ai_named(name).difficulty]
 )
+@pytest.mark.thorough
 def test_a_preset_is_as_hard_as_it_says(name, title):
     preset = ai_named(name).difficulty[title]
     careful, careless, blind = (

@@ -18,6 +18,7 @@ def counts(results):
 
 
 @pytest.mark.parametrize(("name", "games"), [("throttle", 30_001), ("treasure", 301)])
+@pytest.mark.thorough
 def test_a_seed_gives_the_same_counts_however_the_work_is_shared(name, games):
     def run(seed=5, **how):
         return counts(simulate(name, ["steady", "random", "random"], games, seed=seed, **how))

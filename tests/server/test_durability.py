@@ -206,6 +206,7 @@ def test_abandoned_tables_expire_but_never_the_owners(serve):
 @pytest.mark.skipif(sys.platform == "win32", reason="these signals cannot be sent there")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 @pytest.mark.usefixtures("hangups_heeded")
+@pytest.mark.thorough
 def test_every_orderly_stop_leaves_one_whole_file(launch, data_dir, name):
     server = launch(*QUIET, "0", program=PLAYCHEST)  # a fork inherits no signal from this test
     host = Device.open(server.http, "throttle", [ADA, BEN])

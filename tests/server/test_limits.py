@@ -9,6 +9,7 @@ from tests.support.tables import ADA, BOT, REMOTE, Device
 TABLE = {"game": "treasure", "seats": [ADA]}
 
 
+@pytest.mark.thorough
 def test_a_classroom_of_thirty_fits_behind_one_address(serve):
     http = serve().http
     with ExitStack() as stack:

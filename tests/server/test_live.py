@@ -63,6 +63,7 @@ def test_of_racing_devices_one_plays_and_the_rest_are_told(serve):
             assert answers[0].json()["log"] == devices[0].look()["log"] == devices[1].look()["log"]
 
 
+@pytest.mark.thorough
 def test_a_stalled_client_delays_nobody(serve):
     server = serve(RATE_LIMITS="off")
     host = Device.open(server.http, "throttle", [ADA, BEN])

@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 BOTS = ("RaceOnly", "raising", "hanging", "cheating")
 
 
+@pytest.mark.thorough
 def test_it_is_offered_and_plays_and_no_fault_of_its_loses_a_game(launch):
     flags = [f"--bot={name}=tests.support.own_bots:{name}" for name in BOTS]
     env = {"PLAYCHEST_BOT_SECONDS": "3"}

@@ -129,6 +129,7 @@ def test_the_flag_prints_the_address_and_a_qr_code(launch):
 
 
 @on_linux
+@pytest.mark.thorough
 def test_a_running_server_is_opened_and_stays_so_over_a_restart_there_that_day(launch, data_dir):
     server = launch(*QUIET, "0", program=AT_HOME)
     url = f"http://127.0.0.2:{server.port}/"
