@@ -67,7 +67,7 @@ def test_in_company_the_others_look_away_first_and_a_tap_shows_it_for_a_while(vi
 def test_a_card_can_be_peeked_at_by_keyboard(visit):
     pair = visit(touch=False, hurry=False).sit_at(race())
     expect(pair.button("Peek at your card")).to_be_focused()
-    pair.page.keyboard.press("Enter")
+    pair.key("Enter")
     expect(pair.button("Hold or tap to see the card")).to_be_focused()
     pair.page.keyboard.press("Space")
     expect(shown_card(pair)).to_be_visible()

@@ -70,6 +70,6 @@ def test_nothing_gets_in_a_small_fingers_way(visit):
     child = visit().sit_at(hunt())
     board = child.find(".board")
     assert board.evaluate("e => getComputedStyle(e).userSelect") == "none"
-    assert board.evaluate("e => getComputedStyle(e).touchAction") == "manipulation"
+    assert board.evaluate("e => getComputedStyle(e).touchAction") == "pinch-zoom"
     menu = "e => e.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }))"
     assert board.evaluate(menu) is False

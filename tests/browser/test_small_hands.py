@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import TO_F6, draw, drive, hunt, lay, play, race
+from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
+from tests.support.programs import wait_until
 from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET
 
 WORDS = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": "sun, sock, soup"}}
@@ -36,8 +37,9 @@ def test_a_held_key_acts_once(child, site, delay):
     typist.page.keyboard.up("Enter")
     expect(typist.find(".ready .main-slot .lit")).to_have_count(3)
     assert typist.snapshot()["log"][-1] == DICE
+    typist.page.keyboard.press("Tab")
     typist.page.keyboard.press("Enter")
-    typist.was_told("Fox drives the red heart car")
+    typist.was_told("Fox drives the blue square car")
 
 
 @on_any_network
@@ -77,6 +79,63 @@ def test_a_finger_that_is_still_tapping_dice_does_not_play_again(child, delay):
     pair.page.clock.resume()
     pair.press("Play again")
     pair.hears("look at your secret card")
+
+
+def mash_enter(typist, until, more):
+    def press_and_pause():
+        typist.page.keyboard.press("Enter")
+        typist.page.clock.run_for(400)
+        return until.count()
+
+    wait_until(press_and_pause)
+    for _ in range(more):
+        press_and_pause()
+
+
+def test_mashing_enter_plays_no_die_before_it_could_be_seen(child, site):
+    site.dice.script = [DICE]
+    typist = child(touch=False).sit_at(race(open_cards=True)).stop_the_clock()
+    mash_enter(typist, until=typist.find(".piece.lit"), more=3)
+    assert typist.snapshot()["log"][-1] == DICE
+
+
+def test_mashing_enter_never_gives_up_or_plays_again(child):
+    for state, last in ((lay(hunt(), "A0 NW"), "End the game"), (ogres(hunt(), 8), "Play again")):
+        typist = child(touch=False).sit_at(state).stop_the_clock()
+        mash_enter(typist, until=typist.button(last), more=25)
+        assert typist.snapshot()["over"] == (last == "Play again")
+        assert typist.snapshot()["log"] == list(state.log)
+        typist.page.keyboard.press("Tab")
+        expect(typist.button("Play again")).to_be_focused()
+
+
+@pytest.mark.smoke
+def test_a_tap_counts_though_it_slides_and_a_thumb_rests_on_the_edge(child, site):
+    site.dice.script = [DICE]
+    holder = child().sit_at(race(open_cards=True))
+    thumb, roll = {"x": 3, "y": 330, "id": 1}, holder.centre_of(holder.button("Roll")) | {"id": 2}
+    holder.finger("touchStart", thumb | {"y": 300})
+    holder.finger("touchMove", thumb)
+    holder.finger("touchStart", thumb, roll)
+    roll["y"] -= 40
+    holder.finger("touchMove", thumb, roll)
+    holder.finger("touchEnd", roll)
+    holder.was_told("Fox rolls")
+
+
+def test_two_children_at_once_play_one_move(child):
+    state = ogres(lay(hunt(players=1), TO_SNACK), 2)
+    pair = child().sit_at(state)
+    names = ("Take a card", "Give the snack")
+    first, second = (
+        pair.centre_of(pair.button(name)) | {"id": at} for at, name in enumerate(names)
+    )
+    pair.finger("touchStart", first, second)
+    pair.finger("touchEnd", first)
+    pair.was_told("Fox draws")
+    pair.ready().finger("touchEnd")
+    assert "feed" not in pair.snapshot()["log"]
+    expect(pair.button("Give the snack")).to_be_visible()
 
 
 def test_a_child_who_never_stops_tapping_gets_through_in_the_end(visit, site):

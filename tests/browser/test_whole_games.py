@@ -75,7 +75,7 @@ def test_by_keyboard_alone(visit, game, size):
         locator.wait_for()
         for _ in range(40):
             if locator.evaluate("element => element === document.activeElement"):
-                return typist.page.keyboard.press("Enter")
+                return typist.key("Enter")
             typist.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {target}")
 

@@ -37,3 +37,19 @@ const CASES = [
 
 for (const [name, times, lengths, count] of CASES)
   test(name, (context) => assert.equal(presses(context, times, lengths), count));
+
+test("a thumb that rests on the screen does not block the other hand", (context) => {
+  let [now, counted] = [0, 0];
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  context.mock.method(performance, "now", () => now);
+  const screen = new Switch(
+    () => USUAL,
+    () => () => counted++,
+  );
+  screen.down("thumb");
+  for (now of [100, 5000, 6000]) {
+    screen.down("finger");
+    screen.up("finger");
+  }
+  assert.equal(counted, 3);
+});

@@ -165,6 +165,11 @@ class Visitor:
         locator = self.button(target) if isinstance(target, str) else target
         (locator.tap if self.touch else locator.click)()
 
+    def key(self, name):
+        """After a pause by the page's own timers, so that it is a press of its own."""
+        self.page.evaluate("new Promise((done) => setTimeout(done, 600))")
+        self.page.keyboard.press(name)
+
     def centre_of(self, locator):
         box = locator.bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}

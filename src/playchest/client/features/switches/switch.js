@@ -1,10 +1,14 @@
 // One switch: it turns what the contact does into presses that were meant.
 
+import { RESTING_MS } from "../../lib/contacts.js";
+import { notePress } from "../../lib/press-run.js";
+
 export class Switch {
   #times;
   #begin;
   /** @type {Set<string>} The keys, fingers and buttons that are down. */
   #contacts = new Set();
+  #closedAt = 0;
   #quietUntil = Number.NEGATIVE_INFINITY;
   /** @type {"holding" | "counted" | "ignored"} Of the latest press. */
   #state = "ignored";
@@ -27,9 +31,13 @@ export class Switch {
 
   /** @param {string} contact */
   down(contact) {
+    notePress();
+    // A thumb that holds the tablet must not keep the switch closed for the other hand.
+    if (!this.isHolding && performance.now() - this.#closedAt > RESTING_MS) this.#contacts.clear();
     const wasDown = this.#contacts.size > 0;
     this.#contacts.add(contact);
     if (wasDown) return;
+    this.#closedAt = performance.now();
     this.#state = performance.now() < this.#quietUntil ? "ignored" : "holding";
     if (this.#state === "ignored") return;
     const act = this.#begin();

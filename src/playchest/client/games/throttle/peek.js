@@ -52,9 +52,9 @@ export class Peek {
    */
   constructor(trigger, secret) {
     this.#secret = secret;
-    trigger.addEventListener("pointerdown", (event) => event.button === 0 && this.#begin(true));
+    trigger.addEventListener("pointerdown", (event) => event.button === 0 && this.#begin(event));
     // A click without a pointer comes from a keyboard or a screen reader.
-    trigger.addEventListener("click", (event) => event.detail === 0 && this.#begin(false));
+    trigger.addEventListener("click", (event) => event.detail === 0 && this.#begin());
   }
 
   /** Break off a look, so that an answer which is still on its way is never shown. */
@@ -63,9 +63,10 @@ export class Peek {
     this.#looking = null;
   }
 
-  /** @param {boolean} isHeld */
-  async #begin(isHeld) {
+  /** @param {PointerEvent} [down] */
+  async #begin(down) {
     if (this.#looking) return;
+    let isHeld = Boolean(down);
     this.#looking = new AbortController();
     const [{ signal }, { fetch, open, close, onShown }] = [this.#looking, this.#secret];
     const holder = open();
@@ -82,9 +83,11 @@ export class Peek {
       else if (wasSeen) linger();
     };
     signal.addEventListener("abort", () => fill(holder, cardBack()));
-    if (isHeld) addEventListener("pointerup", release, { signal, once: true });
-    for (const type of ["pointercancel", "blur", "hashchange"])
-      addEventListener(type, end, { signal });
+    /** @type {(act: () => void) => (event: PointerEvent) => void} */
+    const ifThatFinger = (act) => (event) => isHeld && event.pointerId === down?.pointerId && act();
+    addEventListener("pointerup", ifThatFinger(release), { signal });
+    addEventListener("pointercancel", ifThatFinger(end), { signal });
+    for (const type of ["blur", "hashchange"]) addEventListener(type, end, { signal });
 
     await attempt(async () => {
       const secret = await fetch();

@@ -1,24 +1,17 @@
 // Dragging a card from the tray.
 
-const SLOP_PX = 10;
+import { isFar } from "../../lib/contacts.js";
 
 /**
- * A press that moves becomes a drag. One that stays is left to be a click.
+ * A press that goes further than a tap may slide becomes a drag.
  * @param {HTMLElement} handle
  * @param {() => SVGElement} makeGhost
  * @param {(x: number, y: number) => void} drop
  */
 export function draggable(handle, makeGhost, drop) {
-  let wasDragged = false;
-  const swallowClick = (/** @type {Event} */ event) => {
-    if (wasDragged) event.stopImmediatePropagation();
-    wasDragged = false;
-  };
-  handle.addEventListener("click", swallowClick, { capture: true });
-
   handle.addEventListener("pointerdown", (down) => {
-    if (down.button !== 0 || !down.isPrimary) return;
-    wasDragged = false;
+    if (down.button !== 0) return;
+    let wasDragged = false;
     const ghost = makeGhost();
     ghost.classList.add("flier", "ghost");
     const listeners = new AbortController();
@@ -32,8 +25,9 @@ export function draggable(handle, makeGhost, drop) {
       ghost.remove();
     };
 
-    on("pointermove", ({ clientX, clientY }) => {
-      wasDragged ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > SLOP_PX;
+    on("pointermove", (now) => {
+      const { clientX, clientY } = now;
+      wasDragged ||= isFar(down, now);
       if (!wasDragged) return;
       if (!ghost.isConnected) document.body.append(ghost);
       ghost.style.transform = `translate(${clientX}px, ${clientY}px) translate(-50%, -50%)`;
