@@ -28,7 +28,7 @@ export class Frame {
   #who = h("span", { class: "who" });
   #sign = h("span", { class: "sign" });
   #captions;
-  #main = h("div", { class: "main-slot", "data-scan": 2 });
+  #main = h("div", { class: "main-slot", "data-scan": 2, tabindex: -1 });
   #side = h("div", { class: "side-slot", "data-scan": 4 });
   #help = h("div", { class: "help-slot", "data-scan-extra": 1 });
   #description = h("p");
@@ -232,8 +232,10 @@ export class Frame {
   /** When the focused control has gone, the keyboard moves on to the next thing to do. */
   keepFocus() {
     const focused = document.activeElement;
-    if (focused !== document.body && focused !== this.element) return;
+    if (![document.body, this.element, this.#main].some((each) => each === focused)) return;
     const next = this.element.querySelector('.board-area [tabindex="0"], button.lit');
-    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+    // What ends or restarts a game is left one Tab away.
+    const target = next?.matches("[data-final]") ? this.#main : next;
+    /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
   }
 }

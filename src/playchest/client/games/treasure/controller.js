@@ -8,6 +8,7 @@ import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
 import { pause } from "../../lib/motion.js";
+import { afterStillness } from "../../lib/press-run.js";
 import { celebrate } from "../../table/confetti.js";
 import { overlay } from "../../table/overlay.js";
 import { offerOf, promptOf } from "../../table/plans.js";
@@ -95,13 +96,14 @@ export class TreasureController {
         onClose,
       }),
       main: [again, this.#endButton(again ? "round" : "big lit")],
-      side: button("round", treasureText("play_on"), onClose, icon("play")),
+      side: afterStillness(button("round", treasureText("play_on"), onClose, icon("play"))),
     };
   }
 
   /** @param {string} className */
   #endButton(className) {
-    return button(className, treasureText("end_game"), this.#table.resign, icon("flag"));
+    const end = button(className, treasureText("end_game"), this.#table.resign, icon("flag"));
+    return afterStillness(end);
   }
 
   /** @param {Snapshot} snapshot */
