@@ -15,6 +15,7 @@ import { ApiError, look, suggestion } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
+import { afterStillness } from "../lib/press-run.js";
 import { devicesButton } from "../ui/corner-buttons.js";
 import { attempt } from "../ui/dialogs.js";
 import { errorNotice, errorScreen } from "../ui/error-screen.js";
@@ -27,6 +28,7 @@ import { firstLook, modeOf, PLAYED, placeOf } from "./modes.js";
 import { startGame } from "./open-table.js";
 import { followRematch, placeAfterDeletion, playAgain } from "./party.js";
 import { Session } from "./session.js";
+import { WakeLock } from "./wake-lock.js";
 
 /** @import { Snapshot, Step } from "../app/types.js" */
 /** @import { TableAddition } from "../app/features.js" */
@@ -85,6 +87,7 @@ class TableScreen {
   #session;
   #additions;
   #autoStep;
+  #wakeLock;
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
   #wasForced = false;
@@ -106,6 +109,7 @@ class TableScreen {
     this.#signal = signal;
     this.#client = game.client;
     this.#autoStep = new AutoStep(signal);
+    this.#wakeLock = new WakeLock(signal);
     const teach = !first.over && first.held.length > 0;
     const mayShare = first.host && first.shared && hasFeature("devices");
     const tool = mayShare ? devicesButton(() => go(`devices/${first.id}`)) : null;
@@ -154,7 +158,7 @@ class TableScreen {
       else await startGame(game, options, atNextLevels(seats, this.#current));
     };
     const control = button("big yes lit", t("table.again"), again, icon("again"));
-    return host ? assign(control, { "data-final": true }) : null;
+    return host ? afterStillness(control) : null;
   }
 
   /** @param {() => void} send */
@@ -188,6 +192,7 @@ class TableScreen {
   async #show(snapshot) {
     const { frame } = this;
     if (arrangement(snapshot) !== arrangement(this.#first)) return refresh();
+    this.#wakeLock.follow(snapshot);
     const steps = snapshot.steps ?? [];
     // The host may come back to an old table, and stay.
     const { rematch, host } = snapshot;
@@ -286,7 +291,7 @@ class TableScreen {
     frame.end();
     const review = () => go(`review/${this.#handle}`);
     const side = hasFeature("review")
-      ? button("round", t("review.title"), review, icon("graph"))
+      ? afterStillness(button("round", t("review.title"), review, icon("graph")))
       : null;
     frame.offer({ ...ending, aloud: true, main: [this.#againButton() ?? waitingForHost()], side });
   }

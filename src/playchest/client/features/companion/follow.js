@@ -1,5 +1,6 @@
 // Following a game on a real board: people say what the dice and cards did, and what they played.
 
+import { WakeLock } from "../../table/wake-lock.js";
 import { errorText } from "../../app/error-text.js";
 import { hasFeature } from "../../app/features.js";
 import { inWords, message, t } from "../../app/language.js";
@@ -83,9 +84,13 @@ class Follower {
     ];
     /** @param {unknown} error */
     const trouble = (error) => fill(this.#trouble, Boolean(error) && errorText(error));
+    const wakeLock = new WakeLock(signal);
     /** @type {import("../../table/session.js").Listener} */
     const listener = {
-      show: async (fresh) => this.#show(fresh),
+      show: async (fresh) => {
+        wakeLock.follow(fresh);
+        this.#show(fresh);
+      },
       presence: () => {},
       refused: (error) => attemptWithFaults(() => Promise.reject(error)),
       transientError: trouble,
