@@ -69,7 +69,7 @@ def test_a_card_can_be_peeked_at_by_keyboard(visit):
     expect(pair.button("Peek at your card")).to_be_focused()
     pair.key("Enter")
     expect(pair.button("Hold or tap to see the card")).to_be_focused()
-    pair.page.keyboard.press("Space")
+    pair.key("Space")
     expect(shown_card(pair)).to_be_visible()
     expect(pair.button("Roll")).to_be_focused()
 

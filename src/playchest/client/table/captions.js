@@ -4,7 +4,8 @@ import { inWords, t } from "../app/language.js";
 import { listen, speak } from "../app/speaker.js";
 import { h } from "../lib/dom.js";
 
-const SIZES = ["1em", "0.86em", "0.72em", "0.58em"];
+/** Of the full size. The style sheet keeps the words large enough to read. */
+const SHARES = [1, 0.86, 0.72, 0.58, 0.4];
 const MAX_LOGGED = 30;
 
 export class Captions {
@@ -25,12 +26,19 @@ export class Captions {
     speak(this.shown);
   }
 
+  /** A long caption gets smaller, and then takes the room of the player's face. */
   fit() {
     const { words } = this;
-    for (const size of SIZES) {
-      words.style.fontSize = size;
-      if (words.scrollHeight <= words.clientHeight + 2) return;
+    words.style.overflowWrap = "";
+    for (const isWordy of [false, true]) {
+      words.parentElement?.classList.toggle("wordy", isWordy);
+      for (const share of SHARES) {
+        words.style.setProperty("--share", String(share));
+        const fitsAcross = words.scrollWidth <= words.clientWidth + 1;
+        if (fitsAcross && words.scrollHeight <= words.clientHeight + 2) return;
+      }
     }
+    words.style.overflowWrap = "anywhere"; // a very long name
   }
 
   /** @param {typeof this.shown} speech */

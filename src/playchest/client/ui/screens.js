@@ -86,6 +86,7 @@ async function prepare(games) {
  */
 function putInPage({ element, title, shown }, scrolled) {
   document.title = title === "playchest" ? title : `${title} · playchest`;
+  document.documentElement.classList.toggle("fitted", !element.matches(".paper"));
   document.querySelector("main")?.replaceWith(element);
   scrollTo(0, scrolled);
   element.tabIndex = -1;

@@ -266,6 +266,6 @@ class Seating {
   /** @param {Prompt} prompt */
   #showHint({ speech, picture }) {
     const text = inWords(speech);
-    if (text !== this.#hint.textContent) fill(this.#hint, picture, text);
+    if (text !== this.#hint.textContent) fill(this.#hint, picture, h("span", {}, text));
   }
 }
