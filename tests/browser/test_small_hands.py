@@ -187,7 +187,7 @@ def test_a_press_that_began_before_a_control_was_offered_does_nothing(visit, sit
     site.dice.script = [DICE]
     pair = visit(hurry=False).sit_at(race(open_cards=True)).stop_the_clock()
     pair.press("Roll")
-    pair.finger("touchStart", pair.centre_of(pair.find('[data-car="red"] .upright')))
+    pair.finger("touchStart", pair.centre_of(pair.find('[data-car="red"] .body')))
     pair.run_until(pair.button("Drive the red heart car"))
     pair.finger("touchEnd")
     expect(pair.find(".tap-shield")).to_be_attached()

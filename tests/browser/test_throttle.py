@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import BY_HAND, QUICK, SKIP_LESSONS, TITLES
+from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS, TITLES
 
 
 @pytest.mark.smoke
@@ -43,25 +43,23 @@ def test_whoever_is_tapped_starts(visit):
     assert [seat["picture"] for seat in family.ready().snapshot()["seats"]] == ["owl", "", "fox"]
 
 
-OVERLAPS = """async (shape) => {
-  const { ThrottleBoard } = await import("./games/throttle/board.js");
+OVERLAPS = """async () => {
+  const { CircuitBoard } = await import("./features/companion/throttle/circuit-board.js");
   const colours = ["red", "blue", "green", "yellow", "orange", "purple"];
   // The symbol, the nose, and the tips of the wings and tyres must each be on top.
   const tips = [[-7, 0], [33, 0], [32, 15], [-35, 13], [-20, 20]];
   const faults = [];
   for (let track = 3; track <= 15; track++) {
-    const board = new ThrottleBoard();
-    board.fit(shape);
+    const board = new CircuitBoard(track);
     board.element.style.cssText = "position:fixed; inset:0; z-index:9; width:100%; height:100%";
     document.body.append(board.element);
-    for (const halo of board.element.querySelectorAll(".halo")) halo.remove();
     for (let square = 0; square <= track; square++) {
-      board.draw({ track, cars: Object.fromEntries(colours.map((colour) => [colour, square])) });
-      for (const colour of colours) {
+      board.draw(Object.fromEntries(colours.map((colour) => [colour, square])));
+      for (const car of board.element.querySelectorAll(".car")) {
         for (const point of [...tips, ...tips.map(([x, y]) => [x, -y])]) {
-          const { x, y } = new DOMPoint(...point).matrixTransform(board.car(colour).getScreenCTM());
+          const { x, y } = new DOMPoint(...point).matrixTransform(car.getScreenCTM());
           const top = document.elementFromPoint(x, y)?.closest("[data-car]");
-          if (top !== board.car(colour)) faults.push([track, square, colour]);
+          if (top !== car) faults.push([track, square, car.dataset.car]);
         }
       }
     }
@@ -71,11 +69,20 @@ OVERLAPS = """async (shape) => {
 }"""
 
 
-def test_six_cars_on_one_square_never_hide_each_other(visit):
-    page = visit().arrive().page
-    for shape in (0.6, 0.82, 1.4, 2.2):
-        page.set_viewport_size({"width": round(900 * shape), "height": 900})
-        assert page.evaluate(OVERLAPS, shape) == [], shape
+def test_six_cars_on_one_square_of_the_circuit_never_hide_each_other(visit):
+    assert visit().arrive().page.evaluate(OVERLAPS) == []
+
+
+def test_a_still_picture_on_a_phone_tells_whose_cars_how_far_and_by_which_shape(visit):
+    child = visit(PHONE).sit_at(drive(race(open_cards=True), "red red blue green green green"))
+    expect(child.find(".car.own")).to_have_count(2)
+    dots = {car: child.find(f'[data-lane="{car}"] .dot').count() for car in ("red", "blue", "green")}
+    assert dots == {"red": 7, "blue": 8, "green": 6}
+    noses = {car: child.find(f'[data-car="{car}"] .body').bounding_box()["x"] for car in dots}
+    assert sorted(noses, key=noses.get) == ["blue", "red", "green"]
+    # The square is the least of the shapes.
+    for place, least in ((".own-card", 22), ('[data-car="blue"]', 19)):
+        assert child.find(f'{place} [d^="M14 14h72"]').first.bounding_box()["width"] >= least
 
 
 def test_the_robot_that_keeps_races_close_goes_up_a_level_when_it_loses_and_remembers(visit, site):

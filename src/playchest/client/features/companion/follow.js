@@ -1,6 +1,5 @@
 // Following a game on a real board: people say what the dice and cards did, and what they played.
 
-import { WakeLock } from "../../table/wake-lock.js";
 import { errorText } from "../../app/error-text.js";
 import { hasFeature } from "../../app/features.js";
 import { inWords, message, t } from "../../app/language.js";
@@ -14,6 +13,7 @@ import { chanceList, reasonFor } from "../../table/advice.js";
 import { moveOf, withoutTakeBacks } from "../../table/history.js";
 import { FOLLOWED, firstLook, modeOf, PLAYED, placeOf } from "../../table/modes.js";
 import { Session } from "../../table/session.js";
+import { WakeLock } from "../../table/wake-lock.js";
 import { soundButton } from "../../ui/corner-buttons.js";
 import { textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults } from "../../ui/faults.js";

@@ -51,7 +51,7 @@ export function lookOf(colour) {
   return paint ? { ...LOOKS[colour], ...shadesOf(paint) } : LOOKS[colour];
 }
 
-const TYRE = "#332d33";
+export const TYRE = "#332d33";
 
 /** @param {string} colour */
 export const symbol = (colour) =>
@@ -61,48 +61,28 @@ export const symbol = (colour) =>
 export const token = (colour) =>
   `<circle cx="50" cy="50" r="46" fill="${lookOf(colour).paint}" stroke-width="6"/>${centred(symbol(colour), 50, 50, 62)}`;
 
-/**
- * From above, heading right, about 76 × 44 round its centre. `.upright` is the symbol.
- * @param {string} colour
- */
-export function carFromAbove(colour) {
-  const { paint, dark } = lookOf(colour);
-  const tyres = [
-    [-29, -22, 17],
-    [-29, 12, 17],
-    [14, -20, 14],
-    [14, 10, 14],
-  ].map(
-    ([x, y, long]) =>
-      `<rect x="${x}" y="${y}" width="${long}" height="10" rx="3.5" fill="${TYRE}" stroke="#1d181d"/>`,
-  );
-  return `<g stroke-width="1.6"><path d="M-21-13v26M21-11v22" stroke="${TYRE}" stroke-width="3.5"/>${tyres.join("")}
-    <path d="M30-17h4q5 17 0 34h-4Z" fill="${paint}"/>
-    <path d="M-33-6-20-9C-12-16 0-16 6-13 10-6 14-6 36-3q4 3 0 6C14 6 10 6 6 13 0 16-12 16-20 9l-13-3Z" fill="${paint}"/>
-    <rect x="-38" y="-15" width="8" height="30" rx="1.5" fill="${dark}"/>
-    <path d="M20 0h13" stroke="#fff" stroke-width="2.2"/>
-    <circle cx="11" r="5" fill="#fff"/><path d="M13-3q2.5 3 0 6" stroke-width="2.4"/>
-    <g transform="translate(-7)"><g class="upright">${centred(symbol(colour), 0, 0, 22)}</g></g></g>`;
-}
+export const CAR_SIZE = /** @type {const} */ ([140, 96]);
+
+const HELMET = `<path d="M28 48V32a16 16 0 0 1 32 0v16Z" fill="#eef1f5"/><path d="M60 28H46q-5 5 0 11h14Z" fill="#8fd3f4" stroke-width="2.5"/><path d="M33 26q4-6 11-6" stroke="#aab0b8"/>`;
 
 /**
- * From the side, heading right, 200 × 80.
+ * From the side, heading right. Its door is mostly its symbol.
  * @param {string} colour
+ * @param {string} [driver] A player's face, in place of the helmet.
  */
-export function carFromSide(colour) {
+export function carFromSide(colour, driver) {
   const { paint, dark } = lookOf(colour);
   /** @type {(x: number, radius: number) => string} */
-  const wheel = (
-    x,
-    radius,
-  ) => `<g transform="translate(${x} ${77 - radius})"><circle r="${radius}" fill="${TYRE}"/>
-    <circle r="${radius * 0.68}" stroke="${paint}" stroke-width="1.6"/><circle r="${radius * 0.4}" fill="#dfe3e8" stroke="none"/></g>`;
-  return `<path d="M17 26l7 26" stroke-width="5"/><path d="M3 10h30l-3 18H6Z" fill="${dark}"/><path d="M8 16h19" stroke="#fff"/>
-    <circle cx="105" cy="29" r="12" fill="#fff"/><path d="M105 25h11q2 4 0 8h-9Z" fill="${INK}" stroke="none"/>
-    <path d="M16 46C42 38 58 22 76 13h11l3 23q14 5 32-1C150 38 176 48 194 60q2 6-6 6H24q-8 0-8-8Z" fill="${paint}"/>
-    <path d="M94 33q18-18 34 2" stroke-width="3.5"/><path d="M58 60h76" stroke="${dark}" stroke-width="5"/>
-    <path d="M108 46q16 0 28 2" stroke="#fff" stroke-width="4"/>
-    <path d="M172 66h18l7-7v14h-25Z" fill="${dark}"/>${wheel(37, 20)}${wheel(153, 17)}${centred(symbol(colour), 77, 42, 28)}`;
+  const wheel = (x, radius) =>
+    at(
+      `<circle r="${radius}" fill="${TYRE}"/><circle r="${radius / 2.2}" fill="#dfe3e8" stroke="none"/>`,
+      x,
+      94 - radius,
+    );
+  return `<path d="M11 34l6 20" stroke-width="5"/><path d="M2 24h21l-2 13H4Z" fill="${dark}"/>
+    <g class="driver">${driver ? centred(driver, 46, 22, 58) : HELMET}</g>
+    <path d="M7 52q0-6 8-6h47q4-12 16-12c26 2 42 16 56 30 6 8 4 20-6 20H15q-8 0-8-8Z" fill="${paint}"/>
+    ${wheel(30, 18)}${wheel(118, 14)}${centred(symbol(colour), 78, 60, 42)}`;
 }
 
 /** @param {string} fill */
@@ -114,7 +94,7 @@ const cube = (
 /** @param {string} colour */
 export const die = (colour, finished = false) =>
   cube(lookOf(colour).paint) +
-  centred(symbol(colour), 50, 46, 56) +
+  centred(symbol(colour), 50, 46, 64) +
   (finished ? centred(ICONS.flag, 78, 24, 46, 10) : "");
 
 /** A die before it is thrown. */
@@ -128,11 +108,15 @@ export const unrolledDie = () =>
 
 export const CARD_SIZE = /** @type {const} */ ([240, 200]);
 
-/** @param {string[]} colours */
-export const cardFace = (colours) =>
-  `<rect x="3" y="3" width="234" height="194" rx="20" fill="${CREAM}" stroke-width="5"/>
-  <path d="M20 100h200" stroke="#e5d5b5" stroke-dasharray="10 12"/>
-  ${colours.map((colour, row) => at(carFromSide(colour), 20, 10 + row * 97)).join("")}`;
+/** Each half is mostly a symbol, which can be told even where the card is small. */
+export function cardFace(/** @type {string[]} */ colours) {
+  const halves = colours.map((colour) => {
+    const panel = `<rect width="106" height="112" rx="14" fill="${lookOf(colour).paint}" stroke="none"/>`;
+    return panel + centred(symbol(colour), 53, 56, 98) + at(carFromSide(colour), 4, 110, 0.7);
+  });
+  return `<rect x="3" y="3" width="234" height="194" rx="20" fill="${CREAM}" stroke-width="5"/>
+    ${halves.map((half, column) => at(half, 11 + column * 112, 11)).join("")}`;
+}
 
 export const CARD_BACK = `<rect x="3" y="3" width="234" height="194" rx="20" fill="#1f7f86" stroke-width="5"/>
   <path d="M6 90h228M25 110h209" stroke="#9fdcd8" stroke-width="20" stroke-dasharray="19" stroke-linecap="butt"/>

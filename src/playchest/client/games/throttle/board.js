@@ -1,53 +1,59 @@
-// The circuit with the six cars on it.
+// The race: each car in its lane, with a dot ahead of it for each move that it still needs.
 
 import { ICONS } from "../../art/icons.js";
-import { centred } from "../../art/parts.js";
+import { at, centred } from "../../art/parts.js";
 import { svg, times } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
-import { COLOURS, carFromAbove } from "./art.js";
-import { Circuit } from "./circuit.js";
-import { scenery } from "./scenery.js";
+import { CAR_SIZE, COLOURS, carFromSide, lookOf } from "./art.js";
+import { LANE, Lanes } from "./lanes.js";
 
 /** @import { View } from "./index.js" */
 
-const DRIVE_MS = 550;
+const DRIVE_MS = 380;
+const [LENGTH] = CAR_SIZE;
+const HALO = `<rect class="halo" x="-5" y="-1" width="${LENGTH + 10}" height="98" rx="24" stroke-width="6"/>`;
+const DUST = `<g class="dust" stroke="none" fill="#fff"><circle cx="-10" cy="76" r="13"/><circle cx="-28" cy="80" r="9"/><circle cx="-42" cy="83" r="6"/></g>`;
+const BULB = `<g class="bulb">${centred(ICONS.bulb, 118, 22, 48)}</g>`;
 
 export class ThrottleBoard {
   element = svg("svg", { class: "art board", "aria-hidden": "true" });
-  #ground = svg("g");
-  #cars = new Map(
-    COLOURS.map((colour) => [
-      colour,
-      svg("g", { class: "car", "data-car": colour }, HALO + carFromAbove(colour) + DRIVER),
-    ]),
+  #road = svg("g");
+  #finish = svg("g");
+  #parts = new Map(
+    COLOURS.map((colour, index) => {
+      const place = { transform: `translate(0 ${index * LANE})`, "data-lane": colour };
+      const car = svg("g", { class: "car", "data-car": colour }, carMarkup(colour));
+      const [lane, above] = [svg("g", { class: "lane", ...place }), svg("g", place)];
+      above.append(car);
+      return [colour, { lane, above, car }];
+    }),
   );
-  #bulb = svg("g", { class: "bulb" }, centred(ICONS.bulb, 0, -24, 36));
   #shape = 1;
-  /** @type {Circuit | null} */
-  #circuit = null;
+  /** @type {Lanes | null} */
+  #lanes = null;
   /** @type {View | null} The view that is drawn. */
   view = null;
 
   constructor() {
-    this.element.append(this.#ground, ...this.#cars.values());
+    const parts = [...this.#parts.values()];
+    const [lanes, cars] = [parts.map(({ lane }) => lane), parts.map(({ above }) => above)];
+    this.element.append(this.#road, ...lanes, this.#finish, ...cars);
   }
 
   /** @param {number} shape */
   fit(shape) {
     this.#shape = shape;
-    this.#circuit = null;
+    this.#lanes = null;
     if (this.view) this.draw(this.view);
   }
 
   /** @param {View} view */
   draw(view) {
     this.view = view;
-    const circuit = this.#circuit ?? this.#layOut(view);
-    for (const [index, colour] of COLOURS.entries()) {
-      const { distance, aside } = circuit.placeOf(view.cars[colour], index);
-      const { body, symbol } = styles(circuit.poseAt(distance, aside));
-      Object.assign(this.car(colour).style, body);
-      for (const part of this.#uprightParts(colour)) Object.assign(part.style, symbol);
+    const lanes = this.#lanes ?? this.#layOut(view);
+    for (const [colour, { lane, car }] of this.#parts) {
+      lane.innerHTML = laneMarkup(lanes, colour, view.cars[colour]);
+      Object.assign(car.style, standing(lanes, view.cars[colour]));
     }
   }
 
@@ -56,62 +62,48 @@ export class ThrottleBoard {
    * @param {string} colour
    * @param {View} view
    */
-  async drive(colour, view) {
+  drive(colour, view) {
     this.draw(view);
-    const circuit = /** @type {Circuit} */ (this.#circuit);
-    const [from, to] = [-1, 0].map((back) =>
-      circuit.placeOf(view.cars[colour] + back, COLOURS.indexOf(colour)),
-    );
-    const way = times(17, (step) =>
-      styles(circuit.poseAt(from.distance + ((to.distance - from.distance) * step) / 16, to.aside)),
-    );
-    const timing = { easing: "ease-in-out" };
-    this.element.append(this.car(colour)); // on top while it overtakes
-    const turns = way.map(({ symbol }) => symbol);
-    for (const part of this.#uprightParts(colour)) animate(part, turns, DRIVE_MS, timing);
-    await animate(
-      this.car(colour),
-      way.map(({ body }) => body),
-      DRIVE_MS,
-      timing,
-    );
+    const lanes = /** @type {Lanes} */ (this.#lanes);
+    const [from, to] = [-1, 0].map((back) => standing(lanes, view.cars[colour] + back));
+    this.car(colour).classList.add("driven");
+    return animate(this.car(colour), [from, to], DRIVE_MS, { easing: "ease-in-out" });
+  }
+
+  /** Dust stays behind the cars that have driven, until this. */
+  settleDust() {
+    this.#mark("driven", []);
   }
 
   /** @param {string[]} colours The cars to pick out. */
   highlight(colours) {
-    this.#bulb.closest(".car")?.classList.remove("recommended");
-    this.#bulb.remove();
-    for (const [colour, car] of this.#cars)
-      car.classList.toggle("picked", colours.includes(colour));
+    this.element.querySelector(".bulb")?.remove();
+    this.#mark("recommended", []);
+    this.#mark("picked", colours);
   }
 
-  /** @param {string[]} colours The cars that can be tapped in place of their dice. */
+  /** @param {string[]} colours The cars that the dice show. */
   offer(colours) {
-    this.highlight(colours);
-    for (const [colour, car] of this.#cars)
-      car.toggleAttribute("data-control", colours.includes(colour));
+    this.highlight([]);
+    this.#mark("offered", colours);
   }
 
   /**
-   * Put a player's face on their cars.
+   * Seat a player in their cars, and light those lanes.
    * @param {string[]} colours
-   * @param {import("../../app/players.js").Player} player
+   * @param {{ art: string, colour: string }} player
    */
-  markOwn(colours, { art, colour: ring }) {
-    const badge = `<circle r="19" fill="${ring}" stroke-width="2.5"/>${centred(art, 0, 0, 35)}`;
-    for (const [colour, car] of this.#cars) {
-      const isOwn = colours.includes(colour);
-      car.classList.toggle("own", isOwn);
-      this.#driver(colour).innerHTML = isOwn ? badge : "";
-    }
+  markOwn(colours, { art: face, colour: tint }) {
+    this.element.style.setProperty("--own", tint);
+    this.#mark("own", colours);
+    for (const [colour, { car }] of this.#parts)
+      car.innerHTML = carMarkup(colour, colours.includes(colour) ? face : undefined);
   }
 
   /** @param {string} move */
   markMove(move) {
-    const [verb, named] = move.split(" ");
-    const colour = verb === "move" ? named : "";
-    this.highlight([colour]);
-    if (colour) this.element.append(this.car(colour)); // on top, so that nothing hides it
+    const [verb, colour] = move.split(" ");
+    this.highlight(verb === "move" ? [colour] : []);
   }
 
   /** @param {string} move */
@@ -119,53 +111,50 @@ export class ThrottleBoard {
     const [, colour] = move.split(" ");
     this.markMove(move);
     if (!colour) return;
-    this.#bulb.closest(".car")?.classList.remove("recommended");
-    this.car(colour).classList.add("recommended");
-    this.#driver(colour).append(this.#bulb);
-  }
-
-  /** Where the squares lie, once a view is drawn. */
-  get circuit() {
-    return /** @type {Circuit} */ (this.#circuit);
+    this.#mark("recommended", [colour]);
+    this.car(colour).insertAdjacentHTML("beforeend", BULB);
   }
 
   /** @param {string} colour */
   car(colour) {
-    return /** @type {SVGGElement} */ (this.#cars.get(colour));
+    return /** @type {SVGGElement} */ (this.#parts.get(colour)?.car);
   }
 
-  /** @param {string} colour */
-  #symbol(colour) {
-    return /** @type {SVGGElement} */ (this.car(colour).querySelector(".upright"));
-  }
-
-  /** @param {string} colour */
-  #driver(colour) {
-    return /** @type {SVGGElement} */ (this.car(colour).querySelector(".driver"));
-  }
-
-  /** @param {string} colour */
-  #uprightParts(colour) {
-    return [this.#symbol(colour), this.#driver(colour)];
+  /** @type {(className: string, colours: string[]) => void} */
+  #mark(className, colours) {
+    for (const [colour, { lane, car }] of this.#parts)
+      for (const part of [lane, car]) part.classList.toggle(className, colours.includes(colour));
   }
 
   /** @param {View} view */
   #layOut(view) {
-    this.#circuit = new Circuit(view.track + 1, this.#shape);
-    const { x, y, width, height } = this.#circuit.box;
-    this.element.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-    this.#ground.innerHTML = scenery(this.#circuit);
-    return this.#circuit;
+    this.#lanes = new Lanes(view.track, this.#shape);
+    this.element.setAttribute("viewBox", this.#lanes.viewBox);
+    this.#road.innerHTML = this.#lanes.road;
+    this.#finish.innerHTML = this.#lanes.finish;
+    return this.#lanes;
   }
 }
 
-const DRIVER = `<g transform="translate(23)"><g class="driver"/></g>`;
-const HALO = `<rect class="halo" x="-41" y="-24" width="82" height="48" rx="18" fill="#fff7c2" stroke="none"/>`;
+/** @type {(colour: string, driver?: string) => string} */
+const carMarkup = (colour, driver) =>
+  `${HALO}${DUST}<g class="body">${carFromSide(colour, driver)}</g>`;
 
-/** @param {import("./circuit.js").Pose} pose */
-function styles({ x, y, angle }) {
-  return {
-    body: { transform: `translate(${x}px, ${y}px) rotate(${angle}deg)` },
-    symbol: { transform: `rotate(${-angle}deg)` },
-  };
+/** @type {(lanes: Lanes, driven: number) => { transform: string }} */
+const standing = (lanes, driven) => ({
+  transform: `translate(${lanes.noseAt(driven) - LENGTH}px, 2px)`,
+});
+
+/**
+ * @param {Lanes} lanes
+ * @param {string} colour
+ * @param {number} driven
+ */
+function laneMarkup(lanes, colour, driven) {
+  const radius = Math.min(15, lanes.square * 0.36);
+  const dots = times(lanes.track - driven, (ahead) => {
+    const dot = `<circle class="dot ${ahead ? "" : "next"}" r="${radius}" fill="${lookOf(colour).paint}"/>`;
+    return at(dot, lanes.dotAt(driven + ahead + 1), 62);
+  });
+  return `<rect y="2" width="${lanes.width}" height="${LANE - 4}"/>${dots.join("")}`;
 }

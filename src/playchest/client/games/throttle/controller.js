@@ -74,6 +74,7 @@ export class ThrottleController {
       await pop(card);
     } else if (verb === "dice") {
       const dice = thrownDice(view);
+      if (!view.aside.length) this.board.settleDust();
       this.board.draw(view);
       play(SOUNDS.dice);
       this.#frame.display(...takenDice(view), ...dice);
@@ -95,7 +96,7 @@ export class ThrottleController {
     if (plan.task === "watch") {
       this.#frame.offer({ ...offer, main: stillDice(view) });
     } else if (plan.task === "forced") {
-      this.board.highlight(view.dice);
+      this.board.offer(view.dice);
       this.#table.playAutomatically(moves[0], { ...offer, main: stillDice(view) });
     } else if (plan.task === "choose") {
       const main = [...takenDice(view), ...this.#diceToChoose(view)];

@@ -38,8 +38,8 @@ export function cover() {
     <path d="M-400 142H800M-400 286H800" stroke="#fff" stroke-width="9"/>
     <path d="M-400 142H800M-400 286H800" stroke="#e23b32" stroke-width="9" stroke-dasharray="22" stroke-linecap="butt"/>
     <path d="M-200-62Q200 122 600-62" stroke="${INK}" stroke-width="2"/>${bunting.join("")}${centred(ICONS.flag, 352, 98, 84, 8)}
-    ${speedLines(190, 146)}${at(carFromSide("yellow"), 194, 122, 0.68)}${at(carFromSide("blue"), 6, 140, 0.76)}
-    ${speedLines(92, 226)}${at(carFromSide("red"), 96, 180, 1.22)}`,
+    ${speedLines(206, 140)}${at(carFromSide("yellow"), 208, 104, 0.8)}${at(carFromSide("blue"), 8, 118, 0.86)}
+    ${speedLines(112, 226)}${at(carFromSide("red"), 116, 150, 1.34)}`,
     400,
     300,
   );
@@ -73,5 +73,5 @@ export const diePicture = (colour) =>
 export const television = () =>
   picture(
     `<path d="M34 4 50 20 68 6M26 86l-5 9M74 86l5 9" stroke-width="4"/><rect x="4" y="20" width="92" height="66" rx="12" fill="#d98b42"/>
-    <rect x="12" y="28" width="76" height="50" rx="7" fill="#aee3f7"/>${at(carFromSide("red"), 15, 42, 0.35)}`,
+    <rect x="12" y="28" width="76" height="50" rx="7" fill="#aee3f7"/>${at(carFromSide("red"), 17, 29, 0.48)}`,
   );

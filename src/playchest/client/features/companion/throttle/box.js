@@ -3,7 +3,7 @@
 import { t } from "../../../app/language.js";
 import { refresh } from "../../../app/router.js";
 import { changeForGame } from "../../../app/settings.js";
-import { COLOURS, carFromSide, lookOf } from "../../../games/throttle/art.js";
+import { CAR_SIZE, COLOURS, carFromSide, lookOf } from "../../../games/throttle/art.js";
 import { MAX_NAME_LENGTH, skinOf } from "../../../games/throttle/skin.js";
 import { colourName } from "../../../games/throttle/words.js";
 import { fill, h, picture } from "../../../lib/dom.js";
@@ -47,7 +47,7 @@ function carField(colour) {
     oninput: () => change({ name: name.value }),
   });
   function show() {
-    fill(shown, picture(carFromSide(colour), 200, 80));
+    fill(shown, picture(carFromSide(colour), ...CAR_SIZE));
     name.placeholder = colourName(colour);
   }
   show();

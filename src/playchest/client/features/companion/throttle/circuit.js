@@ -1,4 +1,4 @@
-// The shape of the circuit: rows of straight squares, joined by hairpins of one square each.
+// The shape of a circuit like the real board's: rows of straight squares, joined by hairpins of one square each.
 
 export const ROAD = 140;
 const GAP = 62;

@@ -4,13 +4,13 @@ import { play } from "../../../app/audio.js";
 import { t } from "../../../app/language.js";
 import { SOUNDS } from "../../../app/sounds.js";
 import { COLOURS, token } from "../../../games/throttle/art.js";
-import { ThrottleBoard } from "../../../games/throttle/board.js";
-import { ROAD } from "../../../games/throttle/circuit.js";
 import { DICE_PER_TURN } from "../../../games/throttle/dice.js";
 import { colourName } from "../../../games/throttle/words.js";
 import { assign, button, fill, h, picture, repeating, svg, times } from "../../../lib/dom.js";
 import { within } from "../../../lib/within.js";
 import { stepperField } from "../../../ui/fields.js";
+import { ROAD } from "./circuit.js";
+import { CircuitBoard } from "./circuit-board.js";
 
 /** @typedef {import("../types.js").Companion} Companion */
 
@@ -31,7 +31,7 @@ export const linesOf = ({ cars, in_hand }) => ({
 /** @type {Companion["editor"]} */
 export function editor(draft, options, _, changed) {
   const track = Number(options.track);
-  const board = new ThrottleBoard();
+  const board = new CircuitBoard(track);
   /** @type {string | undefined} */
   let chosen = COLOURS[0];
   const prompt = h("p", { class: "prompt-line", role: "status" });
@@ -59,8 +59,7 @@ export function editor(draft, options, _, changed) {
   }
 
   function show() {
-    board.draw(/** @type {any} */ ({ track, cars: draft.cars }));
-    board.highlight(chosen ? [chosen] : []);
+    board.draw(draft.cars, chosen);
     for (const [at, each] of cars.entries())
       each.setAttribute("aria-pressed", String(COLOURS[at] === chosen));
     dice.show(draft.in_hand, { low: 1, high: DICE_PER_TURN });
@@ -91,7 +90,6 @@ export function editor(draft, options, _, changed) {
     ),
   );
   assign(board.element, {
-    "aria-hidden": null,
     role: "group",
     "aria-label": t("throttle.copy.track"),
   }).append(...squares);
@@ -107,7 +105,7 @@ export function editor(draft, options, _, changed) {
 
 /**
  * Of a square with a little of the grass beside it, as SVG path data.
- * @param {import("../../../games/throttle/circuit.js").Circuit} circuit
+ * @param {import("./circuit.js").Circuit} circuit
  * @param {number} square
  */
 function outline(circuit, square) {

@@ -1,18 +1,12 @@
 import { t } from "../../../app/language.js";
 import { centred } from "../../../art/parts.js";
-import {
-  CARD_SIZE,
-  COLOURS,
-  cardFace,
-  carFromAbove,
-  lookOf,
-  symbol,
-} from "../../../games/throttle/art.js";
-import { Circuit, SHORTEST } from "../../../games/throttle/circuit.js";
+import { CARD_SIZE, COLOURS, cardFace, lookOf, symbol } from "../../../games/throttle/art.js";
 import { DICE_PER_TURN } from "../../../games/throttle/dice.js";
-import { scenery } from "../../../games/throttle/scenery.js";
 import { colourName, colourNames } from "../../../games/throttle/words.js";
 import { dieNet } from "../print-layout.js";
+import { Circuit, SHORTEST } from "./circuit.js";
+import { carFromAbove } from "./circuit-board.js";
+import { scenery } from "./scenery.js";
 import { PAIRS } from "./stand-ins.js";
 
 /** @import { Printable } from "../types.js" */

@@ -1,10 +1,10 @@
 // Everything on the board that does not move: the road, its markings, and the park round it.
 
-import { ICONS } from "../../art/icons.js";
-import { at, centred, FLOWER, GOLD, TREE, TUFT } from "../../art/parts.js";
-import { times } from "../../lib/dom.js";
+import { ICONS } from "../../../art/icons.js";
+import { at, centred, FLOWER, GOLD, TREE, TUFT } from "../../../art/parts.js";
+import { chequers } from "../../../games/throttle/pictures.js";
+import { times } from "../../../lib/dom.js";
 import { ROAD } from "./circuit.js";
-import { chequers } from "./pictures.js";
 
 /** @import { Circuit } from "./circuit.js" */
 
