@@ -47,7 +47,7 @@ export function tumble(dice) {
       { translate: "-12% -28%", rotate: `${spin / 9}deg`, offset: 0.7 },
       { translate: "0 0", rotate: "0deg" },
     ];
-    return animate(die, frames, 400, { delay: index * 30 });
+    return animate(die, frames, 300, { delay: index * 20 });
   });
   return Promise.all(throws);
 }

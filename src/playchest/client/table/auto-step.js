@@ -4,7 +4,7 @@ import { atPace } from "../app/settings.js";
 import { isControlHeld } from "../lib/presses.js";
 
 /** At the normal pace: to see the step coming, to take back or feed as well, and to hear a lesson. */
-const PAUSES_MS = { short: 450, long: 1000, lesson: 3500 };
+const PAUSES_MS = { short: 300, long: 600, lesson: 3500 };
 const RECHECK_MS = 300;
 
 /** Nobody would see the step now, or somebody is about to do something else. */

@@ -35,7 +35,7 @@ import { WakeLock } from "./wake-lock.js";
 
 /** More missed steps than this are not worth watching. */
 const MAX_STEPS_SHOWN = 20;
-const BOT_CHOICE_PAUSE_MS = 300;
+const BOT_CHOICE_PAUSE_MS = 200;
 /** If the hand's move takes longer than this, the child may choose without it. */
 const SUGGESTION_WAIT_MS = 2000;
 

@@ -7,7 +7,7 @@ import { token } from "./art.js";
 import { ThrottleBoard } from "./board.js";
 import { isFirstThrow } from "./dice.js";
 import { cover, television } from "./pictures.js";
-import { chancePicture, colourName, describe, narrate, outcome, showMove } from "./words.js";
+import { chancePicture, describe, narrate, outcome, showMove, theCar } from "./words.js";
 
 /** @typedef {import("./view-type.js").View} View */
 
@@ -16,8 +16,8 @@ export const client = {
   styleSheet: new URL("style.css", import.meta.url),
   cover,
   firstBot: "gentle",
-  // Six moves and the last car's drive stay within 4.5 seconds.
-  botDelay: 0.6,
+  // Just long enough for a throw to land, or for a car to drive.
+  botDelay: 0.38,
   whoStarts: () => ({ speech: message("throttle.who_starts"), picture: television() }),
   board: () => new ThrottleBoard(),
   loadController: async () => (await import("./controller.js")).ThrottleController,
@@ -27,7 +27,7 @@ export const client = {
   showMove,
   chancePicture,
   inHand: ({ dice }) => (dice.length ? chancePicture({ args: dice }) : null),
-  factsInWords: (facts) => ({ ...facts, car: facts.car && colourName(facts.car) }),
+  factsInWords: (facts) => ({ ...facts, car: facts.car && theCar(facts.car) }),
   badge(view, seat) {
     const card = view.face_up && view.cards[seat];
     return card ? picture(token(card[0]) + at(token(card[1]), 100, 0), 200, 100) : null;
