@@ -272,3 +272,22 @@ def test_the_first_turning_leaves_the_map_only_if_every_turning_does():
                     fit["square"], fit["sides"]
                 )
     assert checked > 50
+
+
+TWO_KEYS_SHORT = (
+    "A0 EW, B0 EW, C0 EW, D0 EW, E0 EW, F0 SW, F1 NS, F2 NS, F3 NS, F4 NS, F5 NS, F6 NS"
+)
+
+
+@pytest.mark.parametrize(
+    ("cards", "options", "cause"),
+    [
+        ("A0 ES", {}, None),
+        ("A0 NW", {}, "dead_end"),
+        (f"{TO_F6.replace('F6 NS', 'F6 NSW')}, F7 NS", {}, "treasure"),
+        (f"{TWO_KEYS_SHORT}, F7 NE", {"straights": 20}, "keys"),
+        (TO_F6, {"bends": 5, "forks": 0}, "cards"),
+    ],
+)
+def test_a_stuck_game_names_its_true_cause(cards, options, cause):
+    assert lay(hunt(**options), cards).view(0).scene()["obstacle"] == cause

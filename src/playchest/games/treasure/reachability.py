@@ -21,6 +21,7 @@ from playchest.games.treasure.rules import TreasurePosition
 _UNREACHABLE = 99
 _NEARBY = 3
 _KEY_DETOUR = 3
+_ENDLESS_PILE = (20, 20, 20)
 
 
 def hopeless(position: TreasurePosition) -> bool:
@@ -45,6 +46,21 @@ def hopeless(position: TreasurePosition) -> bool:
     if _is_ample(pile, wanted, _spanning_length(position.paths, position.keys, wanted)):
         return False
     return has_route(position.paths, position.keys, wanted, pile) is False
+
+
+def obstacle(position: TreasurePosition) -> str | None:
+    """Why a game that goes on is hopeless: "dead_end", "treasure", "keys" or "cards"."""
+    if position.ending or not hopeless(position):
+        return None
+    paths, keys, wanted = position.paths, position.keys, position.keys_wanted
+    if not paths.open_ends & paths.empty:
+        return "dead_end"
+    if _farthest_goal(paths, keys, 0) == _UNREACHABLE:
+        return "treasure"
+    is_cut_off = _farthest_goal(paths, keys, wanted) == _UNREACHABLE
+    if is_cut_off or (wanted and has_route(paths, keys, wanted, _ENDLESS_PILE) is False):
+        return "keys"
+    return "cards"
 
 
 def is_out_of_reach(position: TreasurePosition, cards: int) -> bool:

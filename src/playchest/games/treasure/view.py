@@ -19,7 +19,7 @@ from playchest.games.treasure.board import (
     squares_in,
 )
 from playchest.games.treasure.notation import PLACEMENTS
-from playchest.games.treasure.reachability import awkwardness, hopeless
+from playchest.games.treasure.reachability import awkwardness, hopeless, obstacle
 from playchest.games.treasure.refusals import closed_squares
 from playchest.games.treasure.rules import TreasurePosition, apply, placements
 
@@ -55,6 +55,7 @@ class Scene(TypedDict):
     pile: dict[str, int]
     drawn: str | None
     hopeless: bool
+    obstacle: str | None
     fits: list[Fit]
     blocked: dict[str, str]
 
@@ -76,6 +77,7 @@ def scene(position: TreasurePosition) -> Scene:
         "pile": dict(zip(CARD_NAMES, position.pile, strict=True)),
         "drawn": None if position.drawn is None else CARD_NAMES[position.drawn],
         "hopeless": hopeless(position),
+        "obstacle": obstacle(position),
         "fits": fits,
         "blocked": blocked,
     }
