@@ -27,7 +27,11 @@ def test_a_turn_is_one_throw_and_then_only_choices_and_each_step_is_announced(vi
         child.press(name)
     child.hears("Rabbit, roll the dice!")
     assert child.snapshot()["log"][-3:] == ["roll", "dice purple", "move purple"]
-    for step in ("rolls red heart and yellow star", "rolls purple moon", "drives the purple moon"):
+    for step in (
+        "rolls a red heart and a yellow star",
+        "rolls a purple moon",
+        "drives the purple moon",
+    ):
         child.was_told(step)
     expect(child.button("Take it back")).to_have_count(0)
 

@@ -14,7 +14,7 @@ def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):
     child.hears("Roll again")
     assert child.snapshot()["log"][-1] == "move green"
     expect(child.page.get_by_role("region", name="The board")).to_contain_text(
-        "Green triangle car: 8 squares to go."
+        "The green triangle car has 8 squares to go."
     )
 
 
@@ -76,7 +76,9 @@ def test_six_cars_on_one_square_of_the_circuit_never_hide_each_other(visit):
 def test_a_still_picture_on_a_phone_tells_whose_cars_how_far_and_by_which_shape(visit):
     child = visit(PHONE).sit_at(drive(race(open_cards=True), "red red blue green green green"))
     expect(child.find(".car.own")).to_have_count(2)
-    dots = {car: child.find(f'[data-lane="{car}"] .dot').count() for car in ("red", "blue", "green")}
+    dots = {
+        car: child.find(f'[data-lane="{car}"] .dot').count() for car in ("red", "blue", "green")
+    }
     assert dots == {"red": 7, "blue": 8, "green": 6}
     noses = {car: child.find(f'[data-car="{car}"] .body').bounding_box()["x"] for car in dots}
     assert sorted(noses, key=noses.get) == ["blue", "red", "green"]

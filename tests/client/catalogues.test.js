@@ -37,10 +37,12 @@ function faultsOf(language, words, english) {
     if (text.includes("{count}") || `${key}.one` in english)
       for (const form of forms) wanted.set(`${key}.${form}`, english[`${key}.${form}`] ?? text);
   }
+  /** A voice cannot decline a digit, so "one" may be spelt out. @type {(key: string, text: string) => string} */
+  const blanks = (key, text) => blanksIn(key.endsWith(".one") ? text.replace("{count}", "") : text);
   /** @param {string} key */
   const isFaulty = (key) =>
     !(wanted.has(key) && words[key]?.trim()) ||
-    blanksIn(words[key]) !== blanksIn(`${wanted.get(key)}`);
+    blanks(key, words[key]) !== blanks(key, `${wanted.get(key)}`);
   return [...new Set([...wanted.keys(), ...Object.keys(words)])].filter(isFaulty);
 }
 
@@ -56,6 +58,15 @@ for (const language of Object.keys(LANGUAGES))
       assert.deepEqual(faultsOf(language, read(language, file), read("en", file)), [], file);
     assert.equal(read(language, "common.json")["gate.numbers"].split(" ").length, 9);
   });
+
+test("no line breaks inside a square's name, or before French punctuation", () => {
+  const breakable = Object.keys(LANGUAGES).flatMap((language) => {
+    const gap = language === "fr" ? / [?!:;»]|« |\{letter\} \{/ : /\{letter\} \{/;
+    const texts = CATALOGUES.flatMap((file) => Object.values(read(language, file)));
+    return texts.filter((text) => gap.test(text));
+  });
+  assert.deepEqual(breakable, []);
+});
 
 test("Polish may have its three plural forms, and must", () => {
   const english = { cards: "{count} cards", "cards.one": "{count} card" };

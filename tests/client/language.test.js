@@ -19,10 +19,10 @@ for (const [tag, rabbit] of Object.entries({
   });
 
 const PLURALS = {
-  en: ["1 square to go.", "2 squares to go."],
-  de: ["noch 1 Feld.", "noch 2 Felder."],
-  fr: ["encore 1 case.", "encore 2 cases."],
-  es: ["falta 1 casilla.", "faltan 2 casillas."],
+  en: ["1 square to go", "2 squares to go"],
+  de: ["noch ein Feld.", "noch 2 Felder."],
+  fr: ["à une case de", "à 2 cases de"],
+  es: ["a una casilla de", "a 2 casillas de"],
 };
 
 for (const [tag, forms] of Object.entries(PLURALS))

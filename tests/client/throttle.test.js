@@ -27,6 +27,7 @@ const AT = fromPython("snapshots", {
   alone: { game, seats: WITH_ROBOT },
   open: { game, open_cards: true },
   choice: { game, moves: THROWN },
+  ownChoice: { game, moves: THROWN, seats: WITH_ROBOT },
   chosen: { game, moves: `${THROWN}, move green` },
   oneColour: { game, moves: "roll, dice red red red" },
   second: { game, moves: TURN, track: 3 },
@@ -129,4 +130,13 @@ test("each step is told once, with how far a car has to go", () => {
       "Ada drives the red heart car over the line!",
     ],
   );
+});
+
+test("a lesson speaks of the die that the hand points at", () => {
+  const lesson = (/** @type {string} */ colour) => {
+    const { lessons = [] } = planFor(AT.ownChoice, { players, suggested: [`move ${colour}`] });
+    return inWords(lessons[lessons.length - 1].speech);
+  };
+  assert.match(lesson("red"), /one of your cars/);
+  assert.match(lesson("green"), /any car, not only yours/);
 });

@@ -130,8 +130,13 @@ function choice(snapshot, suggested) {
   const example = advisedColour(snapshot, suggested) ?? dice[0];
   /** @type {Plan["lessons"]} */
   const lessons = [{ ...cue("lesson.die", "die and car"), colours: [example] }];
-  if (new Set(dice).size > 1) lessons.push({ speech: message("throttle.lesson.any_car") });
-  if (dice.some((colour) => finished.includes(colour)))
+  // The words are about the die that the hand points at, or about none.
+  const advised = advisedColour(snapshot, suggested);
+  const isOwn = cardInSight(snapshot)?.includes(String(advised));
+  const hasFinished = (/** @type {string} */ colour) => finished.includes(colour);
+  if (advised ? hasFinished(advised) : dice.some(hasFinished))
     lessons.push({ speech: message("throttle.lesson.finished") });
+  else if (new Set(dice).size > 1)
+    lessons.push({ speech: message(`throttle.lesson.${isOwn ? "own_car" : "any_car"}`) });
   return { cue: cue(dice.length > 1 ? "choose" : "last_die", "hand"), lessons };
 }

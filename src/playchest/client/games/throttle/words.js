@@ -9,7 +9,7 @@ import { skinOf } from "./skin.js";
 /** @import { View } from "./index.js" */
 
 /**
- * A car that has been repainted and not named goes by its symbol alone.
+ * A label, never a part of a sentence. A repainted car with no name goes by its symbol alone.
  * @param {string} colour
  */
 export function colourName(colour) {
@@ -20,6 +20,19 @@ export function colourName(colour) {
 /** @param {string[]} colours */
 export const colourNames = (colours) => listed(colours.map(colourName));
 
+/** @type {(kind: "car" | "face", colour: string) => string} With its article. */
+function phrase(kind, colour) {
+  const { paint, name } = skinOf(colour);
+  if (name) return t(`throttle.${kind}.named`, { name });
+  return t(`throttle.${kind}.${paint ? "repainted." : ""}${colour}`);
+}
+
+/** @param {string} colour For the subject or the object of a sentence. */
+export const theCar = (colour) => phrase("car", colour);
+
+/** @param {string} colour What a die shows, as the object of "rolls". */
+export const aFace = (colour) => phrase("face", colour);
+
 /**
  * @param {import("../../app/types.js").Step<View>} step
  * @param {string} name
@@ -27,10 +40,11 @@ export const colourNames = (colours) => listed(colours.map(colourName));
  */
 export function narrate({ verb, args, view }, name, before) {
   if (verb === "deal") return view.cards.length === 1 ? [message("throttle.news.deal")] : [];
-  if (verb === "dice") return [message("throttle.news.dice", { name, colours: colourNames(args) })];
+  if (verb === "dice")
+    return [message("throttle.news.dice", { name, faces: listed(args.map(aFace)) })];
   if (verb !== "move") return [];
   const [car] = args;
-  const values = { name, colour: colourName(car) };
+  const values = { name, car: theCar(car) };
   if (before?.finished.includes(car)) return [message("throttle.news.pass", values)];
   if (view.finished.includes(car)) return [message("throttle.news.finish", values)];
   const count = view.track - view.cars[car];
@@ -44,11 +58,11 @@ export function narrate({ verb, args, view }, name, before) {
 export function describe(view, names) {
   const cars = Object.entries(view.cars).map(([car, driven]) => {
     const key = view.finished.includes(car) ? "throttle.board.finished" : "throttle.board.car";
-    return t(key, { colour: colourName(car), count: view.track - driven });
+    return t(key, { car: theCar(car), count: view.track - driven });
   });
   const cards = view.cards.map((card, seat) =>
     view.face_up && card
-      ? t("throttle.board.card", { name: names[seat], colours: colourNames(card) })
+      ? t("throttle.board.card", { name: names[seat], cars: listed(card.map(theCar)) })
       : "",
   );
   return [...cars, ...cards].join(" ").trim();
@@ -64,7 +78,7 @@ export function showMove(move, view) {
   const finished = view.finished.includes(car);
   const key = finished ? "throttle.pass_button" : "throttle.move_button";
   return {
-    speech: message(key, { colour: colourName(car) }),
+    speech: message(key, { car: theCar(car) }),
     picture: picture(die(car, finished)),
   };
 }

@@ -1,6 +1,7 @@
 // The controls for laying one path card: choose a square, turn the card, confirm.
 
 import { play } from "../../app/audio.js";
+import { inWords } from "../../app/language.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, fill, picture, repeating } from "../../lib/dom.js";
@@ -19,7 +20,7 @@ import {
   wayAfterTap,
 } from "./placement.js";
 import { signsFor } from "./signs.js";
-import { cardName, sideNames, squareName, treasureMessage, treasureText } from "./words.js";
+import { aboutSquare, cardName, sideNames, treasureMessage, treasureText } from "./words.js";
 
 /** @import { Fit, View } from "./index.js" */
 
@@ -119,9 +120,7 @@ export class CardPlacement {
     animate(this.#board.preview(chosen), arrival, 180);
     fill(this.#card, picture(pathCard(sides)), turns && icon("turn"));
     assign(this.#card, { "data-scan-name": treasureText("turn_card"), "data-unscanned": !turns });
-    this.#frame.announce(
-      treasureMessage("board.path", { square: squareName(square), sides: sideNames(sides) }),
-    );
+    this.#frame.announce(aboutSquare("board.path", square, { sides: sideNames(sides) }));
     this.#offer();
   }
 
@@ -190,6 +189,6 @@ export class CardPlacement {
       : snacks.includes(square)
         ? "square_with_snack"
         : "square";
-    return treasureText(key, { square: squareName(square) });
+    return inWords(aboutSquare(key, square));
   }
 }

@@ -22,7 +22,7 @@ import { rivalWithChest, snackPicture } from "./pictures.js";
 import { rivalArt } from "./rivals.js";
 import { SetUp } from "./set-up.js";
 import { signsFor } from "./signs.js";
-import { outcome, squareName, treasureMessage, treasureText } from "./words.js";
+import { aboutSquare, outcome, treasureMessage, treasureText } from "./words.js";
 
 /** @import { Offer, Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
@@ -83,15 +83,16 @@ export class TreasureController {
       goOn();
     };
     const again = this.#table.againButton();
+    const cause = treasureMessage(`stuck.${snapshot.view.obstacle}`);
     return {
       prompt: {
-        speech: treasureMessage(again ? "new_game_question" : "stop_question"),
+        speech: [cause, treasureMessage(again ? "new_game_question" : "stop_question")],
         picture: picture(DEAD_END),
       },
       aloud: true,
       overlay: overlay({
         picture: picture(DEAD_END),
-        text: treasureText("cut_off"),
+        text: inWords(cause),
         kind: "ending",
         onClose,
       }),
@@ -114,8 +115,7 @@ export class TreasureController {
     const snack = moves.includes("feed") ? this.#snackButton : null;
     const side = mayEnd ? this.#endButton("round") : snack;
     if (mayPoint(snapshot) && !held.includes(view.turn)) {
-      const label = (/** @type {string} */ at) =>
-        treasureText("point_at", { square: squareName(at) });
+      const label = (/** @type {string} */ at) => inWords(aboutSquare("point_at", at));
       this.board.squares.offer(
         new Map(this.board.map.squares.map((square) => [square, label(square)])),
       );
@@ -155,9 +155,7 @@ export class TreasureController {
     if (this.#placement && this.#offered?.held.includes(seat)) return;
     this.board.pointAt(square, seat, player);
     play(SOUNDS.tap);
-    this.#frame.announce(
-      treasureMessage("news.point", { name: player.name, square: squareName(square) }),
-    );
+    this.#frame.announce(aboutSquare("news.point", square, { name: player.name }));
   }
 
   /** @param {string[]} moves */

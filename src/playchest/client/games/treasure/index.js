@@ -5,7 +5,7 @@ import { picture } from "../../lib/dom.js";
 import { choiceField, switchField, textField } from "../../ui/fields.js";
 import { TreasureBoard } from "./board.js";
 import { cover } from "./pictures.js";
-import { extras, MAX_NAME_LENGTH, RIVALS } from "./rivals.js";
+import { extras, MAX_NAME_LENGTH, RIVALS, rivalName } from "./rivals.js";
 import { chancePicture, describe, narrate, outcome, showMove, treasureText } from "./words.js";
 
 /** @typedef {import("./view-type.js").View} View */
@@ -51,6 +51,7 @@ export const client = {
   showMove,
   chancePicture,
   inHand: ({ drawn }) => (drawn ? chancePicture({ args: [drawn] }) : null),
+  factsInWords: (facts) => ({ ...facts, rival: rivalName() }),
   narrate,
   describe,
   outcome,

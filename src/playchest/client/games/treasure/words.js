@@ -17,7 +17,11 @@ export const treasureMessage = (key, values) =>
 /** @type {(key: string, values?: Record<string, any>) => string} */
 export const treasureText = (key, values) => inWords(treasureMessage(key, values));
 
-/** @param {string} square */
+/** @type {(key: string, square: string, values?: object) => ReturnType<typeof message>} END has sentences of its own. */
+export const aboutSquare = (key, square, values) =>
+  treasureMessage(square === "END" ? `${key}.end` : key, { square, ...values });
+
+/** @param {string} square For a label, never for a part of a sentence. */
 export const squareName = (square) => (square === "END" ? treasureText("end_square") : square);
 
 /** @param {string} sides */
@@ -35,18 +39,14 @@ export function narrate({ verb, args, view }, name, before) {
   const count = view.ogre_steps - view.ogre;
   if (verb === "draw") return [];
   if (verb === "hide") return [treasureMessage(`news.hide_${args[0]}`, { square: args[1] })];
-  if (verb === "card") return [treasureMessage("news.card", { name, card: cardName(args[0]) })];
+  if (verb === "card") return [treasureMessage(`news.card.${args[0]}`, { name })];
   if (verb === "ogre")
     return [count ? treasureMessage("news.ogre", { count }) : treasureMessage("rival_steps")];
   if (verb === "feed")
     return [treasureMessage("news.feed", { name }), treasureMessage("board.rival", { count })];
   if (verb === "discard") return [treasureMessage("news.discard", { name })];
   const [square, sides] = args;
-  const laid = treasureMessage("news.place", {
-    name,
-    square: squareName(square),
-    sides: sideNames(sides),
-  });
+  const laid = aboutSquare("news.place", square, { name, sides: sideNames(sides) });
   if (before?.keys.includes(square)) return [laid, treasureMessage("got_key")];
   return before?.snacks.includes(square) ? [laid, treasureMessage("got_snack")] : [laid];
 }
@@ -55,12 +55,12 @@ export function narrate({ verb, args, view }, name, before) {
 export function describe(view) {
   const held = Math.min(view.keys_held, view.keys_needed);
   const paths = Object.entries(view.paths).map(([square, sides]) =>
-    treasureText("board.path", { square: squareName(square), sides: sideNames(sides) }),
+    inWords(aboutSquare("board.path", square, { sides: sideNames(sides) })),
   );
   return [
     treasureText("board.layout"),
-    ...(view.keys_needed ? [treasureText("board.keys", { held, count: view.keys_needed })] : []),
-    treasureText("board.snacks", { count: view.snacks_held }),
+    ...(view.keys_needed ? [treasureText("board.keys", { held, needed: view.keys_needed })] : []),
+    treasureText(view.snacks_held ? "board.snacks" : "board.no_snack", { count: view.snacks_held }),
     treasureText("board.rival", { count: view.ogre_steps - view.ogre }),
     ...view.keys.map((square) => treasureText("news.hide_key", { square })),
     ...view.snacks.map((square) => treasureText("news.hide_snack", { square })),
@@ -72,7 +72,7 @@ export function describe(view) {
 export function showMove(move) {
   const [verb, square, sides] = move.split(" ");
   if (verb === "place") {
-    const speech = treasureMessage("way", { square: squareName(square), sides: sideNames(sides) });
+    const speech = aboutSquare("way", square, { sides: sideNames(sides) });
     return { speech, picture: picture(pathCard(sides)) };
   }
   /** @type {Record<string, [string, string]>} */

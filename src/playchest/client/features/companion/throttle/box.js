@@ -25,7 +25,7 @@ export function paintFields() {
 
 /** @param {string} colour */
 function carField(colour) {
-  const symbol = t(`throttle.symbol.${colour}`);
+  const car = t(`throttle.car.repainted.${colour}`);
   const shown = h("span");
   /** @param {{ paint?: string, name?: string }} changes */
   function change(changes) {
@@ -36,14 +36,14 @@ function carField(colour) {
   const paint = h("input", {
     type: "color",
     value: lookOf(colour).paint,
-    "aria-label": t("throttle.box.paint", { symbol }),
+    "aria-label": t("throttle.box.paint", { car }),
     oninput: () => change({ paint: paint.value }),
   });
   const name = h("input", {
     value: skinOf(colour).name ?? "",
     maxlength: MAX_NAME_LENGTH,
     autocomplete: "off",
-    "aria-label": t("throttle.box.name", { symbol }),
+    "aria-label": t("throttle.box.name", { car }),
     oninput: () => change({ name: name.value }),
   });
   function show() {

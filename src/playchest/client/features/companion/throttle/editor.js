@@ -5,7 +5,7 @@ import { t } from "../../../app/language.js";
 import { SOUNDS } from "../../../app/sounds.js";
 import { COLOURS, token } from "../../../games/throttle/art.js";
 import { DICE_PER_TURN } from "../../../games/throttle/dice.js";
-import { colourName } from "../../../games/throttle/words.js";
+import { colourName, theCar } from "../../../games/throttle/words.js";
 import { assign, button, fill, h, picture, repeating, svg, times } from "../../../lib/dom.js";
 import { within } from "../../../lib/within.js";
 import { stepperField } from "../../../ui/fields.js";
@@ -64,7 +64,7 @@ export function editor(draft, options, _, changed) {
       each.setAttribute("aria-pressed", String(COLOURS[at] === chosen));
     dice.show(draft.in_hand, { low: 1, high: DICE_PER_TURN });
     const text = chosen
-      ? t("throttle.copy.where", { colour: colourName(chosen) })
+      ? t("throttle.copy.where", { car: theCar(chosen) })
       : t("throttle.copy.all_placed");
     fill(prompt, chosen && picture(token(chosen)), text);
   }
