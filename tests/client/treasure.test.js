@@ -9,8 +9,10 @@ import {
 import {
   advisedTap,
   glowing,
+  onlyPlace,
   placementPlan,
-  wayAfterTap,
+  tapOnSquare,
+  tapOnWay,
 } from "../../src/playchest/client/games/treasure/placement.js";
 import { useBrowserLanguage } from "./fake-language.js";
 import { useFakeStorage } from "./fake-storage.js";
@@ -29,6 +31,7 @@ const AT = fromPython("snapshots", {
   start: { game },
   first: { game, moves: "draw, card bend" },
   fork: { game, laid: "A0 ES", moves: "draw, card fork" },
+  straight: { game, laid: "A0 ES", moves: "draw, card straight" },
   risky: { game, laid: "A0 EW", moves: "draw, card bend" },
   besideEnd: {
     game,
@@ -53,10 +56,10 @@ const players = [
  * @param {string[]} taps
  * @param {string[]} suggested
  */
-function after({ view, moves }, taps, suggested = []) {
+function after({ view, moves }, taps, suggested = [], together = true) {
   /** @type {Placement} */
-  const placement = { view, moves, suggested, chosen: null };
-  for (const square of taps) placement.chosen = wayAfterTap(placement, square);
+  const placement = { view, moves, suggested, chosen: null, together };
+  for (const square of taps) placement.chosen = tapOnSquare(placement, square).preview ?? null;
   return placement;
 }
 
@@ -110,12 +113,31 @@ test("a square where the card could only lose does not glow", () => {
   assert.deepEqual([squares.includes("E5"), squares.includes("END")], [true, false]);
 });
 
-test("the hand leads back from a ruinous turning, and the tick does not glow", () => {
-  const good = ["place B0 SW"];
-  const ruinous = after(AT.risky, ["B0", "B0"], good);
+test("the hand leads back from a ruinous turning, which does not glow", () => {
+  const ruinous = after(AT.risky, ["B0", "B0"], ["place B0 SW"]);
   assert.match(inWords(placementPlan(ruinous).cue.speech), /could not win any more/);
-  assert.deepEqual([glowing(ruinous).tick, advisedTap(ruinous)], [false, "B0"]);
-  assert.equal(advisedTap(after(AT.risky, ["B0", "B0", "B0"], good)), "tick");
+  const lit = glowing(ruinous).ways;
+  assert.deepEqual([lit.map((fit) => fit.sides), advisedTap(ruinous)], [["SW"], lit[0]]);
+});
+
+test("alone, every tap of a placement is a choice", () => {
+  const alone = (/** @type {any} */ at, /** @type {string[]} */ ...taps) =>
+    after(at, taps, [], false);
+  assert.equal(tapOnSquare(alone(AT.straight), "B0").lay?.move, "place B0 EW");
+  assert.deepEqual(
+    [onlyPlace(alone(AT.risky))?.sides, onlyPlace(alone(AT.fork))],
+    ["SW", undefined],
+  );
+  const turning = alone(AT.fork, "B0");
+  const laid = glowing(turning).ways.map((fit) => tapOnWay(turning, fit).lay?.sides);
+  assert.deepEqual(laid.sort(), ["ESW", "NEW", "NSW"]);
+});
+
+test("together, a way is seen on the map before it can be laid", () => {
+  assert.equal(tapOnSquare(after(AT.straight, []), "B0").lay, undefined);
+  const turning = after(AT.fork, ["B0"]);
+  const laid = turning.view.fits.filter((fit) => tapOnWay(turning, fit).lay);
+  assert.deepEqual([laid, glowing(turning).ways], [[turning.chosen], [turning.chosen]]);
 });
 
 test("the hand points at no choice that is not known to be good, nor away from a sound one", () => {
@@ -124,8 +146,8 @@ test("the hand points at no choice that is not known to be good, nor away from a
 });
 
 test("a ruinous card that must be laid is no blunder, but one that may go aside is", () => {
-  assert.equal(glowing(after(AT.doomed, ["F7"])).tick, true);
+  assert.equal(glowing(after(AT.doomed, ["F7"], [], false)).ways.length, 1);
   const aside = after(AT.bestAside, []);
-  assert.deepEqual(glowing(aside), { tick: false, squares: [], basket: true });
+  assert.deepEqual(glowing(aside), { ways: [], squares: [], basket: true });
   assert.equal(placementPlan(aside).cue.sign, "basket");
 });

@@ -48,12 +48,14 @@
  * @property {boolean} [aloud] Whether it is spoken outside a first game too.
  * @property {Lesson[]} [lessons] In a first game, the first of these not yet told is told.
  * @property {(Element | null)[]} [main]
+ * @property {Element[]} [row] More buttons, for a screen that has room for them.
  * @property {Element | null} [side]
  * @property {HTMLElement | null} [overlay]
  * @property {Element | null} [advised] For the teaching hand, where there is a choice.
  * @property {boolean} [goesOn] Play goes on without waiting for a person.
  *
  * @typedef {object} Lesson
+ * @property {string} [name]
  * @property {Speech} speech
  * @property {() => SVGElement} [overlay] Covers the board, so only for moments when it is not needed.
  */
@@ -88,6 +90,7 @@
  * @template [View=any]
  * @typedef {object} Controller
  * @property {Board<View>} board
+ * @property {() => Promise<void>} [prepare] Fetch what only some tables need.
  * @property {(step: Step<View>) => Promise<void>} animate
  * @property {(snapshot: Snapshot<View>, goOn: () => void) => Offer | null} [question] One that
  *   comes before the turn and its word.

@@ -29,6 +29,7 @@ export class Frame {
   #sign = h("span", { class: "sign" });
   #captions;
   #main = h("div", { class: "main-slot", "data-scan": 2, tabindex: -1 });
+  #row = h("div", { class: "row-slot" });
   #side = h("div", { class: "side-slot", "data-scan": 4 });
   #help = h("div", { class: "help-slot", "data-scan-extra": 1 });
   #description = h("p");
@@ -68,6 +69,7 @@ export class Frame {
         "div",
         { class: "tray" },
         this.#main,
+        this.#row,
         this.#side,
         this.#help,
         fill(prompt, this.#who, this.#sign, this.#captions.words),
@@ -135,13 +137,14 @@ export class Frame {
    * @returns {boolean} Whether a lesson is told.
    */
   offer(offer) {
-    const { prompt, aloud, lessons = [], main = [], side, overlay, goesOn } = offer;
+    const { prompt, aloud, lessons = [], main = [], row = [], side, overlay, goesOn } = offer;
     if (this.hasLeft) return false;
     const lesson = this.tutorial.teach(lessons);
     const told = lesson && { speech: lesson.speech, hasCard: Boolean(lesson.overlay) };
     fill(this.#sign, prompt.picture);
     for (const line of linesOfOffer({ ...prompt, aloud }, told, this.#captions.shown)) say(line);
     fill(this.#main, ...main);
+    fill(this.#row, ...row);
     fill(this.#side, side);
     fill(this.#overlay, overlay ?? lesson?.overlay);
     this.#setReady(!goesOn);
@@ -216,6 +219,7 @@ export class Frame {
   busy() {
     this.#setReady(false);
     this.offerHelp();
+    fill(this.#row);
     for (const control of this.#main.querySelectorAll("button")) control.disabled = true;
     for (const lit of this.element.querySelectorAll("button.lit")) lit.classList.remove("lit");
     this.tutorial.pointAt(null);

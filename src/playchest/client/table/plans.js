@@ -14,7 +14,7 @@
  * @template Sign
  * @typedef {object} Plan
  * @property {Cue<Sign>} cue
- * @property {(Cue<Sign> | { speech: Speech })[]} [lessons]
+ * @property {(Cue<Sign> | { speech: Speech, name?: string })[]} [lessons]
  * @property {boolean} [aloud]
  * @property {boolean} [goesOn]
  */

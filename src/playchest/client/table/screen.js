@@ -57,6 +57,7 @@ export async function tableScreen(handle, signal) {
     Promise.all([gameNamed(first.game).client.loadController(), ...adding]),
   );
   const table = new TableScreen(handle, first, Controller, additions, signal);
+  await loaded(table.prepare());
   return {
     element: table.frame.element,
     title: t(`${first.game}.title`),
@@ -130,6 +131,10 @@ class TableScreen {
     });
     this.frame.hold(this.#controller.board);
     this.frame.busy();
+  }
+
+  async prepare() {
+    await this.#controller.prepare?.();
   }
 
   begin() {

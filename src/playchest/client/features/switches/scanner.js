@@ -90,10 +90,7 @@ class Scanner {
     const lit = this.#lit;
     lit?.setAttribute("data-scanned", "");
     // A control's name never holds a secret, since screen readers say it aloud too.
-    const name =
-      lit?.getAttribute("data-scan-name") ??
-      lit?.getAttribute("aria-label") ??
-      lit?.textContent?.trim();
+    const name = lit?.getAttribute("aria-label") ?? lit?.textContent?.trim();
     if (name && this.#options.speak) speak({ verbatim: name }, isNew ? "last" : "now");
     this.#stepLater();
   }

@@ -42,6 +42,8 @@ export class TreasureBoard {
     const [below, above] = times(2, () =>
       svg("g", { "aria-hidden": "true", "pointer-events": "none" }),
     );
+    /** For marks that lie over everything, and take no tap. */
+    this.above = above;
     below.append(this.#ground, this.#guides, this.#paths, this.#preview);
     above.append(this.#things, this.rival, this.#pointers);
     this.element.append(below, this.squares.element, above);

@@ -7,7 +7,7 @@ import { settings } from "../../app/settings.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
-import { pause } from "../../lib/motion.js";
+import { pause, wobble } from "../../lib/motion.js";
 import { afterStillness } from "../../lib/press-run.js";
 import { celebrate } from "../../table/confetti.js";
 import { overlay } from "../../table/overlay.js";
@@ -28,6 +28,11 @@ import { aboutSquare, outcome, treasureMessage, treasureText } from "./words.js"
 /** @import { View } from "./index.js" */
 /** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
 
+const WHITEBOARD = "(min-aspect-ratio: 5 / 4) and (min-height: 900px)";
+
+/** What is pointed at to offer the snack to other devices. */
+const SNACK_PLACE = "snack";
+
 export class TreasureController {
   #frame;
   #table;
@@ -43,8 +48,11 @@ export class TreasureController {
   #outdated = new AbortController();
   /** @type {{ move?: string, logLength?: number }} The last way of laying a card that was tried. */
   #tried = {};
+  #snackOnOffer = new AbortController();
   #playingOn = false;
   #circumstances;
+  /** @type {typeof import("./places.js").Places | undefined} */
+  #Places;
 
   /**
    * @param {import("../../table/frame.js").Frame} frame
@@ -54,19 +62,26 @@ export class TreasureController {
     this.board = new TreasureBoard(table.geometry);
     this.#frame = frame;
     this.#table = table;
-    this.#circumstances = { players: frame.players, byHand: settings().byHand };
+    const together = frame.players.filter((player) => !player.isBot).length > 1;
+    this.#circumstances = { players: frame.players, byHand: settings().byHand, together };
     this.#setUp = new SetUp(frame, this.board, table.isOnlooker);
     this.#snackButton = button(
       "piece snack",
       treasureText("feed"),
-      () => table.play("feed"),
+      () => this.#offerSnack(),
       picture(SNACK),
     );
     this.board.squares.onPick = (square) => this.#tapSquare(square);
   }
 
+  async prepare() {
+    if (this.#circumstances.together || matchMedia(WHITEBOARD).matches)
+      this.#Places = (await import("./places.js")).Places;
+  }
+
   /** @param {import("../../app/types.js").Step<View>} step */
   animate(step) {
+    if (step.verb === "feed" || step.view.ending) this.#snackOnOffer.abort();
     return step.verb === "hide" ? this.#setUp.show(step) : showStep(this.#frame, this.board, step);
   }
 
@@ -123,7 +138,7 @@ export class TreasureController {
     const { task, ...plan } = planFor(snapshot, this.#circumstances);
     if (task === "place") return this.#beginPlacement(snapshot, side);
     const offer = { ...offerOf(plan, signsFor(view)), side, ...this.#controls(task, view) };
-    const goesByItself = ["ogre", "discard"].includes(task) && !this.#circumstances.byHand;
+    const goesByItself = task === "discard" && !this.#circumstances.byHand;
     if (goesByItself) this.#table.playAutomatically(task, offer, true);
     else this.#frame.offer(offer);
   }
@@ -138,6 +153,8 @@ export class TreasureController {
       tap: (square) => this.#tapSquare(square),
       offer: (offer) => this.#frame.offer({ side, ...offer }),
       outdated: this.#outdated.signal,
+      together: this.#circumstances.together,
+      Places: this.#Places,
     });
     const since = snapshot.log.slice(this.#tried.logLength);
     const wasOnlyFed = since.length > 0 && since.every((move) => move === "feed");
@@ -149,8 +166,13 @@ export class TreasureController {
    * @param {string} square
    */
   showPointing(seat, square) {
-    if (!this.board.map.squares.includes(square)) return;
     const player = this.#frame.players[seat];
+    if (square === SNACK_PLACE && !this.#offered?.held.includes(seat)) {
+      wobble(this.#snackButton);
+      const speech = treasureMessage("news.offer_snack", { name: player.name });
+      this.#frame.sayAloud({ speech, picture: picture(SNACK) });
+    }
+    if (!this.board.map.squares.includes(square)) return;
     // Someone who is laying a card sees their own choice already.
     if (this.#placement && this.#offered?.held.includes(seat)) return;
     this.board.pointAt(square, seat, player);
@@ -214,15 +236,10 @@ export class TreasureController {
     /** @type {(className: string, move: string, key: string, art: SVGElement) => HTMLElement} */
     const moveButton = (className, move, key, art) =>
       button(className, treasureText(key), () => this.#table.play(move), art);
-    /** @type {(key: string, art: SVGElement) => HTMLElement} */
-    const forcedPiece = (key, art) =>
-      this.#circumstances.byHand
-        ? moveButton("piece lit", task, key, art)
-        : h("span", { class: "piece stirring" }, art);
 
     if (task === "draw")
       return { main: [moveButton("piece pile lit", "draw", "draw_button", card())] };
-    if (task === "ogre") return { main: [forcedPiece("rival_button", card())] };
+    if (task === "ogre") return { main: [moveButton("piece lit", "ogre", "rival_button", card())] };
     if (task === "last chance") {
       const letHim = () => this.#askAboutLastChance();
       return {
@@ -230,8 +247,25 @@ export class TreasureController {
         side: button("piece snack", treasureText("rival_button"), letHim, card()),
       };
     }
-    const basket = task === "discard" ? forcedPiece("discard", picture(BASKET)) : null;
-    return { main: [h("span", { class: "piece" }, card()), basket] };
+    const basket = this.#circumstances.byHand
+      ? moveButton("piece lit", "discard", "discard", picture(BASKET))
+      : h("span", { class: "piece stirring" }, picture(BASKET));
+    return { main: [h("span", { class: "piece" }, card()), task === "discard" ? basket : null] };
+  }
+
+  /** The snack belongs to everyone, so with several people it is offered before it is given. */
+  async #offerSnack() {
+    if (!this.#circumstances.together) return this.#table.play("feed");
+    const { held, shared } = this.#offered ?? {};
+    if (shared && held) this.#table.point(held[0], SNACK_PLACE);
+    this.#snackOnOffer = new AbortController();
+    const answer = await askChild(
+      { speech: treasureMessage("offer_snack"), picture: snackPicture() },
+      { speech: treasureMessage("feed"), picture: picture(SNACK) },
+      { speech: treasureMessage("keep_snack"), picture: icon("no") },
+      this.#snackOnOffer.signal,
+    );
+    if (answer === "kind") this.#table.play("feed");
   }
 
   async #askAboutLastChance() {

@@ -10,7 +10,7 @@ import { treasureMessage } from "./words.js";
 
 /**
  * What the screen knows besides the snapshot.
- * @typedef {{ players: { name: string, isBot: boolean }[], byHand?: boolean }} Circumstances
+ * @typedef {{ players: { name: string, isBot: boolean }[], byHand?: boolean, together?: boolean }} Circumstances
  */
 
 /** @type {(key: string, sign: Sign, values?: object) => Cue} */
@@ -55,8 +55,7 @@ export function planFor({ view, held, moves }, { players, byHand }) {
       cue: cue(byHand ? "fits_nowhere" : "into_the_basket", "basket"),
       aloud: true,
     };
-  const step = byHand ? cue("rival_drawn", "hand") : cue("rival_steps", "footprints");
-  return { task: "ogre", cue: step, aloud: true, lessons: [cue("lesson.rival", "rival's way")] };
+  return { task: "ogre", cue: cue("rival_drawn", "footprints"), aloud: true };
 }
 
 /**

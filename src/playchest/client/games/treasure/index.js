@@ -1,6 +1,6 @@
 // Race to the Treasure! in the browser.
 
-import { changeForGame } from "../../app/settings.js";
+import { settings as allSettings, changeForGame } from "../../app/settings.js";
 import { picture } from "../../lib/dom.js";
 import { choiceField, switchField, textField } from "../../ui/fields.js";
 import { TreasureBoard } from "./board.js";
@@ -13,7 +13,8 @@ import { chancePicture, describe, narrate, outcome, showMove, treasureText } fro
 
 function settings() {
   /** @param {Partial<ReturnType<typeof extras>>} changes */
-  const change = (changes) => changeForGame("extras", "treasure", { ...extras(), ...changes });
+  const change = (changes) =>
+    changeForGame("extras", "treasure", { ...allSettings().extras.treasure, ...changes });
   const rivals = [...RIVALS].map(([value, art]) => ({
     value,
     label: treasureText(`rival_kind.${value}`),

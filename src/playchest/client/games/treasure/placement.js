@@ -1,4 +1,5 @@
-// Choosing how to lay a path card: which way comes next, what glows, and what is advised.
+// Choosing how to lay a path card: first the square, and then which way round. A step that offers
+// no choice is left out.
 
 import { cue } from "./decisions.js";
 import { treasureMessage } from "./words.js";
@@ -11,10 +12,13 @@ import { treasureMessage } from "./words.js";
  * @property {string[]} moves
  * @property {string[]} suggested
  * @property {Fit | null} chosen The way that is previewed.
+ * @property {boolean} [together] Several people decide, so each way is previewed before it is laid.
+ *
+ * @typedef {{ lay?: Fit, preview?: Fit }} Effect
  */
 
 /**
- * The ways to lay the card, in the order in which they are offered.
+ * The ways to lay the card, best first.
  * @param {Placement} placement
  */
 export function rankedWays({ view, suggested }) {
@@ -22,19 +26,36 @@ export function rankedWays({ view, suggested }) {
   return [...view.fits].sort((a, b) => isOther(a) - isOther(b) || a.rank - b.rank);
 }
 
+/** @type {(placement: Placement, square?: string) => Fit[]} In an order that no advice changes. */
+export const waysOn = ({ view, chosen }, square = chosen?.square) =>
+  view.fits.filter((fit) => fit.square === square).sort((a, b) => a.rank - b.rank);
+
+/**
+ * The way to begin with, if there is only one place for the card.
+ * @param {Placement} placement
+ */
+export function onlyPlace(placement) {
+  const [best] = rankedWays(placement);
+  const isOnly = waysOn(placement, best.square).length === placement.view.fits.length;
+  return isOnly && !placement.moves.includes("discard") ? best : undefined;
+}
+
 /**
  * The first tap on a square previews its best way, and each further one turns the card.
  * @param {Placement} placement
  * @param {string} square
+ * @returns {Effect}
  */
-export function wayAfterTap(placement, square) {
+export function tapOnSquare(placement, square) {
   const ways = rankedWays(placement).filter((fit) => fit.square === square);
-  return ways[placement.chosen ? (ways.indexOf(placement.chosen) + 1) % ways.length : 0];
+  const next = ways[placement.chosen ? (ways.indexOf(placement.chosen) + 1) % ways.length : 0];
+  const isSettled = ways.length === 1 && !placement.together && !next.ruins;
+  return isSettled ? { lay: next } : { preview: next };
 }
 
-/** @param {Placement} placement */
-export const mayTurn = ({ view, chosen }) =>
-  view.fits.filter((fit) => fit.square === chosen?.square).length > 1;
+/** @type {(placement: Placement, fit: Fit) => Effect} For one of the ways in the tray. */
+export const tapOnWay = ({ together, chosen }, fit) =>
+  together && fit !== chosen ? { preview: fit } : { lay: fit };
 
 /** @type {(placement: Placement, fit: Fit) => boolean} It loses the game for no reason. */
 export const isBlunder = ({ view, moves }, fit) =>
@@ -45,23 +66,26 @@ export const isBlunder = ({ view, moves }, fit) =>
  * @param {Placement} placement
  */
 export function glowing(placement) {
-  const { view, chosen } = placement;
-  const tick = chosen !== null && !isBlunder(placement, chosen);
-  const sound = view.fits.filter((fit) => !isBlunder(placement, fit)).map((fit) => fit.square);
-  return { tick, squares: tick ? [] : [...new Set(sound)], basket: !sound.length };
+  const sound = placement.view.fits.filter((fit) => !isBlunder(placement, fit));
+  const here = waysOn(placement).filter((fit) => sound.includes(fit));
+  const laying = here.filter((fit) => tapOnWay(placement, fit).lay);
+  const ways = laying.length ? laying : here;
+  const squares = ways.length ? [] : [...new Set(sound.map((fit) => fit.square))];
+  return { ways, squares, basket: !sound.length };
 }
 
 /**
- * The next tap on the way to a suggested move. A child's own sound choice is left alone.
+ * The next tap on the way to a suggested move. A child's own sound square is left alone.
  * @param {Placement} placement
- * @returns {string | null} "tick", "basket" or a square.
+ * @returns {Fit | string | null} A way in the tray, "basket" or a square.
  */
 export function advisedTap(placement) {
   const [{ moves, view, suggested, chosen }, [best]] = [placement, rankedWays(placement)];
   const isOnlyWay = view.fits.length === 1 && !moves.includes("discard");
   const isGood = (/** @type {Fit} */ fit) => isOnlyWay || suggested.includes(fit.move);
-  if (chosen && isGood(chosen)) return "tick";
-  if (chosen && !isBlunder(placement, chosen)) return null;
+  const way = chosen && [chosen, ...waysOn(placement)].find(isGood);
+  if (way) return way;
+  if (glowing(placement).ways.length) return null;
   if (isGood(best)) return best.square;
   return suggested.includes("discard") ? "basket" : null;
 }
@@ -71,12 +95,15 @@ export function advisedTap(placement) {
  * @returns {import("./decisions.js").Plan}
  */
 export function placementPlan(placement) {
-  /** @param {string} key */
-  const lesson = (key) => [{ speech: treasureMessage(`lesson.${key}`) }];
-  if (placement.chosen?.ruins) return { cue: cue("ruins", "dead end"), aloud: true };
-  if (mayTurn(placement)) return { cue: cue("turn_or_confirm", "turn"), lessons: lesson("turn") };
-  if (placement.chosen) return { cue: cue("confirm_prompt", "yes") };
+  const { chosen, together } = placement;
+  /** @param {string} name */
+  const lesson = (name) => [{ name, speech: treasureMessage(`lesson.${name}`) }];
+  if (chosen?.ruins) return { cue: cue("ruins", "dead end"), aloud: true };
+  if (waysOn(placement).length > 1)
+    return { cue: cue(together ? "compare_ways" : "choose_way", "turn"), lessons: lesson("turn") };
+  if (chosen) return { cue: cue("confirm_prompt", "yes") };
   if (glowing(placement).basket || advisedTap(placement) === "basket")
     return { cue: cue("hint.aside", "basket") };
+  if (together) return { cue: cue("call_out", "speech"), lessons: lesson("together") };
   return { cue: cue("choose_square", "hand"), lessons: lesson("square") };
 }

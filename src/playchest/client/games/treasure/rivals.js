@@ -41,7 +41,7 @@ export function extras() {
   return {
     rival: typeof rival === "string" && RIVALS.has(rival) ? rival : "ogre",
     rivalName: typeof rivalName === "string" ? rivalName.slice(0, MAX_NAME_LENGTH) : "",
-    findSquares: findSquares !== false,
+    findSquares: typeof findSquares === "boolean" ? findSquares : settings().byHand,
   };
 }
 

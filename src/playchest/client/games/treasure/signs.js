@@ -20,6 +20,7 @@ const SIGNS = {
   pile: () => picture(CARD_BACK),
   rival: () => picture(rivalArt()),
   "rival's way": rivalPicture,
+  speech: () => icon("speech"),
   start: () => picture(START_SIGN),
   turn: () => icon("turn"),
   wait: () => icon("wait"),
