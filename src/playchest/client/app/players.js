@@ -17,6 +17,7 @@ import { recall, remember, rememberEntry } from "./stored.js";
  * @property {string} name
  * @property {string} colour
  * @property {string} art
+ * @property {(mood: import("../art/expressions.js").Mood) => string} inMood Art too.
  * @property {string} [paws] Art to lay over the eyes.
  * @property {boolean} isBot
  */
@@ -33,25 +34,34 @@ export function playersOf(seats) {
     if (seat.bot && isOwnBot(seat.bot)) {
       const before = bots.filter((each) => each.bot === seat.bot).indexOf(seat);
       const name = seat.name || (before ? `${seat.bot} ${before + 1}` : seat.bot);
-      const art = robot(OWN_LOOK, ownBots().indexOf(seat.bot) + before + 1);
-      return { name, colour: ROBOT_COLOUR, art, isBot: true };
+      return robotPlayer(name, OWN_LOOK, ownBots().indexOf(seat.bot) + before + 1);
     }
     if (seat.bot) {
       const number = bots.length > 1 ? ` ${bots.indexOf(seat) + 1}` : "";
-      const art = robot(seat.adapts ? MATCHING : seat.bot, bots.indexOf(seat));
-      return { name: seat.name || t("robot") + number, colour: ROBOT_COLOUR, art, isBot: true };
+      const look = seat.adapts ? MATCHING : seat.bot;
+      return robotPlayer(seat.name || t("robot") + number, look, bots.indexOf(seat));
     }
     const kind = ANIMALS.has(seat.picture) ? seat.picture : String(free.shift());
-    const { colour, art, fur } = /** @type {Record<string, string>} */ (ANIMALS.get(kind));
+    const { fur, ...looks } = /** @type {Omit<Player, "name" | "isBot"> & { fur: string }} */ (
+      ANIMALS.get(kind)
+    );
     return {
       name: nameAt(seat) || t(`animal.${kind}`),
-      colour,
-      art,
+      ...looks,
       paws: paws(fur),
       isBot: false,
     };
   });
 }
+
+/** @type {(name: string, look: string, copy: number) => Player} */
+const robotPlayer = (name, look, copy) => ({
+  name,
+  colour: ROBOT_COLOUR,
+  art: robot(look, copy),
+  inMood: (mood) => robot(look, copy, mood),
+  isBot: true,
+});
 
 /** @param {Player} player */
 export const face = (player) => picture(player.art);
