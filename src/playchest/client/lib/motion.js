@@ -1,10 +1,40 @@
 // Animations, which all stand still for people who ask for reduced motion.
 
+import { presses } from "./press-run.js";
+
+/** @type {AbortController | null} Of the flourish that is being shown. */
+let skipping = null;
+
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/**
+ * Show something that any press cuts short. Its pauses and animations then all end at once.
+ * @param {(skipped: AbortSignal) => Promise<unknown>} show
+ * @returns {Promise<boolean>} Whether it was cut short.
+ */
+export async function flourish(show) {
+  skipFlourish();
+  const own = new AbortController();
+  skipping = own;
+  presses.addEventListener("press", skipFlourish);
+  try {
+    await show(own.signal);
+  } finally {
+    if (skipping === own) skipping = null;
+  }
+  return own.signal.aborted;
+}
+
+export const skipFlourish = () => skipping?.abort();
 
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+  const skipped = skipping?.signal;
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    if (skipped?.aborted) resolve(null);
+    skipped?.addEventListener("abort", resolve);
+  });
 }
 
 /**
@@ -15,10 +45,33 @@ export function pause(milliseconds) {
  * @param {KeyframeAnimationOptions} [options]
  */
 export async function animate(element, keyframes, duration, options = {}) {
-  if (!element || prefersReducedMotion()) return;
-  element.animate(keyframes, { duration, easing: "ease-out", fill: "backwards", ...options });
+  if (!element || prefersReducedMotion() || skipping?.signal.aborted) return;
+  const timing = { duration, easing: "ease-out", fill: "backwards", ...options };
+  const animation = element.animate(keyframes, /** @type {KeyframeAnimationOptions} */ (timing));
+  skipping?.signal.addEventListener("abort", () => animation.finish());
   // A timer, since an animation in a hidden tab or on a removed element may never finish.
   await pause(duration + (options.delay ?? 0));
+}
+
+/** @param {Element | null | undefined} element */
+export function jump(element, height = "18%") {
+  const up = { translate: `0 -${height}`, easing: "ease-in" };
+  return animate(element, [{ translate: "0 0" }, up, { translate: "0 0" }], 340);
+}
+
+/**
+ * Turn the eyes in a face towards something.
+ * @param {HTMLElement | SVGElement} face
+ * @param {Element} sight
+ */
+export function lookAt(face, sight) {
+  const [from, to] = [face, sight].map((element) => element.getBoundingClientRect());
+  const [x, y] = [
+    to.left + to.right - from.left - from.right,
+    to.top + to.bottom - from.top - from.bottom,
+  ];
+  const share = 3 / (Math.hypot(x, y) || 1);
+  face.style.setProperty("--gaze", `${x * share}px, ${y * share}px`);
 }
 
 /** @param {Element | null | undefined} element */

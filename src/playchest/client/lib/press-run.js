@@ -51,8 +51,12 @@ let untilStill;
 /** @type {Set<HTMLButtonElement>} */
 const heldBack = new Set();
 
+/** It has a "press" event for each press that is not the rest of a run. */
+export const presses = new EventTarget();
+
 /** Of any finger, key or switch, wherever it is. */
-export function notePress() {
+export function notePress(isNew = true) {
+  if (isNew) presses.dispatchEvent(new Event("press"));
   clearTimeout(untilStill);
   untilStill = setTimeout(() => {
     untilStill = undefined;

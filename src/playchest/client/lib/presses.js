@@ -96,7 +96,7 @@ function pointerDown(event) {
   const target = /** @type {Element} */ (event.target);
   const control = controlAt(target);
   const isPlain = event.button === 0 && !event.ctrlKey;
-  notePress();
+  notePress(!isShield(target));
   begin(target);
   if (control && isPlain && getComputedStyle(control).touchAction === "none")
     contacts.add(event, control);
@@ -130,7 +130,7 @@ function keyDown(event) {
   const { key, repeat } = event;
   const target = /** @type {Element} */ (event.target);
   if (key !== "Enter" && key !== " ") return keys.end();
-  notePress();
+  notePress(!keys.isOn && !repeat);
   const isPartOfRun = keys.isOn && target !== keyTarget;
   if (isPartOfRun && !repeat) keys.goOn(controlAt(target));
   if (repeat || (isPartOfRun && keys.isOn)) {
