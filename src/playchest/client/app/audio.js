@@ -12,6 +12,10 @@ import { recall, remember } from "./stored.js";
  * @property {number} [length]
  * @property {number} [volume]
  * @property {OscillatorType} [wave]
+ * @property {number} [swell] The share of its length in which it grows. Without it, it is struck.
+ * @property {number} [flutter] How many times a second it pulses, as an engine or a hinge does.
+ * @property {number} [ring] The pitch at which the thing that makes it resonates.
+ * @property {number} [sharpness] Of that resonance.
  */
 
 /** @type {AudioContext | undefined} */
@@ -36,15 +40,21 @@ export function wakeAudio() {
 
 /** @param {Note[]} notes */
 export function play(notes) {
-  if (isMuted() || context?.state !== "running") return;
-  for (const note of notes) sound(context, note);
+  if (!isMuted() && context?.state === "running") schedule(context, notes);
+}
+
+/** @type {(audio: BaseAudioContext, notes: Note[]) => void} */
+export function schedule(audio, notes) {
+  for (const note of notes) sound(audio, note);
 }
 
 /**
- * @param {AudioContext} audio
+ * @param {BaseAudioContext} audio
  * @param {Note} note
  */
-function sound(audio, { pitch, slide, at = 0, length = 0.15, volume = 0.18, wave = "triangle" }) {
+function sound(audio, note) {
+  const { pitch, slide, at = 0, length = 0.15, volume = 0.18, wave = "triangle" } = note;
+  const { swell = 0, flutter, ring, sharpness = 2 } = note;
   const [start, end] = [audio.currentTime + at, audio.currentTime + at + length];
   const source = pitch ? new OscillatorNode(audio, { type: wave }) : noise(audio, length);
   if (pitch && source instanceof OscillatorNode) {
@@ -53,16 +63,28 @@ function sound(audio, { pitch, slide, at = 0, length = 0.15, volume = 0.18, wave
   }
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(volume, start + 0.01);
+  envelope.gain.linearRampToValueAtTime(volume, start + Math.max(0.003, swell * length));
   envelope.gain.exponentialRampToValueAtTime(0.002, end);
-  const softener = new BiquadFilterNode(audio, { frequency: 2600 });
-  source.connect(softener).connect(envelope).connect(audio.destination);
+  const body = new BiquadFilterNode(
+    audio,
+    ring ? { type: "bandpass", frequency: ring, Q: sharpness } : { frequency: 5000 },
+  );
+  const pulse = new GainNode(audio, { gain: flutter ? 0.5 : 1 });
+  if (flutter) {
+    const beat = new OscillatorNode(audio, { type: "sawtooth", frequency: flutter });
+    beat.frequency.setValueAtTime(flutter, start);
+    if (pitch && slide) beat.frequency.linearRampToValueAtTime((flutter * slide) / pitch, end);
+    beat.connect(new GainNode(audio, { gain: -0.5 })).connect(pulse.gain);
+    beat.start(start);
+    beat.stop(end);
+  }
+  source.connect(pulse).connect(body).connect(envelope).connect(audio.destination);
   source.start(start);
   source.stop(end);
 }
 
 /**
- * @param {AudioContext} audio
+ * @param {BaseAudioContext} audio
  * @param {number} seconds
  */
 function noise(audio, seconds) {
