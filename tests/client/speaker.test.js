@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { inWords, message } from "../../src/playchest/client/app/language.js";
 import { hush, listen, say, speak, wakeVoice } from "../../src/playchest/client/app/speaker.js";
-import { linesOfOffer } from "../../src/playchest/client/table/lines.js";
+import { lineOfOffer } from "../../src/playchest/client/table/lines.js";
 import { useBrowserLanguage } from "./fake-language.js";
 import { useFakeStorage } from "./fake-storage.js";
 
@@ -88,11 +88,11 @@ test("with the sound off, captions still get each line until their screen is lef
   assert.deepEqual([shown, voice.heard], [["{Ada} is playing."], []]);
 });
 
-/** @param {Parameters<typeof linesOfOffer>} given */
+/** @param {Parameters<typeof lineOfOffer>} given */
 function audiences(...given) {
-  const lines = linesOfOffer(...given);
+  const line = lineOfOffer(...given);
   return /** @type {const} */ (["captioned", "voice", "announced"]).map((audience) =>
-    lines.flatMap((line) => (line[audience] ? inWords(line.speech) : [])).join(", "),
+    line[audience] ? inWords(line.speech) : "",
   );
 }
 
@@ -102,9 +102,6 @@ test("a prompt is spoken only if it asks for that, and is not told twice", () =>
   assert.deepEqual(audiences({ speech: one, aloud: true }, null, [one]), ["one", "", ""]);
 });
 
-test("a lesson is spoken, and is the caption unless it has a card", () => {
-  const told = (/** @type {boolean} */ hasCard) =>
-    audiences({ speech: one }, { speech: two, hasCard }, []);
-  assert.deepEqual(told(false), ["two", "two", "two"]);
-  assert.deepEqual(told(true), ["one", "two one", "two, one"]);
+test("a lesson is spoken and shown in the prompt's place", () => {
+  assert.deepEqual(audiences({ speech: one }, { speech: two }, []), ["two", "two", "two"]);
 });

@@ -34,7 +34,7 @@ const KEYS = {
   bots: mapOf((found) => (Array.isArray(found) ? listOf(text)(found) : undefined)),
   /** One key for each game, as `levels.GAME`: the matching robot's, by group of players. */
   levels: mapOf(shape({ level: text, at: number })),
-  /** By game. */
+  /** By game. A lesson that a first game had no occasion for is false, as `GAME.LESSON`. */
   taught: mapOf(flag),
 
   practice: or(

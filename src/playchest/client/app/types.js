@@ -53,11 +53,11 @@
  * @property {HTMLElement | null} [overlay]
  * @property {Element | null} [advised] For the teaching hand, where there is a choice.
  * @property {boolean} [goesOn] Play goes on without waiting for a person.
+ * @property {boolean} [isUnhurried] Nobody is nudged, however long it takes.
  *
  * @typedef {object} Lesson
  * @property {string} [name]
  * @property {Speech} speech
- * @property {() => SVGElement} [overlay] Covers the board, so only for moments when it is not needed.
  */
 
 /**
@@ -101,7 +101,12 @@
  * @property {(snapshot: Snapshot<View>) => boolean} [mustHideAdvice] It would tell others a secret.
  * @property {(fetch: () => Promise<HTMLElement>) => void} [hintInSecret]
  * @property {() => void} rest Put out whatever is lit on the board.
- * @property {(snapshot: Snapshot<View>) => Promise<Offer>} finale
+ * @property {(snapshot: Snapshot<View>) => string[]} tours The lessons on the board that suit this
+ *   moment. Every game has one named "goal".
+ * @property {(name: string, snapshot: Snapshot<View>) => Promise<void>} showTour
+ * @property {string[]} [essentials] Lessons that a later game tells, if the first had no occasion.
+ * @property {(snapshot: Snapshot<View>, conclude: (offer: Offer) => void) => Promise<void>} finale
+ *   Each offer gets the ways on from the game beside its own controls.
  */
 
 /**

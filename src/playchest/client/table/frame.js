@@ -1,31 +1,36 @@
 // What surrounds every board: the players above it, and the tray with the one thing to do.
 
 import { play } from "../app/audio.js";
-import { t } from "../app/language.js";
-import { face, playersOf } from "../app/players.js";
+import { inWords, message, t } from "../app/language.js";
+import { playersOf } from "../app/players.js";
+import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { hush, say } from "../app/speaker.js";
-import { icon } from "../art/icons.js";
 import { assign, fill, h } from "../lib/dom.js";
 import { measured } from "../lib/measure.js";
-import { pop, wobble } from "../lib/motion.js";
+import { jump, skipFlourish, wobble } from "../lib/motion.js";
 import { homeButton, soundButton } from "../ui/corner-buttons.js";
 import { Captions } from "./captions.js";
-import { linesOfOffer } from "./lines.js";
+import { lineOfOffer } from "./lines.js";
+import { Nudge } from "./nudge.js";
+import { Roster } from "./roster.js";
 import { Tutorial } from "./tutorial.js";
 
 /** @import { Game } from "../app/games.js" */
 /** @import { Board, Offer, Prompt, Seat } from "../app/types.js" */
 
+/** A longer caption leaves no room for a kind word before it. */
+const MAX_NUDGED_LENGTH = 60;
+
 export class Frame {
   #game;
   #signal;
-  #turn = -1;
-  #seats;
+  #nudge;
+  /** @type {Prompt | undefined} By the last offer. */
+  #asked;
   #exit;
   #area = h("div", { class: "board-area" });
   #overlay = measured(h("div", { class: "overlay-slot" }));
-  #who = h("span", { class: "who" });
   #sign = h("span", { class: "sign" });
   #captions;
   #main = h("div", { class: "main-slot", "data-scan": 2, tabindex: -1 });
@@ -46,24 +51,27 @@ export class Frame {
     this.#exit = exit;
     this.#captions = new Captions(signal);
     this.players = playersOf(seats);
-    this.#seats = this.players.map((player) => {
-      const badge = h("span", { class: "badge" });
-      const label = { role: "img", "aria-label": t("devices.away"), hidden: true };
-      const away = h("span", { class: "away", ...label }, icon("unplugged"));
-      const name = h("span", { class: "unseen" }, player.name);
-      const item = h("li", {}, face(player), badge, name, away);
-      item.style.setProperty("--player", player.colour);
-      return { item, badge, away };
-    });
-    const items = this.#seats.map(({ item }) => item);
-    const roster = h("ol", { class: "roster", "aria-label": t("table.players") }, ...items);
-    const repeat = () => this.#captions.sayAgain();
+    this.roster = new Roster(this.players);
+    this.#nudge = new Nudge(() => this.#remind(), signal);
+    signal.addEventListener("abort", skipFlourish);
+    const repeat = () => {
+      this.#captions.sayAgain();
+      jump(this.roster.inTray);
+    };
     const prompt = h("button", { type: "button", class: "prompt", onclick: repeat });
     this.element = h("main", { class: `table ${game.name}` });
-    this.tutorial = new Tutorial(game.name, teach, this.element, () => fill(this.#overlay));
+    this.tutorial = new Tutorial(game.name, teach, this.element);
     this.element.append(
       h("h1", { class: "unseen" }, t(`${game.name}.title`)),
-      h("div", { class: "bar" }, exit, roster, this.tutorial.skipButton, ...tools, soundButton()),
+      h(
+        "div",
+        { class: "bar" },
+        exit,
+        this.roster.element,
+        this.tutorial.skipButton,
+        ...tools,
+        soundButton(),
+      ),
       this.#area,
       h(
         "div",
@@ -72,7 +80,7 @@ export class Frame {
         this.#row,
         this.#side,
         this.#help,
-        fill(prompt, this.#who, this.#sign, this.#captions.words),
+        fill(prompt, this.roster.inTray, this.#sign, this.#captions.words),
       ),
       h("section", { class: "unseen", "aria-label": t("table.board") }, this.#description),
       this.#captions.log,
@@ -111,25 +119,20 @@ export class Frame {
   /**
    * Bring the players and the spoken description of the board up to this view.
    * @param {{ turn: number }} view
+   * @param {number[]} [featured] The seats whose faces the tray shows.
    */
-  follow(view, turn = view.turn) {
+  follow(view, featured = [view.turn]) {
     const { badge, describe } = this.#game.client;
-    this.#seats.forEach((seat, index) => {
-      seat.item.setAttribute("aria-current", String(index === turn));
-      fill(seat.badge, badge?.(view, index));
-    });
+    this.roster.showBadges((seat) => badge?.(view, seat));
     this.#description.textContent = describe(view, this.names);
-    if (turn === this.#turn) return;
-    this.#turn = turn;
-    this.element.style.setProperty("--player", this.players[turn].colour);
-    pop(fill(this.#who, face(this.players[turn])).firstElementChild);
+    this.feature(featured);
   }
 
-  /** @param {number[]} present The seats whose devices are connected. */
-  showPresent(present) {
-    this.#seats.forEach(({ away }, seat) => {
-      away.hidden = this.players[seat].isBot || present.includes(seat);
-    });
+  /** @param {number[]} seats */
+  feature(seats) {
+    const colour = seats.length === 1 ? this.players[seats[0]].colour : "#ffe28a";
+    this.roster.feature(seats);
+    this.element.style.setProperty("--player", colour);
   }
 
   /**
@@ -140,17 +143,33 @@ export class Frame {
     const { prompt, aloud, lessons = [], main = [], row = [], side, overlay, goesOn } = offer;
     if (this.hasLeft) return false;
     const lesson = this.tutorial.teach(lessons);
-    const told = lesson && { speech: lesson.speech, hasCard: Boolean(lesson.overlay) };
     fill(this.#sign, prompt.picture);
-    for (const line of linesOfOffer({ ...prompt, aloud }, told, this.#captions.shown)) say(line);
+    say(lineOfOffer({ ...prompt, aloud }, lesson, this.#captions.shown));
     fill(this.#main, ...main);
     fill(this.#row, ...row);
     fill(this.#side, side);
-    fill(this.#overlay, overlay ?? lesson?.overlay);
+    fill(this.#overlay, overlay);
     this.#setReady(!goesOn);
     this.tutorial.pointAt(offer.advised);
     this.keepFocus();
+    if (goesOn || offer.isUnhurried) this.#nudge.stop();
+    else this.#nudge.wait();
+    this.#asked = { speech: this.#captions.shown, picture: prompt.picture };
     return lesson !== null;
+  }
+
+  /** Scanning takes its time, and says the choices itself. */
+  #remind() {
+    const lit = this.element.querySelectorAll(".lit");
+    const isBusy = document.hidden || document.querySelector("dialog") || settings().switches;
+    if (!this.#asked || !lit.length || isBusy) return false;
+    const { speech, picture } = this.#asked;
+    const kindWord = inWords(speech).length < MAX_NUDGED_LENGTH ? [message("table.nudge")] : [];
+    play(SOUNDS.yourTurn);
+    this.sayAloud({ speech: [...kindWord, speech].flat(), picture });
+    for (const part of [this.roster.inTray, ...lit]) jump(part, "0.6rem");
+    this.tutorial.moveHand(true);
+    return true;
   }
 
   /** @param {boolean} isReady Whether the table waits for a person. */
@@ -217,6 +236,7 @@ export class Frame {
 
   /** Nothing is lit until the next offer. */
   busy() {
+    this.#nudge.stop();
     this.#setReady(false);
     this.offerHelp();
     fill(this.#row);

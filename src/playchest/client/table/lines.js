@@ -6,22 +6,17 @@ import { inWords, message } from "../app/language.js";
 /** @import { Line } from "../app/speaker.js" */
 
 /**
- * A lesson with a picture stands on a card of its own. One without takes the prompt's place.
+ * A lesson takes the prompt's place.
  * @param {{ speech: Speech, aloud?: boolean }} prompt
- * @param {{ speech: Speech, hasCard: boolean } | null} lesson
+ * @param {{ speech: Speech } | null} lesson
  * @param {Speech} shown The caption so far. A prompt that is offered again is not said again.
- * @returns {Line[]}
+ * @returns {Line}
  */
-export function linesOfOffer({ speech, aloud }, lesson, shown) {
+export function lineOfOffer({ speech, aloud }, lesson, shown) {
   const isNew = inWords(speech) !== inWords(shown);
   const caption = { speech, captioned: true, announced: isNew };
-  if (!lesson) return [aloud && isNew ? { ...caption, voice: "next" } : caption];
-  if (!lesson.hasCard) return [{ ...caption, speech: lesson.speech, voice: "next" }];
-  return [
-    { speech: [lesson.speech, speech].flat(), voice: "next" },
-    { speech: lesson.speech, announced: true },
-    caption,
-  ];
+  if (lesson) return { ...caption, speech: lesson.speech, announced: true, voice: "next" };
+  return aloud && isNew ? { ...caption, voice: "next" } : caption;
 }
 
 /**

@@ -14,7 +14,7 @@
  * @template Sign
  * @typedef {object} Plan
  * @property {Cue<Sign>} cue
- * @property {(Cue<Sign> | { speech: Speech, name?: string })[]} [lessons]
+ * @property {import("../app/types.js").Lesson[]} [lessons]
  * @property {boolean} [aloud]
  * @property {boolean} [goesOn]
  */
@@ -33,9 +33,9 @@ export const promptOf = (cue, draw) => ({ speech: cue.speech, picture: draw(cue)
  * @param {(cue: Cue<Sign>) => SVGElement} draw
  * @returns {Offer}
  */
-export const offerOf = ({ cue, lessons = [], aloud, goesOn }, draw) => ({
+export const offerOf = ({ cue, lessons, aloud, goesOn }, draw) => ({
   prompt: promptOf(cue, draw),
-  lessons: lessons.map((each) => ("sign" in each ? { ...each, overlay: () => draw(each) } : each)),
+  lessons,
   aloud,
   goesOn,
 });

@@ -4,7 +4,7 @@ import { play } from "../app/audio.js";
 import { hasFeature, startingFeatures } from "../app/features.js";
 import { gameNamed } from "../app/games.js";
 import { message, t } from "../app/language.js";
-import { loaded } from "../app/lazy-load.js";
+import { loaded, NotLoaded } from "../app/lazy-load.js";
 import { atNextLevels, rememberLevel } from "../app/matching-robot.js";
 import { takeUpAgain } from "../app/own-tables.js";
 import { go, refresh } from "../app/router.js";
@@ -14,7 +14,7 @@ import { recall, remember } from "../app/stored.js";
 import { ApiError, look, suggestion } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
-import { pause } from "../lib/motion.js";
+import { pause, skipFlourish } from "../lib/motion.js";
 import { afterStillness } from "../lib/press-run.js";
 import { devicesButton } from "../ui/corner-buttons.js";
 import { attempt } from "../ui/dialogs.js";
@@ -92,6 +92,8 @@ class TableScreen {
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
   #wasForced = false;
+  /** @type {Promise<void> | undefined} The goal, while it is being shown again. */
+  #reminder;
   /** @type {unknown} The view that the board shows. */
   #view = null;
 
@@ -142,7 +144,7 @@ class TableScreen {
     /** @type {import("./session.js").Listener} */
     const listener = {
       show: (snapshot) => this.#show(snapshot),
-      presence: ({ seats }) => frame.showPresent(seats),
+      presence: ({ seats }) => frame.roster.showPresent(seats),
       pointed: (seat, place) => this.#controller.showPointing?.(seat, place),
       overtaken: () =>
         frame.refuseTap({ speech: message("table.overtaken"), picture: icon("hmm") }),
@@ -204,6 +206,9 @@ class TableScreen {
     if (rematch && !(host && rematch === this.#first.rematch))
       followRematch(this.#handle, host, this.#signal);
     if (frame.element.classList.contains("over")) return;
+    this.#current = null;
+    if (this.#reminder) skipFlourish();
+    await this.#reminder;
     this.#rest();
     this.#current = snapshot;
     const suggested = this.#fetchSuggestion(snapshot);
@@ -222,8 +227,37 @@ class TableScreen {
     this.#view = snapshot.view;
     this.#controller.board.draw(snapshot.view);
     if (snapshot.over) return this.#finish(snapshot);
+    const tour = this.#controller.tours(snapshot).find((name) => frame.tutorial.takeLesson(name));
+    if (tour) await this.#showTour(tour, snapshot);
     if (suggested) await Promise.race([suggested, pause(SUGGESTION_WAIT_MS)]);
     this.#offer(snapshot);
+  }
+
+  /**
+   * Play goes on without it, if it cannot be fetched.
+   * @param {string} name
+   * @param {Snapshot} snapshot
+   */
+  #showTour(name, snapshot) {
+    this.frame.follow(snapshot.view);
+    this.frame.display();
+    return loaded(this.#controller.showTour(name, snapshot)).catch((error) => {
+      if (!(error instanceof NotLoaded)) throw error;
+    });
+  }
+
+  /** @param {Snapshot} snapshot */
+  #goalButton(snapshot) {
+    const showAgain = async () => {
+      this.#rest();
+      this.frame.cover(null);
+      this.#current = snapshot;
+      this.#reminder = this.#showTour("goal", snapshot);
+      await this.#reminder;
+      this.#reminder = undefined;
+      if (this.#current === snapshot) this.#offer(snapshot);
+    };
+    return button("round badged", t("table.goal"), showAgain, icon("cup"), icon("hmm"));
   }
 
   /**
@@ -264,7 +298,9 @@ class TableScreen {
     frame.follow(snapshot.view);
     const undo = () => this.#act(() => this.#session?.takeBack());
     const help = helpOnOffer(snapshot, this.#client, settings(), this.#wasForced);
+    const turn = startingTurn(snapshot, this.#client);
     frame.offerHelp(
+      turn !== null && this.#goalButton(snapshot),
       help.hint &&
         hintButton(this.#handle, gameNamed(snapshot.game), snapshot, frame, this.#controller),
       help.takeBack && button("round", t("table.take_back"), undo, icon("undo")),
@@ -273,7 +309,6 @@ class TableScreen {
     const question = this.#controller.question?.(snapshot, () => this.#offer(snapshot));
     if (question) return void frame.offer(question);
     const goOn = () => this.#controller.offer(snapshot);
-    const turn = startingTurn(snapshot, this.#client);
     if (turn === null) return goOn();
     play(SOUNDS.yourTurn);
     /** @param {TableAddition[]} additions */
@@ -286,19 +321,39 @@ class TableScreen {
   async #finish(snapshot) {
     const { frame } = this;
     const { view, winners } = snapshot;
-    frame.tutorial.finish();
+    frame.tutorial.finish(this.#controller.essentials);
     rememberLevel(snapshot);
     assign(frame.element, { "data-final": true });
+    const featured = winners.length ? winners : [...frame.players.keys()];
     frame.offer({ prompt: { speech: message("table.over"), picture: icon("flag") } });
     frame.busy();
-    const ending = await this.#controller.finale(snapshot);
-    frame.follow(view, winners.includes(view.turn) ? view.turn : winners[0]);
-    frame.end();
+    /** @type {[HTMLElement | null, HTMLElement | null] | undefined} */
+    let waysOn;
+    /** @param {import("../app/types.js").Offer} ending */
+    const conclude = ({ main = [], ...ending }) => {
+      waysOn ??= [this.#againButton(), this.#reviewButton()];
+      const [again, side] = waysOn;
+      // While the ending asks for something, playing again stands aside.
+      if (again) again.className = main.length ? "round" : "big yes lit";
+      if (!main.length) frame.follow(view, featured);
+      frame.end();
+      const onward = again ?? (main.length ? null : waitingForHost());
+      frame.offer({
+        ...ending,
+        aloud: true,
+        isUnhurried: !main.length,
+        main: [...main, onward],
+        side,
+      });
+    };
+    frame.feature(featured);
+    await loaded(this.#controller.finale(snapshot, conclude));
+  }
+
+  #reviewButton() {
     const review = () => go(`review/${this.#handle}`);
-    const side = hasFeature("review")
-      ? afterStillness(button("round", t("review.title"), review, icon("graph")))
-      : null;
-    frame.offer({ ...ending, aloud: true, main: [this.#againButton() ?? waitingForHost()], side });
+    const control = button("round", t("review.title"), review, icon("graph"));
+    return hasFeature("review") ? afterStillness(control) : null;
   }
 }
 

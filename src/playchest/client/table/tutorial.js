@@ -5,7 +5,6 @@ import { hush } from "../app/speaker.js";
 import { recall, remember, rememberEntry } from "../app/stored.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
-import { overlay } from "./overlay.js";
 
 /** @import { Lesson } from "../app/types.js" */
 
@@ -14,6 +13,7 @@ export const teachAgain = () => remember("taught", {});
 export class Tutorial {
   #game;
   #screen;
+  #isWanted;
   /** @type {Set<string>} */
   #told = new Set();
   /** @type {Element | null | undefined} */
@@ -22,17 +22,16 @@ export class Tutorial {
 
   /**
    * @param {string} game
-   * @param {boolean} wanted
+   * @param {boolean} isWanted
    * @param {HTMLElement} screen
-   * @param {() => void} onSkip
    */
-  constructor(game, wanted, screen, onSkip) {
+  constructor(game, isWanted, screen) {
     this.#game = game;
     this.#screen = screen;
-    this.isTeaching = wanted && !recall("taught")[game];
+    this.#isWanted = isWanted;
+    this.isTeaching = isWanted && !recall("taught")[game];
     const skip = () => {
       hush();
-      onSkip();
       this.finish();
     };
     const signs = [icon("hand"), icon("no")];
@@ -42,16 +41,24 @@ export class Tutorial {
   }
 
   /**
+   * Whether this lesson is still to be told. From now on it counts as told.
+   * @param {string} name
+   */
+  takeLesson(name) {
+    const key = `${this.#game}.${name}`;
+    const isOwed = this.#isWanted && recall("taught")[key] === false;
+    const isDue = (this.isTeaching || isOwed) && !this.#told.has(name);
+    if (isOwed) rememberEntry("taught", key, true);
+    if (isDue) this.#told.add(name);
+    return isDue;
+  }
+
+  /**
    * The first of these lessons that is still to be told.
    * @param {Lesson[]} lessons
    */
   teach(lessons) {
-    const lesson =
-      this.isTeaching && lessons.find(({ speech }) => !this.#told.has(inWords(speech)));
-    if (!lesson) return null;
-    const [{ speech }, text] = [lesson, inWords(lesson.speech)];
-    this.#told.add(text);
-    return { speech, overlay: lesson.overlay && overlay({ picture: lesson.overlay(), text }) };
+    return lessons.find(({ name, speech }) => this.takeLesson(name ?? inWords(speech))) ?? null;
   }
 
   /**
@@ -63,10 +70,10 @@ export class Tutorial {
     this.moveHand();
   }
 
-  moveHand() {
+  moveHand(isShown = this.isTeaching) {
     const lit = this.#screen.querySelectorAll(".lit");
     const wanted = this.#advised === undefined && lit.length === 1 ? lit[0] : this.#advised;
-    const target = this.isTeaching && wanted;
+    const target = isShown && wanted;
     this.#screen.querySelector("[data-pointed]")?.removeAttribute("data-pointed");
     this.#hand.hidden = !target;
     if (!target) return;
@@ -76,10 +83,13 @@ export class Tutorial {
     this.#hand.style.top = `${box.y - origin.y + box.height * 0.55}px`;
   }
 
-  finish() {
+  /** @param {string[]} [essentials] Those that had no occasion are owed to a later game. */
+  finish(essentials = []) {
     if (!this.isTeaching) return;
     this.isTeaching = false;
     rememberEntry("taught", this.#game, true);
+    for (const name of essentials.filter((each) => !this.#told.has(each)))
+      rememberEntry("taught", `${this.#game}.${name}`, false);
     this.skipButton.hidden = true;
     this.moveHand();
   }

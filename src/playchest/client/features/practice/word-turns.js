@@ -102,6 +102,7 @@ export class WordTurns {
     frame.offer({
       prompt: { speech, picture: icon("speech") },
       aloud: true,
+      isUnhurried: true,
       overlay,
       main: [button("big yes lit", t("words.said"), () => finish(""), icon("yes"))],
     });

@@ -58,7 +58,7 @@ export async function replayScreen(id, signal) {
     board.draw(view);
     const { winners } = table;
     const mover = by ?? view.turn;
-    frame.follow(view, isEnd && !winners.includes(mover) ? (winners[0] ?? mover) : mover);
+    frame.follow(view, isEnd && winners.length ? winners : [mover]);
     const picture = icon(isEnd ? (winners.length ? "cup" : "flag") : "speech");
     frame.caption({ speech, picture }, { announced: true });
     if (at === last) run(false);
