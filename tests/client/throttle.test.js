@@ -4,7 +4,9 @@ import { inWords } from "../../src/playchest/client/app/language.js";
 import {
   advisedColour,
   cardInSight,
+  cardsInSight,
   meaningOfTap,
+  moodsAfter,
   mustHideAdvice,
   planFor,
 } from "../../src/playchest/client/games/throttle/decisions.js";
@@ -57,13 +59,20 @@ test("a card is in sight only if there is nobody to hide it from", () => {
   assert.deepEqual([AT.start, AT.alone, AT.open].map(mustHideAdvice), [true, false, false]);
 });
 
-test("the first lesson shows the child's own card, or none", () => {
-  /** @type {any[]} */
-  const lessons = [AT.alone, AT.start].map((each) => planFor(each, { players }).lessons?.[0]);
+test("no face tells of a secret card", () => {
+  /** @type {(snapshot: any, colour: string, finished?: string[]) => unknown} */
+  const moods = (snapshot, colour, finished = []) =>
+    moodsAfter(colour, { ...snapshot.view, finished }, cardsInSight(snapshot));
+  assert.deepEqual([moods(AT.start, "red"), moods(AT.alone, "green")], [[], []]);
   assert.deepEqual(
-    lessons.map(({ colours }) => colours),
-    [["red", "blue"], undefined],
+    [moods(AT.alone, "red"), moods(AT.open, "green")],
+    [[[0, "glad"]], [[1, "glad"]]],
   );
+  assert.deepEqual(moods(AT.start, "red", ["red"]), moods(AT.start, "purple", ["purple"]));
+  assert.deepEqual(moods(AT.alone, "purple", ["purple"]), [
+    [0, "sorry"],
+    [1, "glad"],
+  ]);
 });
 
 test("a step with no choice happens by itself, unless every step is by hand", () => {
@@ -73,17 +82,17 @@ test("a step with no choice happens by itself, unless every step is by hand", ()
   assert.deepEqual(tasks(true), ["roll", "choose", "choose"]);
 });
 
-test("a tap on a car drives it, or gets a reason", () => {
-  /** @type {(snapshot: any, colour?: string) => string | undefined} */
-  const tap = (snapshot, colour) => {
-    const { move, refusal } = meaningOfTap(snapshot, colour, { players });
-    return refusal ? inWords(refusal.speech) : move;
-  };
-  assert.equal(tap(AT.choice, "green"), "move green");
-  assert.match(`${tap(AT.choice, "blue")}`, /No die shows that colour/);
-  assert.match(`${tap(AT.start, "red")}`, /roll/i);
-  assert.equal(tap(AT.robots, "red"), "Ben is playing.");
-  assert.equal(tap(AT.oneColour, "red"), undefined);
+test("a tap on the board earns at most a reminder", () => {
+  /** @type {(snapshot: any, colour?: string) => string} */
+  const tap = (snapshot, colour) =>
+    inWords(meaningOfTap(snapshot, colour, { players }).reminder?.speech ?? []);
+  assert.equal(meaningOfTap(AT.choice, "green", { players }).die, "green");
+  assert.match(tap(AT.choice, "green"), /tap its die/);
+  assert.match(tap(AT.choice, "blue"), /No die shows that colour/);
+  assert.match(tap(AT.open), /roll/i);
+  assert.match(tap(AT.start), /look at your secret card/);
+  assert.equal(tap(AT.robots), "Ben is playing.");
+  assert.deepEqual([tap(AT.oneColour, "red"), tap(AT.open, "red")], ["", ""]);
 });
 
 test("the hand points at a die only if it is known to be good", () => {

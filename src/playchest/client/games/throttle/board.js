@@ -22,7 +22,11 @@ export class ThrottleBoard {
   #parts = new Map(
     COLOURS.map((colour, index) => {
       const place = { transform: `translate(0 ${index * LANE})`, "data-lane": colour };
-      const car = svg("g", { class: "car", "data-car": colour }, carMarkup(colour));
+      const car = svg(
+        "g",
+        { class: "car", "data-car": colour, "data-control": true, "data-repeats": true },
+        carMarkup(colour),
+      );
       const [lane, above] = [svg("g", { class: "lane", ...place }), svg("g", place)];
       above.append(car);
       return [colour, { lane, above, car }];
@@ -64,8 +68,7 @@ export class ThrottleBoard {
    */
   drive(colour, view) {
     this.draw(view);
-    const lanes = /** @type {Lanes} */ (this.#lanes);
-    const [from, to] = [-1, 0].map((back) => standing(lanes, view.cars[colour] + back));
+    const [from, to] = [-1, 0].map((back) => standing(this.lanes, view.cars[colour] + back));
     this.car(colour).classList.add("driven");
     return animate(this.car(colour), [from, to], DRIVE_MS, { easing: "ease-in-out" });
   }
@@ -89,15 +92,21 @@ export class ThrottleBoard {
   }
 
   /**
-   * Seat a player in their cars, and light those lanes.
-   * @param {string[]} colours
-   * @param {{ art: string, colour: string }} player
+   * Seat players in their cars, and light those lanes in their colours.
+   * @param {Map<string, { art: string, colour: string }>} drivers By car.
    */
-  markOwn(colours, { art: face, colour: tint }) {
-    this.element.style.setProperty("--own", tint);
-    this.#mark("own", colours);
-    for (const [colour, { car }] of this.#parts)
-      car.innerHTML = carMarkup(colour, colours.includes(colour) ? face : undefined);
+  seat(drivers) {
+    this.#mark("own", [...drivers.keys()]);
+    for (const [colour, { car, lane }] of this.#parts) {
+      const driver = drivers.get(colour);
+      lane.style.setProperty("--own", driver?.colour ?? "");
+      car.innerHTML = carMarkup(colour, driver?.art);
+    }
+  }
+
+  /** Once a view is drawn. */
+  get lanes() {
+    return /** @type {Lanes} */ (this.#lanes);
   }
 
   /** @param {string} move */
@@ -141,7 +150,7 @@ const carMarkup = (colour, driver) =>
   `${HALO}${DUST}<g class="body">${carFromSide(colour, driver)}</g>`;
 
 /** @type {(lanes: Lanes, driven: number) => { transform: string }} */
-const standing = (lanes, driven) => ({
+export const standing = (lanes, driven) => ({
   transform: `translate(${lanes.noseAt(driven) - LENGTH}px, 2px)`,
 });
 

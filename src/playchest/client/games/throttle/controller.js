@@ -6,34 +6,30 @@ import { settings } from "../../app/settings.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, h } from "../../lib/dom.js";
-import { pause, pop, tumble } from "../../lib/motion.js";
+import { jump, pause, pop, tumble } from "../../lib/motion.js";
 import { offerOf, promptOf } from "../../table/plans.js";
 import { ThrottleBoard } from "./board.js";
 import {
   advisedColour,
   cardInSight,
+  cardsInSight,
   holderOf,
   meaningOfTap,
+  moodsAfter,
   mustHideAdvice,
   planFor,
 } from "./decisions.js";
 import { diceAtChoice, stillDice, takenDice, thrownDice, unrolledDice } from "./dice.js";
-import { finale } from "./finale.js";
-import { OwnCard, peopleAt } from "./own-card.js";
+import { OwnCard } from "./own-card.js";
 import { cardBack, peekInCompany } from "./peek.js";
 import { drawSign } from "./signs.js";
+import { SOUNDS as CAR_SOUNDS } from "./sounds.js";
 import { showMove } from "./words.js";
 
 /** @import { Frame } from "../../table/frame.js" */
 /** @import { Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
 /** @typedef {import("../../app/types.js").Snapshot<View>} Snapshot */
-
-/** @type {import("../../app/audio.js").Note[]} */
-const ENGINE = [
-  { pitch: 70, slide: 190, length: 0.32, wave: "sawtooth", volume: 0.14 },
-  { pitch: 130, slide: 300, at: 0.24, length: 0.45, wave: "sawtooth", volume: 0.12 },
-];
 
 export class ThrottleController {
   board = new ThrottleBoard();
@@ -47,6 +43,8 @@ export class ThrottleController {
   /** @type {string[]} */
   #suggested = [];
   #ownCard;
+  /** @type {(string[] | undefined)[]} The cards that a face may react to. */
+  #known = [];
 
   /**
    * @param {Frame} frame
@@ -78,6 +76,7 @@ export class ThrottleController {
       this.board.draw(view);
       play(SOUNDS.dice);
       this.#frame.display(...takenDice(view), ...dice);
+      this.#frame.roster.watch(dice[0]);
       await Promise.all([tumble(dice), pause(250)]);
     } else if (verb === "move") {
       await this.#showMove(args[0], view);
@@ -86,11 +85,10 @@ export class ThrottleController {
 
   /** @param {Snapshot} snapshot */
   offer(snapshot) {
-    const { view, held, moves } = snapshot;
+    const { view, moves } = snapshot;
     this.#offered = snapshot;
     const side = this.#ownCard.element(snapshot);
-    if (held.length)
-      this.board.markOwn(cardInSight(snapshot) ?? [], this.#frame.players[holderOf(snapshot)]);
+    this.#seatHolder(snapshot);
     const plan = planFor(snapshot, this.#circumstances);
     const offer = { ...offerOf(plan, drawSign), side };
     if (plan.task === "watch") {
@@ -108,6 +106,21 @@ export class ThrottleController {
       const handful = button(className, t("throttle.roll_button"), roll, ...unrolledDice(view));
       this.#frame.offer({ ...offer, main: [...takenDice(view), handful] });
     }
+  }
+
+  /** @param {Snapshot} snapshot */
+  #seatHolder(snapshot) {
+    const player = this.#frame.players[holderOf(snapshot)];
+    this.#known = cardsInSight(snapshot);
+    this.board.seat(new Map(player && (cardInSight(snapshot) ?? []).map((car) => [car, player])));
+  }
+
+  tours = () => ["goal"];
+
+  /** @type {(name: string, snapshot: Snapshot) => Promise<void>} */
+  async showTour(_, snapshot) {
+    this.#seatHolder(snapshot);
+    await (await import("./goal.js")).showGoal(this.#frame, this.board, snapshot);
   }
 
   get #circumstances() {
@@ -146,7 +159,7 @@ export class ThrottleController {
   /** @param {() => Promise<HTMLElement>} fetch */
   hintInSecret(fetch) {
     const { view, held } = /** @type {Snapshot} */ (this.#offered);
-    peekInCompany(peopleAt(this.#frame, held), view.turn, fetch, { isHint: true });
+    peekInCompany(this.#frame, held, view.turn, fetch, { isHint: true });
   }
 
   rest() {
@@ -155,9 +168,11 @@ export class ThrottleController {
     this.board.offer([]);
   }
 
-  /** @param {Snapshot} snapshot */
-  finale(snapshot) {
-    return finale(this.#frame, snapshot);
+  /** @type {import("../../app/types.js").Controller<View>["finale"]} */
+  async finale(snapshot, conclude) {
+    // The winning car is seen across the line, whatever is tapped.
+    const [{ finale }] = await Promise.all([import("./finale.js"), pause(900)]);
+    await finale(this.#frame, this.board, snapshot, conclude);
   }
 
   /**
@@ -175,9 +190,12 @@ export class ThrottleController {
       this.board.draw(view);
       await pause(550);
     } else {
-      play(ENGINE);
+      play(CAR_SOUNDS.engine);
+      this.#frame.roster.watch(this.board.car(colour));
       await Promise.all([this.board.drive(colour, view), pause(250)]);
       if (view.finished.includes(colour)) play(tune([784, 988, 1175], 0.08));
+      for (const [seat, mood] of moodsAfter(colour, view, this.#known))
+        this.#frame.roster.react(mood, [seat]);
     }
     this.board.highlight([]);
   }
@@ -197,9 +215,14 @@ export class ThrottleController {
 
   /** @param {string | null | undefined} colour */
   #tapBoard(colour) {
+    if (colour) {
+      play(CAR_SOUNDS.horn);
+      jump(this.board.car(colour).querySelector(".body"), "16px");
+    }
     if (!this.#offered) return;
-    const { move, refusal } = meaningOfTap(this.#offered, colour, this.#circumstances);
-    if (move) this.#table.play(move);
-    if (refusal) this.#frame.refuseTap(promptOf(refusal, drawSign));
+    const { die, reminder } = meaningOfTap(this.#offered, colour, this.#circumstances);
+    for (const each of this.#frame.inTray)
+      if (die && each.matches(`[data-move="move ${die}"]`)) jump(each);
+    if (reminder) this.#frame[colour ? "sayAloud" : "refuseTap"](promptOf(reminder, drawSign));
   }
 }

@@ -4,7 +4,7 @@ import { message } from "../../app/language.js";
 import { isFirstThrow } from "./dice.js";
 
 /** @typedef {import("../../app/types.js").Snapshot<import("./index.js").View>} Snapshot */
-/** @typedef {"wait" | "hand" | "flag" | "die" | "car" | "card" | "goal" | "die and car"} Sign */
+/** @typedef {"wait" | "hand" | "flag" | "die" | "car" | "card" | "its die"} Sign */
 /** @typedef {import("../../table/plans.js").Cue<Sign>} Cue */
 /** @typedef {import("../../table/plans.js").Plan<Sign>} Plan */
 
@@ -33,6 +33,13 @@ export function cardInSight(snapshot) {
   const card = (snapshot.view.face_up || isAlone) && snapshot.view.cards[holderOf(snapshot)];
   return card || undefined;
 }
+
+/** @param {Snapshot} snapshot By seat. */
+export const cardsInSight = (snapshot) =>
+  snapshot.view.cards.map((card, seat) => {
+    if (snapshot.view.face_up) return card ?? undefined;
+    return seat === holderOf(snapshot) ? cardInSight(snapshot) : undefined;
+  });
 
 /** @param {Snapshot} snapshot */
 export const mustHideAdvice = ({ view, held }) => held.length > 1 && !view.face_up;
@@ -76,11 +83,9 @@ export function planFor(snapshot, circumstances) {
     return { task: "forced", ...forcedStep(view) };
   if (view.dice.length) return { task: "choose", ...choice(snapshot, circumstances.suggested) };
 
-  /** @type {Cue} */
-  const goal = { ...cue("lesson.goal", "goal"), colours: cardInSight(snapshot) };
   const throwing = {
     aloud: !hasBegun || circumstances.isTeaching,
-    lessons: [hasBegun ? FEWER_DICE : goal],
+    lessons: hasBegun ? [FEWER_DICE] : [],
   };
   if (shouldLookFirst(snapshot, circumstances.haveLooked))
     return { task: "look", cue: cue("look", "card", player), ...throwing };
@@ -88,20 +93,36 @@ export function planFor(snapshot, circumstances) {
 }
 
 /**
- * A car can be tapped in place of its die.
+ * A tap on the board plays no move, since cars are there to be poked. It may earn a reminder.
  * @param {Snapshot} snapshot
  * @param {string | null | undefined} colour Of the car, if the tap was on one.
  * @param {Circumstances} circumstances
- * @returns {{ move?: string, refusal?: Cue }}
+ * @returns {{ die?: string, reminder?: Cue }} The die is the one that would drive that car.
  */
 export function meaningOfTap(snapshot, colour, circumstances) {
   const plan = planFor(snapshot, circumstances);
-  if (plan.task === "forced") return {};
-  if (plan.task === "watch") return { refusal: plan.cue };
-  if (plan.task !== "choose") return { refusal: cue("why.roll_first", "die") };
-  if (!colour) return { refusal: cue("why.choose_die", "hand") };
-  if (snapshot.moves.includes(`move ${colour}`)) return { move: `move ${colour}` };
-  return { refusal: { ...cue("why.colour_not_shown", "car"), colours: [colour] } };
+  if (plan.task === "choose" && colour && snapshot.view.dice.includes(colour))
+    return { die: colour, reminder: { ...cue("why.its_die", "its die"), colours: [colour] } };
+  if (plan.task === "choose" && colour)
+    return { reminder: { ...cue("why.colour_not_shown", "car"), colours: [colour] } };
+  if (colour || plan.task === "forced") return {};
+  if (plan.task === "choose") return { reminder: cue("why.choose_die", "hand") };
+  return { reminder: plan.task === "roll" ? cue("why.roll_first", "die") : plan.cue };
+}
+
+/**
+ * Whose face changes once this car has driven. No face tells of a secret card.
+ * @param {string} colour
+ * @param {Snapshot["view"]} view
+ * @param {(string[] | undefined)[]} cards Those in sight.
+ * @returns {[number, "glad" | "sorry"][]}
+ */
+export function moodsAfter(colour, view, cards) {
+  const hasFinished = view.finished.includes(colour);
+  const isPleased = (/** @type {number} */ seat) => cards[seat]?.includes(colour) ?? hasFinished;
+  return [...view.cards.keys()]
+    .filter((seat) => hasFinished || isPleased(seat))
+    .map((seat) => [seat, isPleased(seat) ? "glad" : "sorry"]);
 }
 
 /** @type {(key: string, sign: Sign, values?: object) => Cue} */
@@ -127,9 +148,7 @@ function forcedStep({ dice: [colour], finished }) {
  */
 function choice(snapshot, suggested) {
   const { dice, finished } = snapshot.view;
-  const example = advisedColour(snapshot, suggested) ?? dice[0];
-  /** @type {Plan["lessons"]} */
-  const lessons = [{ ...cue("lesson.die", "die and car"), colours: [example] }];
+  const lessons = [{ speech: message("throttle.lesson.die") }];
   // The words are about the die that the hand points at, or about none.
   const advised = advisedColour(snapshot, suggested);
   const isOwn = cardInSight(snapshot)?.includes(String(advised));

@@ -7,12 +7,6 @@ import { cardBack, cardPicture, Peek, peekInCompany } from "./peek.js";
 
 /** @typedef {import("../../app/types.js").Snapshot<import("./index.js").View>} Snapshot */
 
-/**
- * @param {import("../../table/frame.js").Frame} frame
- * @param {number[]} held
- */
-export const peopleAt = (frame, held) => new Map(held.map((seat) => [seat, frame.players[seat]]));
-
 export class OwnCard {
   #frame;
   #table;
@@ -49,8 +43,9 @@ export class OwnCard {
   /** @param {number[]} held */
   #buttonInCompany(held) {
     const peek = async () => {
-      const people = peopleAt(this.#frame, held);
-      this.#seenBy(await peekInCompany(people, this.#holder, (seat) => this.#fetch(seat)));
+      this.#seenBy(
+        await peekInCompany(this.#frame, held, this.#holder, (seat) => this.#fetch(seat)),
+      );
     };
     return button("own-card", t("throttle.peek"), peek, cardBack());
   }

@@ -4,7 +4,7 @@ import { play } from "../../app/audio.js";
 import { inWords, message, t } from "../../app/language.js";
 import { face } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
-import { speak } from "../../app/speaker.js";
+import { say, speak } from "../../app/speaker.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../lib/dialog.js";
 import { assign, button, fill, h, picture } from "../../lib/dom.js";
@@ -107,13 +107,15 @@ export class Peek {
 
 /**
  * With other people at the screen, they are first asked to look away.
- * @param {Map<number, Player>} people By seat.
+ * @param {import("../../table/frame.js").Frame} frame
+ * @param {number[]} held The seats at this screen.
  * @param {number} first The seat that wants to look. Another can step in by tapping their picture.
  * @param {(seat: number) => Promise<Element>} fetch
  * @param {{ isHint?: boolean }} [options] A hint is for the first alone, and stays to be read.
  * @returns {Promise<number | undefined>} The seat that saw it, if any did.
  */
-export async function peekInCompany(people, first, fetch, { isHint = false } = {}) {
+export async function peekInCompany(frame, held, first, fetch, { isHint = false } = {}) {
+  const people = new Map(held.map((seat) => [seat, frame.players[seat]]));
   let owner = first;
   /** @type {Peek | undefined} */
   let peek;
@@ -161,5 +163,26 @@ export async function peekInCompany(people, first, fetch, { isHint = false } = {
   };
   const seer = await ask(t("throttle.peek"), content, { kind: "with-card" });
   peek?.cancel();
+  people.delete(owner);
+  if (!frame.hasLeft) giveAllClear(frame, [...people.values()]);
   return /** @type {number | undefined} */ (seer);
+}
+
+/** @type {(frame: import("../../table/frame.js").Frame, others: Player[]) => void} */
+function giveAllClear(frame, others) {
+  const speech = message("throttle.all_clear");
+  const faces = others.map(face);
+  const sign = h(
+    "div",
+    { class: "all-clear" },
+    icon("eyes"),
+    ...faces,
+    h("p", {}, inWords(speech)),
+  );
+  frame.element.querySelector(".all-clear")?.remove();
+  frame.element.append(sign);
+  // A chime too, for those whose eyes are shut on a device with no voice.
+  play(SOUNDS.idea);
+  say({ speech, voice: "now", announced: true });
+  setTimeout(() => sign.remove(), SHOWN_MS);
 }

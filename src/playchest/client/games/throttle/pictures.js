@@ -1,9 +1,9 @@
-// Whole scenes: the cover, and the pictures that teach.
+// Whole scenes.
 
 import { ICONS } from "../../art/icons.js";
-import { arrow, at, CLOUD, centred, INK, TREE } from "../../art/parts.js";
+import { at, CLOUD, centred, INK, TREE } from "../../art/parts.js";
 import { picture, times } from "../../lib/dom.js";
-import { cardFace, carFromSide, die, UNKNOWN } from "./art.js";
+import { carFromSide } from "./art.js";
 
 /** @type {(x: number, y: number, rows: number, size: number) => string} */
 export const chequers = (x, y, rows, size) => {
@@ -44,30 +44,6 @@ export function cover() {
     300,
   );
 }
-
-/**
- * The cars on a card, brought over the line, win the cup.
- * @param {string[]} [card] Left out where it is secret.
- */
-export const goalPicture = (card = [UNKNOWN, UNKNOWN]) =>
-  picture(
-    `${at(cardFace(card), 4, 24, 0.56)}${arrow(170, 80)}
-    <rect x="202" y="16" width="164" height="128" rx="14" fill="#77717f"/>${chequers(222, 17, 9, 14)}
-    ${at(carFromSide(card[0]), 236, 24, 0.62)}${at(carFromSide(card[1]), 236, 84, 0.62)}${centred(ICONS.cup, 412, 80, 86)}`,
-    460,
-    160,
-  );
-
-/**
- * A die moves the car of its colour.
- * @param {string} colour
- */
-export const diePicture = (colour) =>
-  picture(
-    `${centred(die(colour), 60, 60, 96)}${arrow(150, 60)}${speedLines(226, 52)}${at(carFromSide(colour), 196, 18)}`,
-    410,
-    120,
-  );
 
 /** A race on television. */
 export const television = () =>

@@ -2,14 +2,12 @@
 
 import { icon } from "../../art/icons.js";
 import { picture } from "../../lib/dom.js";
-import { token, unrolledDie } from "./art.js";
+import { die, token, unrolledDie } from "./art.js";
 import { cardBack } from "./peek.js";
-import { diePicture, goalPicture } from "./pictures.js";
 
 /** @param {import("./decisions.js").Cue} cue */
 export function drawSign({ sign, colours }) {
-  if (sign === "goal") return goalPicture(colours);
-  if (sign === "die and car") return diePicture(String(colours?.[0]));
+  if (sign === "its die") return picture(die(String(colours?.[0])));
   if (sign === "car") return picture(token(String(colours?.[0])));
   if (sign === "die") return picture(unrolledDie());
   return sign === "card" ? cardBack() : icon(sign);
