@@ -43,6 +43,7 @@ export async function sentences(language) {
     number: [6],
     sides: TURNINGS.map((sides) => listed([...sides].map((side) => t(`treasure.side.${side}`)))),
     count: [2, 1],
+    spelt: t("gate.numbers").split(" ").slice(1, 5),
     held: [1],
     needed: [3],
   };

@@ -303,7 +303,7 @@ SAY_EVERYTHING = """async (name) => {
   const seats = [{ name: "", picture: "pig", bot: null }];
   const frame = new Frame(gameNamed(name), seats, new AbortController().signal, { teach: false });
   document.querySelector("main").replaceWith(frame.element);
-  frame.follow(window.view, 0);
+  frame.follow(window.view);
   const keys = Object.keys(await (await fetch(`locales/${language()}/${name}.json`)).json());
   const isSpoken = (key) => key.startsWith(name) && !/preset|measured|who_starts|map$/.test(key);
   const values = new Proxy({ count: 2 }, { get: (known, key) => known[key] ?? t("animal.pig") });

@@ -1,27 +1,17 @@
 // What moves on the screen after each step of the hunt.
 
 import { play } from "../../app/audio.js";
-import { SOUNDS, tune } from "../../app/sounds.js";
+import { SOUNDS } from "../../app/sounds.js";
 import { h, picture } from "../../lib/dom.js";
 import { fly, pause, pop, prefersReducedMotion, turnOver } from "../../lib/motion.js";
 import { AS_DRAWN, BASKET, CARD_BACK, KEY, pathCard, rivalCard, SNACK } from "./art.js";
 import { rivalArt } from "./rivals.js";
+import { SOUNDS as HUNT_SOUNDS } from "./sounds.js";
 import { treasureMessage } from "./words.js";
 
-/** @import { Note } from "../../app/audio.js" */
 /** @import { Frame } from "../../table/frame.js" */
 /** @import { TreasureBoard } from "./board.js" */
 /** @import { View } from "./index.js" */
-
-/** @type {Note[]} */
-const FOOTSTEPS = [0, 0.2, 0.4].map((at, step) => ({
-  pitch: 190 - (step % 2) * 40,
-  slide: 90,
-  at,
-  volume: 0.35,
-}));
-/** @type {Note[]} */
-const MUNCHING = [0, 0.16, 0.32].map((at) => ({ at, length: 0.09, volume: 0.25 }));
 
 /** @param {string} card */
 export const cardPicture = (card) =>
@@ -37,7 +27,13 @@ export async function showStep(frame, board, { verb, args, view, by }) {
     const card = h("span", { class: "piece" }, picture(CARD_BACK));
     frame.display(card);
     play(SOUNDS.card);
+    frame.roster.watch(card);
+    board.rival.watch(card);
     await Promise.all([turnOver(card, cardPicture(args[0])), pause(250)]);
+    if (args[0] === "ogre") {
+      frame.roster.react("sorry");
+      board.rival.chuckle();
+    }
   } else if (verb === "place") {
     const [square, sides] = args;
     const isBots = by !== null && frame.players[by].isBot;
@@ -49,12 +45,15 @@ export async function showStep(frame, board, { verb, args, view, by }) {
     await pause(isBots && !prefersReducedMotion() ? 150 : 250);
   } else if (verb === "ogre") {
     frame.display();
-    play(FOOTSTEPS);
+    play(HUNT_SOUNDS.stomping);
+    frame.roster.watch(board.rival.element);
     await Promise.all([board.walk(view), pause(250)]);
   } else if (verb === "feed") {
-    await fly(picture(SNACK), board.thingAt(`snack-${view.snacks_held}`), board.rival);
-    play(MUNCHING);
+    await fly(picture(SNACK), board.thingAt(`snack-${view.snacks_held}`), board.rival.element);
+    play(HUNT_SOUNDS.munching);
+    frame.roster.react("glad");
     frame.sayAloud({ speech: treasureMessage("fed"), picture: picture(SNACK) });
+    await board.rival.munch();
     await Promise.all([board.walk(view), pause(250)]);
   } else if (verb === "discard") {
     const basket = h("span", { class: "piece" }, picture(BASKET));
@@ -63,6 +62,7 @@ export async function showStep(frame, board, { verb, args, view, by }) {
     await Promise.all([pop(basket), pause(400)]);
   }
   board.draw(view);
+  board.rival.settle(view.drawn ? "calm" : "waiting");
 }
 
 /**
@@ -77,12 +77,16 @@ async function lay(frame, board, square, view) {
     ? "key"
     : board.view?.snacks.includes(square) && "snack";
   board.draw(view);
-  play([{ pitch: 240, slide: 140, length: 0.1, volume: 0.3 }]);
+  play(HUNT_SOUNDS.lay);
+  frame.roster.watch(board.squares.at(square));
+  board.rival.watch(board.squares.at(square));
   if (!kind) return;
   const [art, held] = kind === "key" ? [KEY, view.keys_held] : [SNACK, view.snacks_held];
   const slot = `${kind}-${held - 1}`;
   frame.sayAloud({ speech: treasureMessage(`got_${kind}`), picture: picture(art) });
-  play(tune([659, 880, 1109, 1319], 0.08));
+  play(kind === "key" ? HUNT_SOUNDS.keys : SOUNDS.idea);
+  frame.roster.react("glad");
+  board.rival.react(kind === "key" ? "sorry" : "glad");
   await board.keepEmpty(
     slot,
     fly(picture(art), board.squares.at(square), board.thingAt(slot), 800),

@@ -8,7 +8,7 @@ import { animate } from "../../lib/motion.js";
 import { CHEST, FOOTPRINTS, KEY, OPEN_CHEST, pathCard, SNACK, START_SIGN } from "./art.js";
 import { ground } from "./ground.js";
 import { TreasureMap } from "./map.js";
-import { rivalArt } from "./rivals.js";
+import { Rival } from "./rival.js";
 import { Squares } from "./squares.js";
 
 /** @import { View } from "./index.js" */
@@ -21,7 +21,7 @@ export class TreasureBoard {
     role: "group",
     "aria-label": t("treasure.map"),
   });
-  rival = svg("g", { class: "rival" }, centred(rivalArt(), 0, 0, 104));
+  rival = new Rival();
   #ground = svg("g");
   #guides = svg("g", { class: "guides" });
   #paths = svg("g");
@@ -45,7 +45,7 @@ export class TreasureBoard {
     /** For marks that lie over everything, and take no tap. */
     this.above = above;
     below.append(this.#ground, this.#guides, this.#paths, this.#preview);
-    above.append(this.#things, this.rival, this.#pointers);
+    above.append(this.#things, this.rival.element, this.#pointers);
     this.element.append(below, this.squares.element, above);
   }
 
@@ -84,7 +84,7 @@ export class TreasureBoard {
       ),
     ].join("");
     for (const slot of this.#awaited) this.thingAt(slot)?.setAttribute("opacity", "0");
-    this.rival.style.transform = rivalPlace(this.map, view, view.ogre);
+    this.rival.element.style.transform = rivalPlace(this.map, view, view.ogre);
     this.preview(null);
   }
 
@@ -179,19 +179,19 @@ export class TreasureBoard {
   }
 
   /**
-   * Draw the view, and let the rival waddle to his place in it.
+   * Draw the view, and let the rival take two heavy steps to his place in it.
    * @param {View} view
    */
   async walk(view) {
     const from = this.view?.ogre ?? view.ogre;
     this.draw(view);
-    const strides = times(7, (stride) => {
-      const sway = stride % 6 ? (stride % 2 ? -9 : 9) : 0;
-      return {
-        transform: rivalPlace(this.map, view, from + ((view.ogre - from) * stride) / 6, sway),
-      };
+    const strides = [0, 0.2, 0.5, 0.7, 1].map((share, stride) => {
+      const sway = [0, -14, 0, 14, 0][stride];
+      return { transform: rivalPlace(this.map, view, from + (view.ogre - from) * share, sway) };
     });
-    await animate(this.rival, strides, 600, { easing: "linear" });
+    const tremor = [0, 0, 3, 0, 0, 3, 0].map((down) => ({ translate: `0 ${down}px` }));
+    if (view.ogre > from) animate(this.element, tremor, 640, { easing: "linear" });
+    await animate(this.rival.element, strides, 540, { easing: "linear" });
   }
 }
 
@@ -205,7 +205,7 @@ const thing = (place, art, x, y, size) =>
  * @param {View} view
  * @param {number} cards
  */
-function rivalPlace(map, view, cards, sway = 0) {
+export function rivalPlace(map, view, cards, sway = 0) {
   const row = map.rows - view.ogre_steps + cards - 1;
   const inMargin = Math.max(0, -row);
   const y = row * 100 + 48 + inMargin * 32;

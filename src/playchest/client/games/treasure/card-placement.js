@@ -21,7 +21,7 @@ import {
   tapOnWay,
   waysOn,
 } from "./placement.js";
-import { signsFor } from "./signs.js";
+import { drawSign } from "./signs.js";
 import { aboutSquare, cardName, sideNames, treasureMessage, treasureText } from "./words.js";
 
 /** @import { Fit, View } from "./index.js" */
@@ -183,7 +183,7 @@ export class CardPlacement {
 
   #offer() {
     this.#light();
-    const offer = offerOf(placementPlan(this.#placement), signsFor(this.#placement.view));
+    const offer = offerOf(placementPlan(this.#placement), drawSign);
     const ways = waysOn(this.#placement).map((fit) => this.#ways.get(fit) ?? null);
     const main = [...(ways.length ? ways : [this.#card]), this.#basket];
     this.#act.offer({ ...offer, main, row: this.#places?.buttons, advised: this.#advised() });

@@ -2,27 +2,24 @@
 
 import { play } from "../../app/audio.js";
 import { inWords } from "../../app/language.js";
-import { face } from "../../app/players.js";
 import { settings } from "../../app/settings.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
-import { pause, wobble } from "../../lib/motion.js";
+import { pause } from "../../lib/motion.js";
 import { afterStillness } from "../../lib/press-run.js";
-import { celebrate } from "../../table/confetti.js";
 import { overlay } from "../../table/overlay.js";
 import { offerOf, promptOf } from "../../table/plans.js";
-import { askChild } from "../../ui/dialogs.js";
 import { cardPicture, showStep } from "./animations.js";
-import { BASKET, CARD_BACK, CHEST, DEAD_END, OPEN_CHEST, SNACK } from "./art.js";
+import { BASKET, CARD_BACK, DEAD_END, SNACK } from "./art.js";
 import { TreasureBoard } from "./board.js";
 import { CardPlacement } from "./card-placement.js";
-import { mayAskToStop, mayPoint, meaningOfTap, planFor } from "./decisions.js";
-import { rivalWithChest, snackPicture } from "./pictures.js";
-import { rivalArt } from "./rivals.js";
+import { mayAskToStop, mayPoint, meaningOfTap, planFor, toursFor } from "./decisions.js";
 import { SetUp } from "./set-up.js";
-import { signsFor } from "./signs.js";
-import { aboutSquare, outcome, treasureMessage, treasureText } from "./words.js";
+import { drawSign } from "./signs.js";
+import { SNACK_PLACE, Snack } from "./snack.js";
+import { SOUNDS as HUNT_SOUNDS } from "./sounds.js";
+import { aboutSquare, treasureMessage, treasureText } from "./words.js";
 
 /** @import { Offer, Table } from "../../app/types.js" */
 /** @import { View } from "./index.js" */
@@ -30,14 +27,11 @@ import { aboutSquare, outcome, treasureMessage, treasureText } from "./words.js"
 
 const WHITEBOARD = "(min-aspect-ratio: 5 / 4) and (min-height: 900px)";
 
-/** What is pointed at to offer the snack to other devices. */
-const SNACK_PLACE = "snack";
-
 export class TreasureController {
   #frame;
   #table;
   #setUp;
-  #snackButton;
+  #snack;
   /** @type {Snapshot | null} The snapshot on offer; null while steps are being shown. */
   #offered = null;
   /** @type {CardPlacement | null} */
@@ -48,7 +42,6 @@ export class TreasureController {
   #outdated = new AbortController();
   /** @type {{ move?: string, logLength?: number }} The last way of laying a card that was tried. */
   #tried = {};
-  #snackOnOffer = new AbortController();
   #playingOn = false;
   #circumstances;
   /** @type {typeof import("./places.js").Places | undefined} */
@@ -64,13 +57,16 @@ export class TreasureController {
     this.#table = table;
     const together = frame.players.filter((player) => !player.isBot).length > 1;
     this.#circumstances = { players: frame.players, byHand: settings().byHand, together };
-    this.#setUp = new SetUp(frame, this.board, table.isOnlooker);
-    this.#snackButton = button(
-      "piece snack",
-      treasureText("feed"),
-      () => this.#offerSnack(),
-      picture(SNACK),
+    this.#setUp = new SetUp(frame, this.board, table.isOnlooker, (view) =>
+      this.showTour("goal", { view }),
     );
+    this.#snack = new Snack(table, together, () => {
+      if (this.#offered?.shared) table.point(this.#offered.held[0], SNACK_PLACE);
+    });
+    this.board.rival.element.addEventListener("click", () => {
+      play(HUNT_SOUNDS.chuckle);
+      this.board.rival.chuckle();
+    });
     this.board.squares.onPick = (square) => this.#tapSquare(square);
   }
 
@@ -81,7 +77,7 @@ export class TreasureController {
 
   /** @param {import("../../app/types.js").Step<View>} step */
   animate(step) {
-    if (step.verb === "feed" || step.view.ending) this.#snackOnOffer.abort();
+    if (step.verb === "feed" || step.view.ending) this.#snack.withdraw();
     return step.verb === "hide" ? this.#setUp.show(step) : showStep(this.#frame, this.board, step);
   }
 
@@ -127,7 +123,7 @@ export class TreasureController {
     const { view, held, moves } = snapshot;
     this.#offered = snapshot;
     const mayEnd = this.#playingOn && !this.#frame.players[view.turn].isBot;
-    const snack = moves.includes("feed") ? this.#snackButton : null;
+    const snack = moves.includes("feed") ? this.#snack.button : null;
     const side = mayEnd ? this.#endButton("round") : snack;
     if (mayPoint(snapshot) && !held.includes(view.turn)) {
       const label = (/** @type {string} */ at) => inWords(aboutSquare("point_at", at));
@@ -137,7 +133,7 @@ export class TreasureController {
     }
     const { task, ...plan } = planFor(snapshot, this.#circumstances);
     if (task === "place") return this.#beginPlacement(snapshot, side);
-    const offer = { ...offerOf(plan, signsFor(view)), side, ...this.#controls(task, view) };
+    const offer = { ...offerOf(plan, drawSign), side, ...this.#controls(task, view) };
     const goesByItself = task === "discard" && !this.#circumstances.byHand;
     if (goesByItself) this.#table.playAutomatically(task, offer, true);
     else this.#frame.offer(offer);
@@ -167,11 +163,8 @@ export class TreasureController {
    */
   showPointing(seat, square) {
     const player = this.#frame.players[seat];
-    if (square === SNACK_PLACE && !this.#offered?.held.includes(seat)) {
-      wobble(this.#snackButton);
-      const speech = treasureMessage("news.offer_snack", { name: player.name });
-      this.#frame.sayAloud({ speech, picture: picture(SNACK) });
-    }
+    if (square === SNACK_PLACE && !this.#offered?.held.includes(seat))
+      this.#snack.showOfferBy(this.#frame, seat);
     if (!this.board.map.squares.includes(square)) return;
     // Someone who is laying a card sees their own choice already.
     if (this.#placement && this.#offered?.held.includes(seat)) return;
@@ -202,28 +195,23 @@ export class TreasureController {
     this.board.squares.offer(new Map());
   }
 
-  /**
-   * @param {Snapshot} snapshot
-   * @returns {Promise<Offer>}
-   */
-  async finale(snapshot) {
-    const [{ ending }, speech] = [snapshot, outcome(snapshot)];
-    const text = inWords(speech);
-    await pause(500);
-    if (ending !== "treasure") {
-      play(SOUNDS.nextTime);
-      const scene = ending === "ogre" ? rivalWithChest() : picture(CHEST);
-      return {
-        prompt: { speech: [speech, treasureMessage("end.try_again")], picture: icon("heart") },
-        overlay: overlay({ picture: scene, text, kind: "ending" }),
-      };
-    }
-    celebrate(this.#frame.element);
-    const team = h("div", { class: "team" }, ...this.#frame.players.map(face));
-    return {
-      prompt: { speech, picture: icon("cup") },
-      overlay: overlay({ picture: picture(OPEN_CHEST), text, kind: "ending" }, team),
-    };
+  essentials = ["turn", "snack"];
+
+  /** @param {Snapshot} snapshot */
+  tours(snapshot) {
+    return toursFor(snapshot);
+  }
+
+  /** @type {(name: string, snapshot: Pick<Snapshot, "view">) => Promise<void>} */
+  async showTour(name, { view }) {
+    const tours = await import("./tours.js");
+    await (name === "goal" ? tours.showGoal : tours.showSnack)(this.#frame, this.board, view);
+  }
+
+  /** @type {import("../../app/types.js").Controller<View>["finale"]} */
+  async finale(snapshot, conclude) {
+    const [{ finale }] = await Promise.all([import("./finale.js"), pause(400)]);
+    await finale(this.#frame, this.board, snapshot, conclude);
   }
 
   /**
@@ -241,7 +229,7 @@ export class TreasureController {
       return { main: [moveButton("piece pile lit", "draw", "draw_button", card())] };
     if (task === "ogre") return { main: [moveButton("piece lit", "ogre", "rival_button", card())] };
     if (task === "last chance") {
-      const letHim = () => this.#askAboutLastChance();
+      const letHim = () => this.#snack.askAboutLastChance(this.#outdated.signal);
       return {
         main: [moveButton("big yes lit", "feed", "feed", picture(SNACK))],
         side: button("piece snack", treasureText("rival_button"), letHim, card()),
@@ -253,31 +241,6 @@ export class TreasureController {
     return { main: [h("span", { class: "piece" }, card()), task === "discard" ? basket : null] };
   }
 
-  /** The snack belongs to everyone, so with several people it is offered before it is given. */
-  async #offerSnack() {
-    if (!this.#circumstances.together) return this.#table.play("feed");
-    const { held, shared } = this.#offered ?? {};
-    if (shared && held) this.#table.point(held[0], SNACK_PLACE);
-    this.#snackOnOffer = new AbortController();
-    const answer = await askChild(
-      { speech: treasureMessage("offer_snack"), picture: snackPicture() },
-      { speech: treasureMessage("feed"), picture: picture(SNACK) },
-      { speech: treasureMessage("keep_snack"), picture: icon("no") },
-      this.#snackOnOffer.signal,
-    );
-    if (answer === "kind") this.#table.play("feed");
-  }
-
-  async #askAboutLastChance() {
-    const answer = await askChild(
-      { speech: treasureMessage("last_chance"), picture: snackPicture() },
-      { speech: treasureMessage("feed"), picture: picture(SNACK) },
-      { speech: treasureMessage("rival_button"), picture: picture(rivalArt()) },
-      this.#outdated.signal,
-    );
-    if (answer) this.#table.play(answer === "kind" ? "feed" : "ogre");
-  }
-
   /** @param {string} square */
   #tapSquare(square) {
     const snapshot = this.#offered;
@@ -285,6 +248,6 @@ export class TreasureController {
     const { pointingSeat, picks, refusal } = meaningOfTap(snapshot, square, this.#circumstances);
     if (pointingSeat !== undefined) this.#table.point(pointingSeat, square);
     if (picks) this.#placement?.pick(square);
-    if (refusal) this.#frame.refuseTap(promptOf(refusal, signsFor(snapshot.view)));
+    if (refusal) this.#frame.refuseTap(promptOf(refusal, drawSign));
   }
 }

@@ -30,6 +30,15 @@ export const mayAskToStop = ({ view, held }, { players }) =>
   view.hopeless && held.length > 0 && !players[view.turn].isBot;
 
 /**
+ * The snack is shown once it can be given, on a turn that waits for someone here.
+ * @param {Snapshot} snapshot
+ */
+export function toursFor({ view, held, moves }) {
+  if (view.hopeless) return [];
+  return moves.includes("feed") && held.includes(view.turn) ? ["goal", "snack"] : ["goal"];
+}
+
+/**
  * The tasks "ogre" and "discard" are named after their moves, and offer no choice.
  * @param {Snapshot} snapshot
  * @param {Circumstances} circumstances
@@ -41,11 +50,7 @@ export function planFor({ view, held, moves }, { players, byHand }) {
     const speech = message("table.playing", player);
     return { task: "watch", cue: { speech, sign: "wait" }, goesOn: player.isBot };
   }
-  if (!view.drawn) {
-    const lessons = [cue("lesson.goal", "goal")];
-    if (view.snacks_held) lessons.push(cue("lesson.snack", "feeding"));
-    return { task: "draw", cue: cue("draw", "pile", player), aloud: true, lessons };
-  }
+  if (!view.drawn) return { task: "draw", cue: cue("draw", "pile", player), aloud: true };
   if (view.ogre_arriving && moves.includes("feed"))
     return { task: "last chance", cue: cue("last_chance", "rival"), aloud: true };
   if (view.fits.length) return { task: "place", cue: cue("choose_square", "hand") };

@@ -15,10 +15,10 @@ function settings() {
   /** @param {Partial<ReturnType<typeof extras>>} changes */
   const change = (changes) =>
     changeForGame("extras", "treasure", { ...allSettings().extras.treasure, ...changes });
-  const rivals = [...RIVALS].map(([value, art]) => ({
+  const rivals = [...RIVALS].map(([value, inMood]) => ({
     value,
     label: treasureText(`rival_kind.${value}`),
-    picture: picture(art),
+    picture: picture(inMood("calm")),
   }));
   return [
     choiceField(treasureText("settings.rival"), rivals, extras().rival, (rival) =>

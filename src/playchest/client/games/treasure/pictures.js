@@ -1,9 +1,9 @@
 // Whole scenes: the cover, and the pictures that teach.
 
 import { ICONS } from "../../art/icons.js";
-import { arrow, at, CLOUD, centred, FLOWER, SPARKLE, TREE } from "../../art/parts.js";
-import { picture, times } from "../../lib/dom.js";
-import { CHEST, FOOTPRINTS, KEY, OPEN_CHEST, pathCard, SNACK, START_SIGN } from "./art.js";
+import { arrow, CLOUD, centred, FLOWER, SPARKLE, TREE } from "../../art/parts.js";
+import { picture } from "../../lib/dom.js";
+import { KEY, OPEN_CHEST, SNACK } from "./art.js";
 import { rivalArt } from "./rivals.js";
 
 export function cover() {
@@ -23,36 +23,9 @@ export function cover() {
   );
 }
 
-/**
- * A path from the flag over the keys to the chest.
- * @param {number} keys
- */
-export function goalPicture(keys) {
-  const length = Math.max(keys, 1) + 2;
-  const cards = times(length, (index) => at(pathCard("EW"), index * 100, 10));
-  const held = times(keys, (index) => centred(KEY, 150 + index * 100, 60, 84));
-  const ends = centred(START_SIGN, 50, 44, 90) + centred(OPEN_CHEST, length * 100 - 50, 52, 104);
-  return picture(cards.join("") + held.join("") + ends, length * 100, 120);
-}
-
-export const rivalPicture = () =>
-  picture(
-    `${centred(FOOTPRINTS, 46, 66, 80, -90)}${centred(rivalArt(), 150, 60, 116)}${arrow(254, 64)}${centred(CHEST, 350, 60, 100)}`,
-    410,
-    120,
-  );
-
 export const snackPicture = () =>
   picture(
-    `${centred(SNACK, 54, 60, 100)}${centred(ICONS.heart, 136, 40, 44)}${centred(rivalArt(), 220, 60, 116)}${arrow(316, 64, -90)}`,
+    `${centred(SNACK, 54, 60, 100)}${centred(ICONS.heart, 136, 40, 44)}${centred(rivalArt("glad"), 220, 60, 116)}${arrow(316, 64, -90)}`,
     360,
     120,
-  );
-
-/** The rival is glad of the treasure, and nobody is hurt. */
-export const rivalWithChest = () =>
-  picture(
-    `${centred(rivalArt(), 66, 62, 120)}${centred(OPEN_CHEST, 176, 72, 100)}${centred(ICONS.heart, 128, 20, 30, 12)}`,
-    236,
-    124,
   );
