@@ -29,6 +29,7 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 
 # Minifying saves a quarter of the first load, and `StaticFiles` sends files only as they are.
@@ -58,7 +59,7 @@ def _route(path: str, file: Path) -> Route:
         content = for_the_browser(file.read_bytes(), file.suffix)
         headers = {
             "Content-Type": MEDIA_TYPES[file.suffix],
-            "ETag": f'"{sha256(content).hexdigest()[:12]}"',
+            "ETag": f'"{sha256(content).hexdigest()[:8]}"',
             # Asked about on every load, so that an upgrade never mixes old modules with new.
             "Cache-Control": "no-cache",
         }
