@@ -297,11 +297,11 @@ def test_the_manifest_lets_it_sit_on_a_home_screen(visit, site):
 
 
 SAY_EVERYTHING = """async (name) => {
-  const [{ Frame }, { gameNamed }, { language, t }] = await Promise.all(
+  const [{ Frame }, { loadGame }, { language, t }] = await Promise.all(
     ["table/frame", "app/games", "app/language"].map((module) => import(`./${module}.js`)),
   );
   const seats = [{ name: "", picture: "pig", bot: null }];
-  const frame = new Frame(gameNamed(name), seats, new AbortController().signal, { teach: false });
+  const frame = new Frame(await loadGame(name), seats, new AbortController().signal, { teach: false });
   document.querySelector("main").replaceWith(frame.element);
   frame.follow(window.view);
   const keys = Object.keys(await (await fetch(`locales/${language()}/${name}.json`)).json());

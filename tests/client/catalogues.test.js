@@ -83,10 +83,12 @@ test("Polish may have its three plural forms, and must", () => {
 function cataloguesFor(path) {
   const always = ["common", "throttle", "treasure"];
   const [, feature] = path.match(/features\/([\w-]+)/) ?? [];
+  if (/practice\/(word-|mark|store)/.test(path)) return [...always, "word-cards"];
+  if (feature === "practice") return [...always, feature, "word-cards", "pages"];
   if (feature) return [...always, feature, ...(feature === "home" ? [] : ["pages"])];
   if (path.includes("static_client")) return [...always, "standalone"];
   if (/ui\/(faults|link-card)/.test(path)) return [...always, "pages"];
-  return path.endsWith("treasure/index.js") ? [...always, "grown-ups"] : always;
+  return path.endsWith("treasure/settings-form.js") ? [...always, "grown-ups"] : always;
 }
 
 test("a script spells out only keys that are in its own catalogues", () => {

@@ -28,6 +28,6 @@ for (const [language, row] of [
 ])
   test(`the CSV suits a spreadsheet in ${language}`, async () => {
     await useBrowserLanguage(language);
-    await useWordsOf("practice");
+    await useWordsOf("practice", "word-cards");
     assert.equal(toCsv('A "B"', [made("right", "May 12")]).split("\r\n")[1], row);
   });

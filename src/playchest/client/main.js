@@ -11,8 +11,14 @@ import { tableScreen } from "./table/screen.js";
 import { showScreens } from "./ui/screens.js";
 
 const GAMES = {
-  throttle: () => import("./games/throttle/index.js"),
-  treasure: () => import("./games/treasure/index.js"),
+  throttle: {
+    cover: () => import("./games/throttle/pictures.js"),
+    client: () => import("./games/throttle/index.js"),
+  },
+  treasure: {
+    cover: () => import("./games/treasure/pictures.js"),
+    client: () => import("./games/treasure/index.js"),
+  },
 };
 
 // In the order of their sections on the grown-ups' page.

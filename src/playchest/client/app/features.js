@@ -1,6 +1,7 @@
 // The features, and the hooks by which the folders below them call on them.
 
 import { loadStyleSheet } from "../lib/style-sheet.js";
+import { loadAllGames } from "./games.js";
 import { useWordsOf } from "./language.js";
 import { loaded } from "./lazy-load.js";
 
@@ -20,7 +21,7 @@ import { loaded } from "./lazy-load.js";
  * @typedef {object} Feature
  * @property {Record<string, Route>} [routes] By the name in the address.
  * @property {string[]} [styles] For its screens, in its folder.
- * @property {string[]} [words] The catalogues that its screens need besides its own.
+ * @property {boolean} [isForChildren] Its screens do without what `loadPaper` fetches.
  * @property {(signal: AbortSignal) => Promise<HTMLElement[]>} [sections] For the grown-ups' page.
  * @property {(value: string) => Promise<HTMLElement | void>} [receiveSettings] Gives a notice.
  * @property {() => Promise<void> | void} [beforeScreen]
@@ -53,6 +54,14 @@ export const startingFeatures = () => load((entry) => entry.atStart);
 
 export const allFeatures = () => load(() => true);
 
+/** What all the grown-ups' pages share. */
+export const loadPaper = () =>
+  Promise.all([
+    loadStyleSheet(new URL("../ui/paper.css", import.meta.url)),
+    useWordsOf("pages"),
+    loadAllGames(),
+  ]);
+
 /**
  * Its screen comes with the feature's words and styles.
  * @param {string} screen
@@ -63,10 +72,11 @@ export async function featureRoute(screen) {
   const hasIt = ({ routes = {} }) => Object.keys(routes).includes(screen);
   const found = (await startingFeatures()).find(hasIt) ?? (await allFeatures()).find(hasIt);
   if (!found?.routes) return undefined;
-  const { name, routes, styles = [], words = [] } = found;
+  const { name, routes, styles = [], isForChildren } = found;
   const folder = new URL(`../features/${name}/`, import.meta.url);
   const assets = () => [
-    useWordsOf(name, ...words),
+    isForChildren || loadPaper(),
+    useWordsOf(name),
     ...styles.map((file) => loadStyleSheet(new URL(file, folder))),
   ];
   const { gate, load: loadScreen } = routes[screen];

@@ -4,7 +4,7 @@ import { ANIMALS, paws } from "../art/animals.js";
 import { OWN_LOOK, ROBOT_COLOUR, robot } from "../art/robots.js";
 import { picture } from "../lib/dom.js";
 import { nameAt } from "./children.js";
-import { games } from "./games.js";
+import { listings } from "./games.js";
 import { t } from "./language.js";
 import { MATCHING } from "./matching-robot.js";
 import { recall, remember, rememberEntry } from "./stored.js";
@@ -88,7 +88,7 @@ export const robotsOf = ({ bots, ladder, own_bots }) => [
 ];
 
 /** Those that whoever started the server has written. */
-const ownBots = () => [...games.values()].flatMap((game) => game.own_bots);
+const ownBots = () => [...listings.values()].flatMap((game) => game.own_bots);
 
 /** @param {string} level */
 export const isOwnBot = (level) => ownBots().includes(level);

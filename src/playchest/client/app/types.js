@@ -119,11 +119,10 @@
  * @template [View=any]
  * @typedef {object} GameClient
  * @property {URL} styleSheet
- * @property {() => SVGElement} cover
  * @property {string} firstBot The bot that a new player is seated with.
  * @property {number} botDelay Seconds before each of a bot's moves, at the normal pace.
  * @property {() => Prompt} [whoStarts]
- * @property {() => HTMLElement[]} [settings] Its own fields for the grown-ups' page.
+ * @property {() => Promise<HTMLElement[]>} [settings] Its own fields for the grown-ups' page.
  * @property {(geometry: any) => Board<View>} board
  * @property {() => Promise<ControllerClass<View>>} loadController Fetched only for a game that is played.
  * @property {(view: View) => boolean} startsTurn

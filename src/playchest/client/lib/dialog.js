@@ -1,7 +1,14 @@
 // Questions that wait for an answer.
 
-import { emulate } from "./dialog-emulation.js";
 import { h } from "./dom.js";
+
+/** @type {((dialog: HTMLDialogElement) => void) | undefined} */
+let emulate;
+
+/** Before the first dialog. The oldest browsers have none of their own. */
+export async function prepareDialogs() {
+  if (!("showModal" in h("dialog"))) ({ emulate } = await import("./dialog-emulation.js"));
+}
 
 /**
  * Open a modal dialog. It resolves with what `close` is given, or with undefined if dismissed.
@@ -24,7 +31,7 @@ export function ask(label, content, { kind = "", signal } = {}) {
     dialog.addEventListener("close", () => close());
     signal?.addEventListener("abort", () => close());
     document.body.append(dialog);
-    if (!("showModal" in dialog)) emulate(dialog);
+    emulate?.(dialog);
     dialog.showModal();
   });
 }

@@ -223,7 +223,7 @@ export class Frame {
     fill(this.#overlay, overlay);
   }
 
-  /** @param {...(HTMLElement | false)} buttons Taking back, and the hint. */
+  /** @param {...(HTMLElement | false | undefined)} buttons Taking back, and the hint. */
   offerHelp(...buttons) {
     fill(this.#help, ...buttons);
   }

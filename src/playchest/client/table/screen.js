@@ -2,7 +2,7 @@
 
 import { play } from "../app/audio.js";
 import { hasFeature, startingFeatures } from "../app/features.js";
-import { gameNamed } from "../app/games.js";
+import { gameNamed, loadGame } from "../app/games.js";
 import { message, t } from "../app/language.js";
 import { loaded, NotLoaded } from "../app/lazy-load.js";
 import { atNextLevels, rememberLevel } from "../app/matching-robot.js";
@@ -16,13 +16,13 @@ import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
 import { pause, skipFlourish } from "../lib/motion.js";
 import { afterStillness } from "../lib/press-run.js";
+import { loadStyleSheet } from "../lib/style-sheet.js";
 import { devicesButton } from "../ui/corner-buttons.js";
 import { attempt } from "../ui/dialogs.js";
 import { errorNotice, errorScreen } from "../ui/error-screen.js";
 import { AutoStep } from "./auto-step.js";
 import { hasChoice, helpOnOffer, startingTurn } from "./decisions.js";
 import { Frame } from "./frame.js";
-import { hintButton } from "./hints.js";
 import { newsOf } from "./lines.js";
 import { firstLook, modeOf, PLAYED, placeOf } from "./modes.js";
 import { startGame } from "./open-table.js";
@@ -50,11 +50,12 @@ export async function tableScreen(handle, signal) {
     go(placeOf(handle, modeOf(first)), { replace: true });
     return { element: h("main"), title: "playchest" };
   }
+  const game = await loadGame(first.game);
   const adding = (await startingFeatures()).flatMap(
     ({ atTable }) => atTable?.(first, signal) ?? [],
   );
   const [Controller, ...additions] = await loaded(
-    Promise.all([gameNamed(first.game).client.loadController(), ...adding]),
+    Promise.all([game.client.loadController(), ...adding]),
   );
   const table = new TableScreen(handle, first, Controller, additions, signal);
   await loaded(table.prepare());
@@ -92,6 +93,8 @@ class TableScreen {
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
   #wasForced = false;
+  /** @type {typeof import("./hints.js") | undefined} */
+  #hints;
   /** @type {Promise<void> | undefined} The goal, while it is being shown again. */
   #reminder;
   /** @type {unknown} The view that the board shows. */
@@ -174,6 +177,14 @@ class TableScreen {
     this.#rest();
     this.frame.acted();
     send();
+    if (settings().hints) this.#loadHints();
+  }
+
+  /** Play goes on without them, if they cannot be fetched. */
+  async #loadHints() {
+    const styled = loadStyleSheet(new URL("advice.css", import.meta.url));
+    this.#hints ??= await import("./hints.js").catch(() => undefined);
+    await styled;
   }
 
   /** @type {import("../app/types.js").Table["playAutomatically"]} */
@@ -229,6 +240,7 @@ class TableScreen {
     if (snapshot.over) return this.#finish(snapshot);
     const tour = this.#controller.tours(snapshot).find((name) => frame.tutorial.takeLesson(name));
     if (tour) await this.#showTour(tour, snapshot);
+    if (settings().hints && hasChoice(snapshot, this.#client)) await this.#loadHints();
     if (suggested) await Promise.race([suggested, pause(SUGGESTION_WAIT_MS)]);
     this.#offer(snapshot);
   }
@@ -302,7 +314,13 @@ class TableScreen {
     frame.offerHelp(
       turn !== null && this.#goalButton(snapshot),
       help.hint &&
-        hintButton(this.#handle, gameNamed(snapshot.game), snapshot, frame, this.#controller),
+        this.#hints?.hintButton(
+          this.#handle,
+          gameNamed(snapshot.game),
+          snapshot,
+          frame,
+          this.#controller,
+        ),
       help.takeBack && button("round", t("table.take_back"), undo, icon("undo")),
     );
 

@@ -3,7 +3,7 @@
 import { play } from "../app/audio.js";
 import { SOUNDS } from "../app/sounds.js";
 import { hush, isSpeaking } from "../app/speaker.js";
-import { svg } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 import { animate, flourish, pause } from "../lib/motion.js";
 
 /**
@@ -52,6 +52,7 @@ export async function showTour(frame, board, stops) {
     for (const { prompt, areas, show } of stops) {
       if (skipped.aborted || frame.hasLeft) return;
       frame.sayAloud(prompt);
+      frame.display(h("span", { class: "piece" }, prompt.picture.cloneNode(true)));
       play(SOUNDS.idea);
       const lighting = lightUp(areas);
       frame.roster.watch(rims);

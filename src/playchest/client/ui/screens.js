@@ -2,15 +2,15 @@
 
 import { staticBuild } from "../app/backend.js";
 import { featureRoute, startingFeatures } from "../app/features.js";
-import { loadGames } from "../app/games.js";
+import { listGamesOnOffer } from "../app/games.js";
 import { arriveAt, carryGateOver } from "../app/gate.js";
 import { receiveLink } from "../app/incoming-link.js";
-import { useLanguage } from "../app/language.js";
+import { language, useLanguage } from "../app/language.js";
 import { loaded } from "../app/lazy-load.js";
 import { currentPlace, markAsLeaving, noteOrigin } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { hush } from "../app/speaker.js";
-import { dismissDialogs } from "../lib/dialog.js";
+import { dismissDialogs, prepareDialogs } from "../lib/dialog.js";
 import { failingSources, UNSAVED_CHANGED } from "../lib/unsaved.js";
 import { errorScreen, recoverFrom } from "./error-screen.js";
 
@@ -19,7 +19,7 @@ import { errorScreen, recoverFrom } from "./error-screen.js";
 
 /**
  * From now on.
- * @param {Parameters<typeof loadGames>[0]} games
+ * @param {Parameters<typeof listGamesOnOffer>[0]} games
  * @param {Record<string, Route>} routes Besides those of the features.
  */
 export function showScreens(games, routes) {
@@ -70,15 +70,24 @@ export function showScreens(games, routes) {
 
 /**
  * Fetch what every screen needs.
- * @param {Parameters<typeof loadGames>[0]} games
+ * @param {Parameters<typeof listGamesOnOffer>[0]} games
  */
 async function prepare(games) {
   const catalogues = [...Object.keys(games), ...(staticBuild ? [staticBuild.words] : [])];
-  const words = useLanguage(settings().language, catalogues);
-  const needed = /** @type {const} */ ([startingFeatures(), loadGames(games), words]);
+  const words = useLanguage(settings().language, catalogues).then(loadFont);
+  const needed = /** @type {const} */ ([
+    startingFeatures(),
+    listGamesOnOffer(games),
+    words,
+    prepareDialogs(),
+  ]);
   await Promise.allSettled(needed); // an error needs its words too
   return (await loaded(Promise.all(needed)))[0];
 }
+
+/** Texts are measured to fit, so it comes before the first of them. Any other font will do too. */
+const loadFont = () =>
+  document.fonts.load("bold 1em Reader", language() === "en" ? "a" : "aé").catch(() => {});
 
 /**
  * @param {Screen} screen

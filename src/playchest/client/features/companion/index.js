@@ -10,8 +10,7 @@ const route = (name, gate) => ({
 
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
-  styles: ["companion.css", "stand-in.css", "print.css"],
-  words: ["pages"],
+  styles: ["../../table/advice.css", "companion.css", "stand-in.css", "print.css"],
   routes: {
     companion: route("companion", "beside"),
     copy: route("copy", "beside"),

@@ -6,7 +6,6 @@ import { loadStyleSheet } from "../../lib/style-sheet.js";
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
   styles: ["devices.css"],
-  words: ["pages"],
   routes: {
     devices: { gate: "behind", load: async () => (await import("./devices.js")).devicesScreen },
   },

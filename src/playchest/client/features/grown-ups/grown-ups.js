@@ -40,10 +40,10 @@ export async function grownUpsScreen(_, signal) {
 }
 
 /** @param {AbortSignal} signal */
-export const ownSections = (signal) => [
+export const ownSections = async (signal) => [
   generalForm(),
   voiceForm(signal),
-  ...[...games.values()].map(houseRulesForm),
+  ...(await Promise.all([...games.values()].map(houseRulesForm))),
 ];
 
 function generalForm() {

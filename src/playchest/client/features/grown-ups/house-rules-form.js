@@ -8,7 +8,7 @@ import { choiceField, section, showChoice } from "../../ui/fields.js";
 import { optionField } from "../../ui/option-field.js";
 
 /** @param {import("../../app/games.js").Game} game */
-export function houseRulesForm(game) {
+export async function houseRulesForm(game) {
   /** @param {Record<string, unknown>} wishes */
   const change = (wishes) => {
     changeForGame("rules", game.name, houseRules(game, wishes));
@@ -45,7 +45,7 @@ export function houseRulesForm(game) {
     summary,
     measured,
     details,
-    ...(game.client.settings?.() ?? []),
+    ...((await game.client.settings?.()) ?? []),
   );
 }
 

@@ -2,7 +2,6 @@
 
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
-  words: ["pages"],
   routes: {
     "grown-ups": {
       gate: "behind",

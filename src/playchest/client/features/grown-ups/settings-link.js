@@ -1,5 +1,6 @@
 // The link that carries the settings to another device: showing it, and taking it in.
 
+import { loadPaper } from "../../app/features.js";
 import { games } from "../../app/games.js";
 import { presetInForce } from "../../app/house-rules.js";
 import { language, t, useLanguage, useWordsOf } from "../../app/language.js";
@@ -44,7 +45,7 @@ export function linkForm(address, signal) {
  */
 export async function receiveSettings(packed) {
   const styled = loadStyleSheet(new URL("arrival-notice.css", import.meta.url));
-  await Promise.all([useWordsOf("grown-ups", "pages"), styled]);
+  await Promise.all([useWordsOf("grown-ups"), loadPaper(), styled]);
   const found = unpack(packed);
   if (!found) return tell(t("link.damaged"));
   const incoming = complete(found);

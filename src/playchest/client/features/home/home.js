@@ -2,7 +2,7 @@
 
 import { play } from "../../app/audio.js";
 import { staticBuild } from "../../app/backend.js";
-import { games } from "../../app/games.js";
+import { listings, loadGame } from "../../app/games.js";
 import { t } from "../../app/language.js";
 import { go } from "../../app/router.js";
 import { SOUNDS } from "../../app/sounds.js";
@@ -13,18 +13,18 @@ import { awaitRematch } from "../../table/party.js";
 import { ifGrownUp, soundButton } from "../../ui/corner-buttons.js";
 import { lastJoined, tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
 
-/** @import { Game } from "../../app/games.js" */
+/** @import { Game, Listing } from "../../app/games.js" */
 /** @import { Shelved } from "../../app/types.js" */
 
 /** @type {import("../../app/router.js").ScreenMaker} */
 export async function homeScreen(_, signal) {
-  const boxes = new Map([...games.values()].map((game) => [game, h("li", {}, box(game))]));
+  const boxes = new Map([...listings.values()].map((game) => [game, h("li", {}, box(game))]));
   const resumable = lastJoined().then(async (joined) => {
     if (joined) awaitRematch(joined.handle, joined, signal);
     const tables = await tablesToGoOnWith();
     for (const [game, item] of boxes) {
       const last = tables.find((table) => table.game === game.name);
-      if (last) item.append(resumeButton(game, last));
+      if (last) item.append(resumeButton(await loadGame(game.name), last));
     }
   });
   // Python may still be loading. If that fails, the next screen that needs it says so.
@@ -47,7 +47,7 @@ export async function homeScreen(_, signal) {
   return { element, title: "playchest" };
 }
 
-/** @param {Game} game */
+/** @param {Listing} game */
 function box(game) {
   const onclick = () => {
     play(SOUNDS.tap);
@@ -57,7 +57,7 @@ function box(game) {
   return h(
     "button",
     { type: "button", class: "box", "data-scan": 2, onclick },
-    game.client.cover(),
+    game.cover(),
     title,
   );
 }

@@ -1,17 +1,18 @@
 // Choosing a game, and who plays it.
 
-import { games } from "../../app/games.js";
+import { listings } from "../../app/games.js";
 import { homeScreen } from "./home.js";
 import { seatingScreen } from "./seating.js";
 
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
+  isForChildren: true,
   styles: ["home.css", "seating.css"],
   routes: {
     "": { load: async () => homeScreen },
     new: {
       load: async () => (name, signal) =>
-        (games.has(name) ? seatingScreen : homeScreen)(name, signal),
+        (listings.has(name) ? seatingScreen : homeScreen)(name, signal),
     },
   },
 };

@@ -2,10 +2,11 @@
 
 import { play } from "../../app/audio.js";
 import { staticBuild } from "../../app/backend.js";
-import { hasFeature } from "../../app/features.js";
-import { gameNamed } from "../../app/games.js";
+import { hasFeature, loadPaper } from "../../app/features.js";
+import { gameNamed, loadGame } from "../../app/games.js";
 import { houseRules } from "../../app/house-rules.js";
 import { inWords, message, t } from "../../app/language.js";
+import { loaded } from "../../app/lazy-load.js";
 import { withLevels } from "../../app/matching-robot.js";
 import { setAside } from "../../app/own-tables.js";
 import {
@@ -31,8 +32,7 @@ import { pop, wobble } from "../../lib/motion.js";
 import { noteWidth } from "../../lib/text-width.js";
 import { startGame } from "../../table/open-table.js";
 import { devicesButton, homeButton, soundButton } from "../../ui/corner-buttons.js";
-import { textButton } from "../../ui/dialogs.js";
-import { switchField } from "../../ui/fields.js";
+import { attempt, textButton } from "../../ui/dialogs.js";
 import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
 
 /** @import { Player } from "../../app/players.js" */
@@ -40,7 +40,7 @@ import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
 
 /** @type {import("../../app/router.js").ScreenMaker} */
 export async function seatingScreen(name, signal) {
-  const game = gameNamed(name);
+  const game = await loadGame(name);
   game.client.loadController().catch(() => {}); // ahead of time; the table says so if it fails
   const running = findUnfinished(game);
   // Players can be chosen while Python loads. The question then comes as soon as it can.
@@ -80,7 +80,7 @@ class Seating {
         { class: "bar" },
         homeButton(),
         h("h1", {}, t("seating.title")),
-        hasFeature("devices") && devicesButton(() => this.#chooseDevices()),
+        hasFeature("devices") && devicesButton(() => attempt(() => this.#chooseDevices())),
         soundButton(),
       ),
       this.#chairs,
@@ -226,6 +226,9 @@ class Seating {
   }
 
   async #chooseDevices() {
+    const [{ switchField }] = await loaded(
+      Promise.all([import("../../ui/fields.js"), loadPaper()]),
+    );
     const players = playersOf(this.#seats);
     const switches = this.#seats.map(
       (seat, at) =>

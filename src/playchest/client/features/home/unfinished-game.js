@@ -1,7 +1,7 @@
 // The game that this device left unfinished: finding it, and offering to go on with it.
 
 import { play } from "../../app/audio.js";
-import { games } from "../../app/games.js";
+import { listings } from "../../app/games.js";
 import { inWords, message, t } from "../../app/language.js";
 import { isSetAside, newestUnfinished, ownTables } from "../../app/own-tables.js";
 import { face, playersOf } from "../../app/players.js";
@@ -31,7 +31,7 @@ export async function lastJoined() {
 
 /** One of each game at most. */
 export function tablesToGoOnWith() {
-  lastFetched = newestUnfinished([...games.keys()], (table) => modeOf(table) === PLAYED).then(
+  lastFetched = newestUnfinished([...listings.keys()], (table) => modeOf(table) === PLAYED).then(
     (found) => [...found.values()].filter((table) => !isSetAside(table)),
   );
   return lastFetched;
@@ -68,7 +68,7 @@ export async function askGoOnOrNew(game, table) {
     const goOn = () => close("go on");
     const old = button("pick go-on lit", t("home.go_on"), goOn, ...unfinishedPicture(game, table));
     const sign = h("span", { class: "arrow" }, icon("again"));
-    const fresh = button("pick", t("home.new_game"), () => close("new"), game.client.cover(), sign);
+    const fresh = button("pick", t("home.new_game"), () => close("new"), game.cover(), sign);
     const answers = h("div", { class: "picks" }, assign(old, { autofocus: true }), fresh);
     return [h("p", {}, question), answers];
   });

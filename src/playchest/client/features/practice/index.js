@@ -1,6 +1,7 @@
 // Words to say before each turn, and marking how they went.
 
 import { staticBuild } from "../../app/backend.js";
+import { useWordsOf } from "../../app/language.js";
 import { settings } from "../../app/settings.js";
 import { recall } from "../../app/stored.js";
 import { unsavedIn } from "../../lib/unsaved.js";
@@ -8,13 +9,15 @@ import { unsavedIn } from "../../lib/unsaved.js";
 /** @type {(name: string) => import("../../app/features.js").Route} */
 const route = (name) => ({
   gate: "behind",
-  load: async () => (await import("./screens.js")).screenNamed(name),
+  async load() {
+    const [screens] = await Promise.all([import("./screens.js"), useWordsOf("word-cards")]);
+    return screens.screenNamed(name);
+  },
 });
 
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
   styles: ["word-card.css", "paste.css", "practice.css", "results.css"],
-  words: ["pages"],
   routes: { practice: route("practice"), list: route("list"), results: route("results") },
   sections: async () => (await import("./sections.js")).sections(),
   beforeScreen() {

@@ -2,6 +2,7 @@
 
 import { play } from "../../app/audio.js";
 import { childAt, NO_LIST, nameAt, practice } from "../../app/children.js";
+import { loadPaper } from "../../app/features.js";
 import { message, t, useWordsOf } from "../../app/language.js";
 import { playersOf } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
@@ -37,7 +38,8 @@ export class WordTurns {
   static async load(first, signal) {
     const [marking] = await Promise.all([
       practice().marking && import("./marker.js"),
-      useWordsOf("practice"),
+      practice().marking && loadPaper(),
+      useWordsOf("word-cards"),
       loadStyleSheet(new URL("word-card.css", import.meta.url)),
     ]);
     const turns = new WordTurns(first);

@@ -2,8 +2,7 @@
 
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
-  styles: ["review.css"],
-  words: ["pages"],
+  styles: ["../../table/advice.css", "review.css"],
   routes: {
     review: { gate: "beside", load: async () => (await import("./review.js")).reviewScreen },
   },

@@ -5,7 +5,6 @@ import { linkSection } from "../../ui/link-section.js";
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
   styles: ["shelf.css"],
-  words: ["pages"],
   routes: {
     shelf: { gate: "behind", load: async () => (await import("./shelf.js")).shelfScreen },
     replay: { gate: "beside", load: async () => (await import("./replay.js")).replayScreen },

@@ -18,7 +18,7 @@ let hasStarted = false;
 /** It follows the settings from then on, also if they switch it off. */
 export async function startScanning() {
   const styled = loadStyleSheet(new URL("./scanning.css", import.meta.url));
-  await Promise.all([styled, useWordsOf("switches")]);
+  await Promise.all([styled, useWordsOf("scanning")]);
   if (!hasStarted) new Scanner();
   hasStarted = true;
 }

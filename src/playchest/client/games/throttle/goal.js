@@ -3,7 +3,7 @@
 import { message } from "../../app/language.js";
 import { ICONS, icon } from "../../art/icons.js";
 import { centred } from "../../art/parts.js";
-import { h, svg } from "../../lib/dom.js";
+import { svg } from "../../lib/dom.js";
 import { animate, pause, pop } from "../../lib/motion.js";
 import { showTour } from "../../table/tour.js";
 import { CAR_SIZE, COLOURS, carFromSide } from "./art.js";
@@ -55,11 +55,10 @@ export function showGoal(frame, board, snapshot) {
     await pause(1000);
   }
 
-  const shown = () => (card ? cardPicture(card) : cardBack());
-  frame.display(h("span", { class: "own-card" }, shown()));
+  const shown = card ? cardPicture(card) : cardBack();
   return showTour(frame, board.element, [
     {
-      prompt: { speech: message(`throttle.goal.${card ? "cars" : "secret"}`), picture: shown() },
+      prompt: { speech: message(`throttle.goal.${card ? "cars" : "secret"}`), picture: shown },
       areas: (card ?? COLOURS).map(round),
     },
     {

@@ -6,7 +6,7 @@ import { picture } from "../../lib/dom.js";
 import { token } from "./art.js";
 import { ThrottleBoard } from "./board.js";
 import { isFirstThrow } from "./dice.js";
-import { cover, television } from "./pictures.js";
+import { television } from "./pictures.js";
 import { chancePicture, describe, narrate, outcome, showMove, theCar } from "./words.js";
 
 /** @typedef {import("./view-type.js").View} View */
@@ -14,7 +14,6 @@ import { chancePicture, describe, narrate, outcome, showMove, theCar } from "./w
 /** @type {import("../../app/types.js").GameClient<View>} */
 export const client = {
   styleSheet: new URL("style.css", import.meta.url),
-  cover,
   firstBot: "gentle",
   // Just long enough for a throw to land, or for a car to drive.
   botDelay: 0.38,
