@@ -49,6 +49,7 @@ export async function finale(frame, board, snapshot, conclude) {
   async function open() {
     const { name, art } = surpriseAfter(log);
     frame.display();
+    frame.caption({ speech: outcome(snapshot), picture: picture(CHEST) });
     play(HUNT_SOUNDS.chest);
     await flourish(() => scene.open(art));
     if (frame.hasLeft) return;
@@ -69,7 +70,7 @@ export async function finale(frame, board, snapshot, conclude) {
       else await open();
     }
     const control = button(
-      "big lit",
+      "piece lit",
       treasureText(hasLock ? "turn_key" : "lift_lid"),
       turn,
       picture(art),
