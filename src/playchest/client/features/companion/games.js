@@ -1,6 +1,6 @@
 // Each game's part of the companion.
 
-import { games } from "../../app/games.js";
+import { games, loadAllGames } from "../../app/games.js";
 import { houseRules } from "../../app/house-rules.js";
 import { settings } from "../../app/settings.js";
 
@@ -17,6 +17,7 @@ const PARTS = {
 export const companions = new Map();
 
 export async function loadCompanions() {
+  await loadAllGames();
   const offered = [...games.values()].filter((game) => game.name in PARTS);
   const parts = await Promise.all(offered.map((game) => PARTS[game.name]()));
   for (const [at, game] of offered.entries()) companions.set(game, parts[at].companion);
