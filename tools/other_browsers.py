@@ -33,7 +33,7 @@ STEP_SECONDS = 60
 GAME_SECONDS = 600
 STORED = {
     "taught": dict.fromkeys(GAMES, True),
-    "settings": {"language": "en", "pace": "quick", "extras": {"treasure": {"findSquares": False}}},
+    "settings": {"language": "en", "pace": "quick"},
 }
 OVER = ".table.over.ready"
 TO_DO = (

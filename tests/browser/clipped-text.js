@@ -37,9 +37,10 @@
   for (const field of layer.querySelectorAll("input:not([type], [readonly])")) {
     const { fontWeight, fontSize, fontFamily, paddingLeft } = getComputedStyle(field);
     const shown = field.value || field.placeholder;
-    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    ruler.font = `${fontWeight} 100px ${fontFamily}`; // a canvas rounds small letters
+    const width = (ruler.measureText(shown).width * Number.parseFloat(fontSize)) / 100;
     const room = field.clientWidth - 2 * Number.parseFloat(paddingLeft);
-    if (ruler.measureText(shown).width > room + 0.5) faults.push(`cut off: ${shown}`);
+    if (width > room + 0.5) faults.push(`cut off: ${shown}`);
   }
   return faults;
 };

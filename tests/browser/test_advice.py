@@ -79,7 +79,7 @@ def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_fro
     expect(parent.find(".figures .moment")).to_contain_text("Played (0%)")
     expect(parent.find(".graph .turn")).to_have_count(parent.find(".actions button").count())
     parent.press(moment.get_by_role("button"))
-    parent.hears("Tap a glowing square")
+    parent.hears("Try the ways")
     assert parent.snapshot()["log"] == list(draw(lay(hunt(), TO_F6), "bend").log)
 
 
@@ -89,7 +89,7 @@ def test_a_race_lost_on_the_last_throw_shows_that_throw(visit):
     parent.press("Review")
     expect(parent.find(".verdict")).to_have_text("Fox lost by bad luck.")
     moment = parent.find(".moment").first
-    expect(moment).to_contain_text("Rabbit rolls yellow star.")
+    expect(moment).to_contain_text("Rabbit rolls a yellow star.")
     expect(moment).to_contain_text("After that, Fox could not win any more.")
     expect(moment.locator('[data-car="yellow"]')).to_contain_class("picked")
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.games import TO_SNACK, draw, hunt, lay, ogres, play, race
 
 THREE_COLOURS = play(race(open_cards=True), "roll", "dice red blue green")
-WITH_SNACK = ogres(lay(hunt(), TO_SNACK), 2)
+WITH_SNACK = ogres(lay(hunt(players=1), TO_SNACK), 2)
 WATCH_THE_TRAY = """async () => {
   const { CARS } = await import("./games/throttle/art.js");
   const tray = document.querySelector(".main-slot");
@@ -47,13 +47,16 @@ def test_a_choice_can_be_taken_back_in_the_beat_and_then_nothing_is_thrown(visit
     assert child.snapshot()["log"] == list(THREE_COLOURS.log)
 
 
-def test_the_snack_can_be_given_in_the_beat_before_the_ogres_step(visit, site):
+def test_the_ogres_step_waits_for_the_child_and_so_the_snack_can_come_first(visit, site):
     site.dice.script = ["card ogre"]
     child = visit(hurry=False).sit_at(WITH_SNACK).stop_the_clock()
     child.press("Take a card")
-    child.run_until(child.find(".stirring"))
-    child.press("Give the snack")
+    child.run_until(child.button("The Ogre takes a step"))
+    child.page.clock.run_for(10_000)
     child.page.clock.resume()
+    child.press("Give the snack")
+    child.was_told("gives the snack")
+    child.press("The Ogre takes a step")
     child.hears("Fox, take a card")
     assert child.snapshot()["log"][-3:] == ["card ogre", "feed", "ogre"]
 
@@ -64,8 +67,8 @@ def test_the_last_chance_for_the_snack_waits(visit):
     child.sit_at(draw(ogres(WITH_SNACK, 5), "ogre")).page.clock.run_for(20_000)
     assert child.snapshot()["log"][-1] == "card ogre"
     child.press("Give the snack")
-    child.hears("take a card")
-    assert child.snapshot()["log"][-2:] == ["feed", "ogre"]
+    child.hears("Tap the card")
+    assert child.snapshot()["log"][-1] == "feed"
 
 
 def test_nothing_happens_by_itself_behind_a_dialog(visit):

@@ -29,13 +29,13 @@ def test_blocked_storage_is_told_of_at_once_and_the_child_still_plays(visit):
     expect(child.find("dialog")).to_contain_text("A reload loses it too")
     child.press(child.find("dialog button"))
     child.start("throttle").press("Roll")
-    child.hears("Pick a colour")
+    child.hears("Tap a die")
     child.page.reload()
     if child.site.is_server:
         expect(child.find(".waiting")).to_contain_text("The game is safe")
         child.forgive("401")
     else:
-        child.hears("Pick a colour")
+        child.hears("Tap a die")
 
 
 def test_with_full_storage_a_child_and_her_game_outlast_a_reload_and_are_stored_later(visit):

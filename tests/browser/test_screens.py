@@ -42,7 +42,7 @@ MISFITS = """() => {
   const things = "button, input, textarea, summary, [data-square], .overlay, .sheet";
   for (const element of layer.querySelectorAll(things)) {
     const box = element.getBoundingClientRect();
-    if (!box.width || element.closest(".thumbnail")) continue;
+    if (!box.width || element.closest(".thumbnail, .with-stage .board")) continue;
     const name = element.outerHTML.slice(0, 90);
     const least = element.dataset.square ? 36 : 43.9;
     if (Math.min(box.width, box.height) < least) faults.push(`small: ${name}`);
@@ -55,6 +55,11 @@ MISFITS = """() => {
   }
   return faults;
 }"""
+COVERED = """() => [...document.querySelectorAll("main button")].filter((control) => {
+  const { left, top, width, height } = control.getBoundingClientRect();
+  const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+  return width && !control.contains(onTop);
+}).map((control) => control.ariaLabel)"""
 
 
 def tour(visitor):
@@ -104,6 +109,8 @@ def tour(visitor):
     ):
         visitor.sit_at(state)
         find(".over").wait_for()
+        yield "start of an ending"
+        visitor.see_the_ending()
         yield "ending"
         press(find(".side-slot button"))
         press(find(".figures summary"))
@@ -120,18 +127,25 @@ def tour(visitor):
     press(find(".pick").last)
     press(find(".start"))
     visitor.ready()
-    yield "set-up"
+    yield "first hunt"
+    visitor.sit_at(draw(lay(hunt(players=6), "A0 ES, B0 ESW, A1 NES"), "fork"))
+    press(visitor.square("B1"))
+    yield "four ways"
     visitor.sit_at(draw(ogres(lay(hunt(free_discard=True), TO_F6), 1), "straight"))
     yield "laying"
     press(visitor.square("F7"))
     yield "preview"
-    press(find(".yes"))
+    press(find(".main-slot .held").first)
+    find("dialog").wait_for()
     yield "ruinous"
     visitor.sit_at(lay(hunt(), "A0 NW"))
     yield "cut off"
     press(find(".main-slot .round"))
     find(".over.ready").wait_for()
     yield "resigned"
+    visitor.sit_at(ogres(lay(hunt(), TO_SNACK), 2))
+    press(find(".snack"))
+    yield "snack for all"
     visitor.sit_at(draw(ogres(lay(hunt(), TO_SNACK), 7), "ogre"))
     yield "last chance"
     visitor.arrive("shelf")
@@ -261,7 +275,7 @@ def test_every_screen_fits_is_big_enough_to_touch_and_satisfies_axe(visit, site,
         faults += [
             (screen, fault) for fault in found + (violations(visitor.page) if with_axe else [])
         ]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def violations(page):
@@ -285,6 +299,22 @@ def test_the_first_load_is_small_and_all_from_here(visit, site, settings):
     assert {request.url.startswith(site.url) for request in requests} == {True}
     sizes = [request.sizes() for request in requests]
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 150_000
+
+
+def test_with_a_large_font_or_zoom_words_grow_and_every_control_stays_in_reach(visit):
+    child = visit(PHONE, locale="de").sit_at(play(race(), "roll", "dice red green purple"))
+    size = "parseFloat(getComputedStyle(document.querySelector('.words')).fontSize)"
+    usual = child.page.evaluate(size)
+    child.set_font_size(32)
+    for place, shown in ((None, ".piece.lit"), ("", ".box"), ("new/treasure", ".chairs")):
+        if place is not None:
+            child.follow_link(place)
+        child.find(shown).first.wait_for()
+        assert misfits(child.page, PHONE) == []
+        assert place is not None or child.page.evaluate(size) > usual
+        for zoomed in (PHONE, (180, 320)):
+            child.page.set_viewport_size({"width": zoomed[0], "height": zoomed[1]})
+            assert child.page.evaluate(COVERED) == []
 
 
 @in_both_builds

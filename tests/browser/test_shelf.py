@@ -25,11 +25,11 @@ def test_a_record_is_opened_replayed_downloaded_and_deleted(visit):
     parent.press("Next step")
     parent.hears("A key lies on D3")
     parent.press("Last step")
-    parent.hears("Rabbit lays a path on the treasure, leading right and left. Hooray!")
+    parent.hears("Rabbit lays a path to the treasure, leading right and left. Hooray!")
     parent.press("Step back")
     parent.hears("Rabbit draws a straight path")
     parent.press("Run by itself")
-    parent.hears("on the treasure")
+    parent.hears("to the treasure")
     parent.press("Back")
 
     expect(parent.find(".shelf li")).to_contain_text("Won by: Fox and Rabbit")

@@ -173,7 +173,7 @@ def test_letting_go_of_a_shared_peek_taps_nothing_underneath(child, delay):
     expect(pair.find("dialog")).to_have_count(0)
     expect(pair.find(".ready .main-slot .lit")).to_have_count(3)
     assert pair.snapshot()["log"][-1] == DICE
-    pair.hears("Pick a colour")
+    pair.hears("Pick a colour")  # and not what a poked car says
 
 
 PUT_CAR_UNDER = """({ x, y }) => {

@@ -131,11 +131,12 @@ def test_two_switches_choose_a_square_turn_the_card_and_lay_it(scanning):
     child.press(contact="Space")
     child.press()
     names = []
-    for _ in range(6):
+    for _ in range(7):
         names.append(child.lit)
         child.press(contact="Space")
     squares = ["Try it on C0", "Try it on B1, where a key lies"]
-    assert names == ["Lay the card", "a fork", *squares, "Give me a hint", "Home"]
+    ways = ["Lay the card", *(f"Turn it to lead up, {side} and left" for side in ("down", "right"))]
+    assert names == [*ways, *squares, "Give me a hint", "Home"]
     child.press()
     visitor.run_until(visitor.find(".ready .pile"))
     assert visitor.snapshot()["log"][-1].startswith("place A1")

@@ -6,11 +6,14 @@ from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS, TITLES
 
 
 @pytest.mark.smoke
-def test_a_car_can_be_tapped_and_a_wrong_one_gets_a_reason(visit):
+def test_a_poked_car_plays_no_move_and_tells_how_it_is_driven(visit):
     child = visit(stored=BY_HAND).sit_at(play(race(), "roll", "dice red red green"))
     child.press(child.find('[data-car="blue"]'))
     child.hears("No die shows that colour")
     child.press(child.find('[data-car="green"]'))
+    child.hears("To drive that car, tap its die")
+    assert child.snapshot()["log"][-1] == "dice red red green"
+    child.press("Drive the green triangle car")
     child.hears("Roll again")
     assert child.snapshot()["log"][-1] == "move green"
     expect(child.page.get_by_role("region", name="The board")).to_contain_text(
@@ -24,14 +27,6 @@ def test_a_double_tap_plays_one_move(visit, site):
     child.button("Roll").dblclick()
     child.hears("Pick a colour")
     assert child.snapshot()["version"] == 4
-
-
-def test_a_win_is_shouted_and_then_every_card_is_shown(visit):
-    nearly = drive(race(track=3), "red red red blue blue")
-    pair = visit().sit_at(play(nearly, "roll", "dice blue"))
-    expect(pair.find(".overlay")).to_contain_text("Hit the throttle!")
-    pair.hears("Fox wins the race!")
-    expect(pair.find(".overlay [role=img]")).to_have_count(2)
 
 
 def test_whoever_is_tapped_starts(visit):

@@ -77,7 +77,7 @@ def test_a_race_on_three_devices_from_the_invitation_to_the_rematch(visit, site)
             player.do_what_is_lit()
         wait_until(lambda then=now: host.snapshot()["version"] > then["version"])
     for each in (host, guest, onlooker):
-        expect(each.find(".over .overlay [role=img]")).to_have_count(3)
+        expect(each.see_the_ending().find(".over .overlay [role=img]")).to_have_count(3)
     expect(guest.button("Play again")).to_have_count(0)
 
     host.press("Play again")
@@ -101,6 +101,8 @@ def test_anyone_points_at_a_square_and_anyone_gives_the_snack(pair, site):
     table.play("draw", "place A1 NS")
     guest.hears("Bear is playing")
     guest.press("Give the snack")
+    host.hears("Owl would like to give the snack")
+    guest.press(guest.find("dialog .yes"))
     expect(host.page.get_by_role("log")).to_contain_text("Owl gives the snack")
     expect(host.button("Give the snack")).to_have_count(0)
 
@@ -241,7 +243,7 @@ def test_a_guest_whose_first_try_fails_still_follows_the_rematch(pair):
 def test_a_snack_tapped_during_a_move_is_given_once_however_often_it_is_tapped(visit, site):
     hidden = [*HIDDEN[:4], "hide snack A1", "hide snack A2"]
     cards = "A0 NS, A1 NS, A2 NS, ogre, ogre"
-    child = visit(touch=False, stored=BY_HAND).sit_at(lay(hunt(hidden, snacks=2), cards))
+    child = visit(touch=False, stored=BY_HAND).sit_at(lay(hunt(hidden, snacks=2, players=1), cards))
     site.dice.script = ["card ogre"]
     tap_all = "buttons => [...buttons, buttons[1]].forEach((each) => each.click())"
     child.find(".pile, .snack").evaluate_all(tap_all)

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 import playchest
 from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
-from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS
+from tests.support.programs import wait_until
+from tests.support.visitor import BY_HAND, DESKTOP, PHONE, QUICK, SKIP_LESSONS
 
 FORK_IN_HAND = draw(lay(hunt(), "A0 ES"), "fork")
 
@@ -14,7 +15,9 @@ def last_move(visitor):
 
 def test_the_child_finds_the_squares_and_a_reload_keeps_the_place(visit, site):
     site.dice.script = list(HIDDEN)
-    child = visit(PHONE, stored={"taught": SKIP_LESSONS}).arrive().start("treasure")
+    settings = {"extras": {"treasure": {"findSquares": True}}}
+    child = visit(PHONE, stored={"taught": SKIP_LESSONS, "settings": settings})
+    child.arrive().start("treasure")
     child.hears("A key goes on B 1")
     child.press(child.square("E5"))
     child.hears("Nearly!")
@@ -34,7 +37,7 @@ def test_the_child_finds_the_squares_and_a_reload_keeps_the_place(visit, site):
 def test_a_tap_previews_more_taps_turn_and_the_button_lays(visit):
     child = visit(PHONE).sit_at(FORK_IN_HAND)
     expect(child.find(".squares .lit")).to_have_count(2)
-    expect(child.button("Lay the card")).to_be_disabled()
+    expect(child.button("Lay the card")).to_have_count(0)
     child.press(child.square("A0"))
     child.hears("That square is taken")
     previews = []
@@ -48,6 +51,49 @@ def test_a_tap_previews_more_taps_turn_and_the_button_lays(visit):
     child.press("Lay the card")
     child.hears("Fox, take a card")
     assert last_move(child) == "place B0 NSW"
+
+
+def test_a_child_alone_lays_the_card_by_its_square_and_then_its_way_round(visit):
+    child = visit(PHONE).sit_at(draw(lay(hunt(players=1), "A0 ES"), "fork"))
+    expect(child.find(".place")).to_have_count(0)
+    child.press(child.square("B0"))
+    child.press("Lay it leading up, right and left")
+    child.hears("take a card")
+    assert last_move(child) == "place B0 NEW"
+
+
+def test_a_class_lays_a_card_by_its_pictures_from_the_lower_half_of_a_whiteboard(visit):
+    pupils = visit(DESKTOP).sit_at(FORK_IN_HAND)
+    pupils.hears("Call out a picture")
+    expect(pupils.find(".places > *")).to_have_count(2)
+    for name in ("The sun", "The fish", "Turn it to lead up, down and left", "Lay the card"):
+        assert pupils.button(name).bounding_box()["y"] > DESKTOP[1] / 2
+        assert last_move(pupils) == "card fork"
+        pupils.press(name)
+    assert pupils.button("Take a card").bounding_box()["y"] > DESKTOP[1] / 2
+    assert last_move(pupils) == "place A1 NSW"
+
+
+def test_the_snack_is_offered_to_the_whole_table_before_it_is_given(visit):
+    pupils = visit(DESKTOP).sit_at(ogres(lay(hunt(), TO_SNACK), 2))
+    for answer, last in ((".round", "ogre"), (".yes", "feed")):
+        pupils.press("Give the snack")
+        expect(pupils.find("dialog")).to_contain_text("Hands up for yes!")
+        assert pupils.find(f"dialog {answer}").bounding_box()["y"] > DESKTOP[1] / 2
+        pupils.press(pupils.find(f"dialog {answer}"))
+        wait_until(lambda last=last: last_move(pupils) == last)
+
+
+def test_with_every_step_by_hand_the_child_rolls_for_each_hiding_place(visit, site):
+    site.dice.script = list(HIDDEN)
+    child = visit(stored=BY_HAND).arrive().start("treasure")
+    for square in (hiding[-2:] for hiding in HIDDEN):
+        expect(child.button("Roll")).to_be_enabled()
+        expect(child.find(f'[data-thing="{square}"]')).to_have_count(0)
+        child.press("Roll")
+        child.hears(f"{square[0]}\N{NO-BREAK SPACE}{square[1]}")
+        child.press(child.square(square))
+    child.hears("take a card")
 
 
 def test_a_card_can_be_dragged_by_mouse(visit):
@@ -80,8 +126,7 @@ def test_arrow_keys_go_between_the_glowing_squares(visit):
 def test_a_ruinous_card_asks_first_and_a_cut_path_offers_a_new_game(visit):
     child = visit().sit_at(draw(lay(hunt(), "A0 EW"), "bend"))
     for answer in ("Try another way", "Lay it anyway"):
-        child.press(child.square("B0"))
-        child.press(child.square("B0"))
+        child.press(child.find(".doubtful"))
         expect(child.button("Lay the card")).not_to_contain_class("lit")
         child.press("Lay the card")
         assert last_move(child) == "card bend"
@@ -89,7 +134,7 @@ def test_a_ruinous_card_asks_first_and_a_cut_path_offers_a_new_game(visit):
     child.hears("Shall we start a new game?")
     expect(child.button("Play again")).to_be_visible()
     child.press("Take it back")
-    child.hears("Tap a glowing square")
+    child.hears("Try the ways")
     expect(child.find(".overlay")).to_have_count(0)
 
 
@@ -117,7 +162,6 @@ def test_playing_again_after_a_cut_path_finishes_that_game(visit):
 
 def test_a_forced_ruinous_card_is_announced_but_not_questioned(visit):
     child = visit().sit_at(draw(lay(hunt(), TO_F6), "straight"))
-    child.press(child.square("F7"))
     child.hears("could not win any more")
     child.press("Lay the card")
     child.press("Play on anyway")
@@ -141,13 +185,7 @@ def test_the_snack_can_be_given_on_a_bots_turn(visit, site):
     child = visit().sit_with("treasure", seats, *moves, bot_delay=3600)
     child.hears("Robot is playing")
     child.press("Give the snack")
+    child.press(child.find("dialog .yes"))
     expect(child.button("Take it back")).to_be_visible()
     expect(child.button("Give the snack")).to_have_count(0)
     assert last_move(child) == "feed"
-
-
-def test_the_last_card_wins_for_everyone(visit):
-    child = visit().sit_at(draw(lay(hunt(), f"{TO_F6}, F7 NE"), "straight"))
-    child.press(child.square("END"))
-    child.press("Lay the card")
-    child.hears("The treasure is ours!")

@@ -94,5 +94,4 @@ def test_the_third_tap_is_the_first_move(visit, game, is_first_visit):
     before = child.find(".words").text_content()
     child.press(child.find(".squares .lit, .main-slot button").first)
     expect(child.find(".words")).not_to_have_text(before)
-    is_set_up = game == "treasure" and is_first_visit
-    assert is_set_up or {"roll", "draw"} & set(child.snapshot()["log"])
+    assert {"roll", "draw"} & set(child.snapshot()["log"])

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inWords } from "../../src/playchest/client/app/language.js";
+import { hasWords, inWords, useWordsOf } from "../../src/playchest/client/app/language.js";
 import {
   mayAskToStop,
   meaningOfTap,
   planFor,
 } from "../../src/playchest/client/games/treasure/decisions.js";
+import { TreasureMap } from "../../src/playchest/client/games/treasure/map.js";
 import {
   advisedTap,
   glowing,
@@ -14,6 +15,8 @@ import {
   tapOnSquare,
   tapOnWay,
 } from "../../src/playchest/client/games/treasure/placement.js";
+import { routeToEnd } from "../../src/playchest/client/games/treasure/route.js";
+import { surpriseAfter } from "../../src/playchest/client/games/treasure/surprises.js";
 import { useBrowserLanguage } from "./fake-language.js";
 import { useFakeStorage } from "./fake-storage.js";
 import { fromPython } from "./python.js";
@@ -150,4 +153,24 @@ test("a ruinous card that must be laid is no blunder, but one that may go aside 
   const aside = after(AT.bestAside, []);
   assert.deepEqual(glowing(aside), { ways: [], squares: [], basket: true });
   assert.equal(placementPlan(aside).cue.sign, "basket");
+});
+
+test("the animals walk the shortest way along the cards, past any branch", () => {
+  const [{ geometry }] = fromPython("catalogue").games.filter(
+    (/** @type {any} */ each) => each.name === game,
+  );
+  const map = new TreasureMap(geometry);
+  const paths = { A0: "EW", B0: "ESW", B1: "NS", C0: "EW", D0: "EW", E0: "EW", F0: "SW" };
+  const column = ["F1", "F2", "F3", "F4", "F5", "F6"];
+  for (const square of column) Object.assign(paths, { [square]: "NS" });
+  const route = ["A0", "B0", "C0", "D0", "E0", "F0", ...column, "F7", "END"];
+  assert.deepEqual(routeToEnd(map, { ...paths, F7: "NE", END: "EW" }), route);
+  assert.deepEqual(routeToEnd(map, { ...paths, F7: "NS", END: "EW" }), []);
+});
+
+test("the chest holds any of two dozen surprises, each with its words", async () => {
+  await useWordsOf("surprises");
+  const logs = Array.from({ length: 400 }, (_, number) => [`place ${number}`]);
+  const found = new Set(logs.map((log) => surpriseAfter(log).name));
+  assert.equal([...found].filter((name) => hasWords(`surprise.${name}`)).length, 24);
 });

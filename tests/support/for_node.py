@@ -17,6 +17,12 @@ def scripts():
     ]
 
 
+def catalogue():
+    from playchest.tables.catalogue import catalogue
+
+    return catalogue()
+
+
 def snapshots(wishes):
     """By name, what the host is told at a table after these moves."""
     from playchest import write_record

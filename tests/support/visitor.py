@@ -14,7 +14,7 @@ from tests.support.site import HASTE
 
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (768, 1024), (1920, 1080)
 SKIP_LESSONS = {"throttle": True, "treasure": True}
-QUICK = {"pace": "quick", "extras": {"treasure": {"findSquares": False}}}
+QUICK = {"pace": "quick"}
 BY_HAND = {"taught": SKIP_LESSONS, "settings": QUICK | {"byHand": True}}
 TITLES = {"throttle": "Hit the Throttle!", "treasure": "Race to the Treasure!"}
 
@@ -24,6 +24,10 @@ TO_DO = [
     '.ready [aria-label="Play on anyway"]',
     ".ready :is(.main-slot .lit, .squares .lit, .main-slot button.handful)",
 ]
+ENDING_ASKS = ".over.ready .main-slot .lit:not([data-final])"
+ENDING = f"""() => document.querySelector('{ENDING_ASKS}') ? "asks"
+  : document.querySelector(".over.ready .main-slot > :is(.big, .for-host)") && "shown"
+"""
 LISTEN = """
 window.heard = { words: [], notes: 0, animations: 0 };
 speechSynthesis.speak = ({ text, lang }) => text && heard.words.push(`${lang}: ${text}`);
@@ -195,6 +199,10 @@ class Visitor:
     def finger(self, kind, *spots):
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(spots)})
 
+    def set_font_size(self, pixels):
+        """As in the browser's own settings."""
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
     def slow_down(self, milliseconds):
         """Delay all that comes from the server. Chromium's own throttling spares WebSockets."""
         self.page.evaluate("(milliseconds) => { window.lag = milliseconds; }", milliseconds)
@@ -277,8 +285,14 @@ class Visitor:
         """Do whatever is lit, as a child might, until the game is over."""
         for _ in range(400):
             if not self.do_what_is_lit():
-                return self.snapshot()
+                return self.see_the_ending().snapshot()
         raise AssertionError("the game did not end")
+
+    def see_the_ending(self):
+        """Turn the cards or the keys that it asks for, until it is all shown."""
+        while self.page.wait_for_function(ENDING).json_value() == "asks":
+            self.press(self.find(ENDING_ASKS).first)
+        return self
 
     def do_what_is_lit(self):
         """Wait for something to do, and do it. False once the game is over."""
