@@ -9,7 +9,7 @@ import asyncio
 import json
 import statistics
 import tempfile
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +23,7 @@ from playchest.games import GAMES
 
 _THINKING_SECONDS = 0.8
 _MAX_TAPS = 400
+_GAMES_AT_ONCE = 3
 
 # Notes when the table starts and stops waiting for the child, and when each move is sent.
 _WATCH = """{
@@ -46,6 +47,7 @@ _HURRY = "{ const wait = setTimeout; window.setTimeout = (act, ms = 0) => wait(a
 _NEXT = """(target) => document.querySelector(
   `.over.ready, .ready [aria-label="End the game"], .ready ${target}`) && (
   document.querySelector('.over.ready, .ready [aria-label="End the game"]') ? "end" : "tap")"""
+_GLOWING = "new Set([...document.querySelectorAll('.lit')].map((each) => each.ariaLabel)).size"
 _RECORD = """async () => {
   const { record } = await import("./app/transport.js");
   return record(location.hash.split("/").pop());
@@ -54,6 +56,8 @@ _RECORD = """async () => {
 
 class Played(NamedTuple):
     taps: int
+    choices: int
+    """The taps for which two or more different things glowed."""
     record: str
     timeline: list[tuple[str, float]]
 
@@ -62,10 +66,10 @@ class Played(NamedTuple):
         return 0 in read_record(self.record).winners
 
     @property
-    def choices(self) -> int:
-        """The child's moves that had a rival. The snack can wait, so it is no rival."""
+    def turns(self) -> int:
+        """The robot's too."""
         states = states_of(read_record(self.record))
-        return sum(each.actor == 0 and len(set(each.moves()) - {"feed"}) > 1 for each in states)
+        return len(list(groupby(each.view(0).scene()["turn"] for each in states)))
 
     @property
     def seconds(self) -> float:
@@ -75,10 +79,6 @@ class Played(NamedTuple):
     def waiting(self) -> float:
         spans = pairwise(each for each in self.timeline if each[0] != "move")
         return sum(end - start for (what, start), (_, end) in spans if what != "ready")
-
-    @property
-    def rounds(self) -> int:
-        return len(self.robot_turns)
 
     @property
     def robot_feeds(self) -> int:
@@ -103,7 +103,7 @@ async def play(browser: Browser, url: str, game: str, is_first: bool, hurry: boo
     """A first game follows the hand alone. A later one taps the first thing that glows."""
     stored: dict[str, Any] = {} if is_first else {"taught": {game: True}}
     if hurry:
-        stored["settings"] = {"pace": "quick", "extras": {"treasure": {"findSquares": False}}}
+        stored["settings"] = {"pace": "quick"}
     context = await browser.new_context(
         viewport={"width": 360, "height": 640},
         has_touch=True,
@@ -119,28 +119,42 @@ async def play(browser: Browser, url: str, game: str, is_first: bool, hurry: boo
     await page.locator(".start").tap()
 
     target = "[data-pointed]" if is_first else ".lit"
-    taps = 0
+    taps = choices = 0
     while await (await page.wait_for_function(_NEXT, arg=target)).json_value() == "tap":
         await asyncio.sleep(0 if hurry else _THINKING_SECONDS)
+        choices += await page.evaluate(_GLOWING) > 1
         await page.locator(f".ready {target}").first.tap()
         taps += 1
         assert taps < _MAX_TAPS, "the game does not end"
-    played = Played(taps, await page.evaluate(_RECORD), await page.evaluate("timeline"))
+    played = Played(taps, choices, await page.evaluate(_RECORD), await page.evaluate("timeline"))
     await context.close()
     return played
+
+
+async def play_many(
+    browser: Browser, url: str, game: str, is_first: bool, hurry: bool, games: int
+) -> list[Played]:
+    at_once = asyncio.Semaphore(_GAMES_AT_ONCE)
+
+    async def play_one() -> Played:
+        async with at_once:
+            return await play(browser, url, game, is_first, hurry)
+
+    return await asyncio.gather(*(play_one() for _ in range(games)))
 
 
 async def timing(browser: Browser, url: str, games: int) -> None:
     print(f"Means of {games} games. Waiting is in seconds too.")
     for game in GAMES:
         for is_first in (True, False):
-            played = [await play(browser, url, game, is_first, False) for _ in range(games)]
-            figures = ("rounds", "taps", "choices", "seconds", "waiting")
+            played = await play_many(browser, url, game, is_first, False, games)
+            figures = ("turns", "taps", "choices", "seconds", "waiting")
             means = [statistics.mean(getattr(each, name) for each in played) for name in figures]
             turns = sorted(turn for each in played for turn in each.robot_turns)
             print(
                 f"{game}, {'first' if is_first else 'later'} game:",
-                *(f"{mean:.0f} {name}," for mean, name in zip(means, figures, strict=True)),
+                *(f"{mean:.1f} {name}," for mean, name in zip(means, figures, strict=True)),
+                f"{means[-1] / means[0]:.2f} s of waiting a turn,",
                 f"robot's turns: median {statistics.median(turns):.2f} s of {len(turns)},",
                 f"longest {', '.join(f'{turn:.2f}' for turn in turns[:-4:-1])} s,",
                 f"{sum(each.robot_feeds for each in played)} with the snack",
@@ -149,23 +163,18 @@ async def timing(browser: Browser, url: str, games: int) -> None:
 
 
 async def hand(browser: Browser, url: str, games: int) -> None:
-    at_once = asyncio.Semaphore(4)
-
-    async def is_won() -> bool:
-        async with at_once:
-            return (await play(browser, url, "treasure", is_first=True, hurry=True)).is_won
-
-    wins = sum(await asyncio.gather(*(is_won() for _ in range(games))))
+    played = await play_many(browser, url, "treasure", is_first=True, hurry=True, games=games)
+    wins = sum(each.is_won for each in played)
     print(f"Following the hand won {wins} of {games} games")
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["timing", "hand"])
-    parser.add_argument("--games", type=int, help="3 of each kind for timing, and 100 for hand")
+    parser.add_argument("--games", type=int, help="6 of each kind for timing, and 100 for hand")
     parser.add_argument("--chromium", default=find_chromium())
     args = parser.parse_args()
-    measure, games = (timing, 3) if args.what == "timing" else (hand, 100)
+    measure, games = (timing, 6) if args.what == "timing" else (hand, 100)
     with tempfile.TemporaryDirectory() as folder, server(Path(folder)) as running:
         async with async_playwright() as playwright:
             launch = playwright.chromium.launch
