@@ -14,10 +14,10 @@ from playwright.sync_api import Browser, sync_playwright
 import playchest
 from playchest.web.client_files import CLIENT
 from tests.support.chromium import launch_chromium
-from tests.support.games import draw, hunt, lay, playthrough
+from tests.support.games import TO_F6, draw, hunt, lay, playthrough
 from tests.support.practice import practising, store_list, store_tries
 from tests.support.site import running_site
-from tests.support.visitor import QUICK, SKIP_LESSONS, Visitor
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, Visitor
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -34,11 +34,17 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=CLIENT / f"icons/chest-{size}.png")
 
 
-def photograph(browser: Browser, site: Any, name: str, seed: int, moves: int) -> None:
-    game = playchest.load(name, players=3)
+def photograph(browser: Browser, site: Any, name: str, seed: int, moves: int, **rules: Any) -> None:
+    game = playchest.load(name, players=3, **rules)
     state = playthrough(game, seed, ["steady"] * 3)[moves]
     visitor = Visitor(browser, site, (1100, 720)).sit_at(state)
     visitor.page.screenshot(path=DOCS / f"{name}.png")
+
+
+def photograph_phone(browser: Browser, site: Any) -> None:
+    state = lay(hunt(players=3), f"{TO_F6}, F7 NE, END EW")
+    visitor = Visitor(browser, site, PHONE, device_scale_factor=1.125).sit_at(state)
+    visitor.see_the_ending().page.screenshot(path=DOCS / "phone.png")
 
 
 def photograph_practice(browser: Browser, site: Any) -> None:
@@ -86,6 +92,7 @@ if __name__ == "__main__":
     ):
         chromium = launch_chromium(playwright)
         draw_icons(chromium)
-        photograph(chromium, running, "throttle", seed=8, moves=77)
+        photograph(chromium, running, "throttle", seed=8, moves=77, open_cards=True)
         photograph(chromium, running, "treasure", seed=6, moves=49)
+        photograph_phone(chromium, running)
         photograph_practice(chromium, running)

@@ -331,7 +331,8 @@ SAY_EVERYTHING = """async (name) => {
     ["table/frame", "app/games", "app/language"].map((module) => import(`./${module}.js`)),
   );
   const seats = [{ name: "", picture: "pig", bot: null }];
-  const frame = new Frame(await loadGame(name), seats, new AbortController().signal, { teach: false });
+  const { signal } = new AbortController();
+  const frame = new Frame(await loadGame(name), seats, signal, { teach: false });
   document.querySelector("main").replaceWith(frame.element);
   frame.follow(window.view);
   const keys = Object.keys(await (await fetch(`locales/${language()}/${name}.json`)).json());
