@@ -17,7 +17,7 @@ from playchest.tables.api import operations
 from playchest.tables.shelf import SHELF_PAGE
 from playchest.tables.storage import Conflict
 from tests.support.games import WITH_EXPERT, hunt, lay, sensible_bot
-from tests.support.tables import ADA, BEN, OWNER_KEY, LoadedDice
+from tests.support.tables import ADA, BEN, OWNER_KEY, LoadedDice, as_far_as
 
 STORED = sorted(Path(__file__).with_name("stored").glob("*.json"))
 STORED += sorted(Path(__file__).parents[1].glob("promises/*/tables.json"))
@@ -103,6 +103,7 @@ REQUESTS = [
     ("record", {"parameters": {"players": 1}}),
     ("shelf", {"body": {"tokens": [OWNER_KEY], "skip": "x"}}),
     ("shelf", {"body": {"tokens": [OWNER_KEY], "skip": 1}}),
+    ("try_rules", {"body": {"game": "treasure", "options": {"bends": 0, "forks": 0}}}),
     ("delete_table", {}),
     ("look", {}),
 ]
@@ -189,7 +190,7 @@ def test_the_rows_of_each_version_open_whole(browser, file):
     browser.rows = {row["id"]: row for row in then["rows"]}
     for told in then["told"]:
         now = browser.ask("look", table=told["id"])
-        assert {key: now[key] for key in told} == told
+        assert as_far_as(now, told) == told
     is_over = {key: browser.ask("look", table=key)["over"] for key in list(browser.rows)}
     for over in (True, False):
         found = {table["id"] for table in browser.ask("shelf", body={"over": over})["tables"]}

@@ -16,7 +16,7 @@ from playchest.store.database import Database
 from playchest.store.location import locate
 from playchest.store.upgrade import upgrade
 from playchest.tables.storage import MOVE, Conflict, Event, StoredTable, StoreError, Ticket
-from tests.support.tables import Device, on_both_databases
+from tests.support.tables import Device, as_far_as, on_both_databases
 
 pytestmark = on_both_databases
 
@@ -108,23 +108,53 @@ def test_a_database_that_is_not_ours_is_refused_untouched(location, sql, stateme
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_a_database_of_each_version_opens_whole(request, location, sql, sample):
     """The .sql was dumped from that version's SQLite file, and the .json is what it answered."""
+    http = restore(sample, request, location, sql)
+    expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
+    for then in expected["devices"]:
+        token = then.pop("token")
+        now = Device(http, then["id"], token).look()
+        assert as_far_as(now, then) == then
+        for over in (True, False):
+            shelf = http.post("/api/shelf", json={"tokens": [token], "over": over}).json()
+            assert [each["id"] for each in shelf["tables"]].count(then["id"]) == (
+                over == then["over"]
+            )
+    assert http.post("/api/join", json={"code": expected["unused_code"]}).status_code == 200
+    assert request.getfixturevalue("tables").hosting.expire(-1) == 0
+
+
+def test_a_released_chain_of_rematches_becomes_a_party(request, location, sql):
+    """Of four games the second was deleted, and in it one guest's seat had gone to a newcomer."""
+    sample = Path(__file__).parents[1] / "promises/8d19e2d/rematches.sql"
+    http = restore(sample, request, location, sql)
+    then = json.loads(sample.with_suffix(".json").read_text("utf-8"))
+    last = then["last"]
+    seats = {token: [0] for token in then["hosts"]} | {token: [1] for token in then["oma"]}
+    seats |= {then["opa"]: [2], then["newcomer"]: [4], then["onlooker"]: []}
+    for token, held in seats.items():
+        device = Device(http, last, token)
+        assert (device.party()["table"], device.look()["held"]) == (last, held)
+    assert Device(http, last, then["replaced"]).request("GET").status_code == 404
+    assert Device(http, then["first"], then["replaced"]).look()["held"] == [4]
+    assert Device(http, *then["alone"]).look()["host"]
+
+    links = (then["omas_link"], then["onlookers_link"], {"code": then["unused_code"]})
+    joined = [device.admitted(http.post("/api/join", json=link)) for link in links]
+    assert [(each.id, each.look()["held"]) for each in joined] == [
+        (last, s) for s in ([1], [], [3])
+    ]
+    guests = Device(http, last, then["hosts"][0]).party()["guests"]
+    assert [each["picture"] for each in guests if each["name"] == "Oma"] == ["owl"]
+
+
+def restore(sample, request, location, sql):
+    """Gives a client of the server that then starts on it."""
     is_file = "://" not in location
     with closing(sqlite3.connect(location if is_file else ":memory:")) as dump:
         dump.executescript(sample.read_text("utf-8"))
         if not is_file:
             copy_into_postgres(dump, sql)
-
-    http = request.getfixturevalue("http")
-    expected = json.loads(sample.with_suffix(".json").read_text("utf-8"))
-    for then in expected["devices"]:
-        token = then.pop("token")
-        now = Device(http, then["id"], token).look()
-        assert {key: now[key] for key in then} == then
-        for over in (True, False):
-            shelf = http.post("/api/shelf", json={"tokens": [token], "over": over}).json()
-            assert len(shelf["tables"]) == (over == then["over"])
-    assert http.post("/api/join", json={"code": expected["unused_code"]}).status_code == 200
-    assert request.getfixturevalue("tables").hosting.expire(-1) == 0
+    return request.getfixturevalue("http")
 
 
 def copy_into_postgres(dump, sql):
@@ -136,4 +166,6 @@ def copy_into_postgres(dump, sql):
     for table in then.sorted_tables:
         for row in dump.execute(f"SELECT * FROM {table}"):
             sql.execute(table.insert(), dict(row))
+        if table.name in ("tickets", "credentials"):  # their counters, as a real dump has them
+            sql.execute(text(f"SELECT setval('{table}_id_seq', 1000)"))
     sql.commit()

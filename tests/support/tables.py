@@ -20,6 +20,13 @@ on_every_store = pytest.mark.parametrize(
 )
 
 
+def as_far_as(now, then):
+    """Today's answer without the fields that an earlier version did not have."""
+    if not (isinstance(now, dict) and isinstance(then, dict)):
+        return now
+    return {key: as_far_as(now[key], then[key]) for key in then}
+
+
 class Clock:
     now = 1000.0
 
@@ -88,9 +95,19 @@ class Device:
     def live(self, **greeting):
         return Live(self, greeting)
 
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
     def request(self, method, path="", **kwargs):
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        return self.http.request(method, f"/api/tables/{self.id}{path}", headers=headers, **kwargs)
+        url = f"/api/tables/{self.id}{path}"
+        return self.http.request(method, url, headers=self.headers, **kwargs)
+
+    def party(self):
+        return self.http.get("/api/party", headers=self.headers).raise_for_status().json()
+
+    def remove(self, member):
+        return self.http.post("/api/party/removals", json={"member": member}, headers=self.headers)
 
     def look(self, **query):
         return self.request("GET", params=query).raise_for_status().json()

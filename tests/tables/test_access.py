@@ -12,7 +12,6 @@ from tests.support.tables import (
     REMOTE,
     Device,
     on_both_databases,
-    on_every_store,
 )
 
 DEALS = ["deal red blue", "deal green yellow"]
@@ -99,7 +98,7 @@ def test_a_bad_opening_names_its_fault(http, change, cause):
     assert cause in answer.json()["detail"]
 
 
-@on_every_store
+@on_both_databases
 def test_a_code_works_for_one_device_and_can_be_retried(http):
     host = Device.open(http, "treasure", [REMOTE, BOT, REMOTE])
     assert (sorted(host.invites), host.look()["moves"]) == (["0", "2"], [])
@@ -118,7 +117,7 @@ def shelf(http, *tokens, **fields):
     return http.post("/api/shelf", json={"tokens": tokens, **fields}).json()
 
 
-@on_every_store
+@on_both_databases
 def test_the_owner_key_opens_every_table_as_its_host(http, clock):
     first, second = (Device.open(http, "throttle", [ADA, REMOTE]) for _ in range(2))
     clock.now += 1
@@ -141,7 +140,7 @@ def test_the_shelf_comes_in_pages(http):
     ]
 
 
-@on_every_store
+@on_both_databases
 def test_only_the_host_deletes_a_table(http):
     host = Device.open(http, "treasure", [ADA, REMOTE])
     guest = host.invite(1)

@@ -1,7 +1,7 @@
 """Seats whose names stay on the host's device."""
 
 from playchest.tables.repository import table_from
-from tests.support.tables import BEN, REMOTE, Device, on_every_store
+from tests.support.tables import BEN, REMOTE, Device, on_both_databases
 
 ZELDA = {"name": "Zelda", "picture": "fox"}
 
@@ -10,7 +10,7 @@ def give_alias(device, seat):
     return device.request("PUT", f"/seats/{seat}/alias", json={"alias": "c1"})
 
 
-@on_every_store
+@on_both_databases
 def test_a_name_is_erased_and_nothing_else_changes(http, store, clock):
     host = Device.open(http, "treasure", [ZELDA, BEN, REMOTE])
     host.play("draw")

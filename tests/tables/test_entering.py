@@ -6,7 +6,7 @@ import playchest
 from playchest.tables.repository import table_from
 from playchest.tables.storage import Event, StoredTable
 from tests.support.games import HIDDEN, drive, race
-from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_every_store
+from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, on_both_databases, on_every_store
 
 NEARLY = {"cars": "red 8, blue 9, green 9, yellow 8"}
 
@@ -141,7 +141,7 @@ def test_a_record_with_an_unknown_card_opens_as_a_real_game_and_says_so(http):
     assert reopened(http, record).look()["entered_by_hand"]
 
 
-@on_every_store
+@on_both_databases
 def test_an_ordinary_table_starts_from_a_position_and_its_rematch_from_the_opening(http):
     table = Device.open(http, "throttle", [ADA, BOT], position={"cars": "Red 4", "dice_left": "1"})
     assert table.look()["position"]["cars"].startswith("red 4, blue 0")

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, REMOTE, Device, on_every_store
+from tests.support.tables import ADA, BEN, BOT, OWNER_KEY, REMOTE, Device, on_both_databases
 
-pytestmark = on_every_store
+pytestmark = on_both_databases
 
 
 def test_onlookers_share_one_code_and_can_only_look(http):
@@ -76,7 +76,9 @@ def test_a_rematch_takes_everyone_along_and_can_be_asked_for_again(http):
     ]
     for key in ("seats", "options"):
         assert next_host.look()[key] == host.look()[key]
-    assert Device(http, next_host.id, guest.token).request("GET").status_code == 404
+    stranger = Device.open(http, "throttle", [ADA, REMOTE])
+    for table_id in (stranger.id, "none"):
+        assert Device(http, table_id, guest.token).request("GET").status_code == 404
 
 
 def test_a_device_that_slept_through_two_rematches_follows_to_the_last(http):
@@ -90,7 +92,7 @@ def test_a_seat_given_away_at_the_rematch_cannot_be_followed_into(http):
     host = Device.open(http, "treasure", [ADA, REMOTE])
     guest = host.invite(1)
     host.rematch().request("PUT", "/seats/1", json=REMOTE).raise_for_status()
-    assert guest.request("POST", "/rematch").status_code == 404
+    assert guest.request("POST", "/rematch").status_code == 401
 
 
 def test_a_deleted_rematch_can_be_started_anew(http):
@@ -118,33 +120,30 @@ def test_deleting_a_table_in_the_middle_breaks_no_chain_of_rematches(http):
     sleeper, middle = host.invite(1), host.rematch()
     last = middle.rematch()
     middle.request("DELETE").raise_for_status()
-    assert sleeper.rematch().id == last.id
-    assert host.rematch().id == sleeper.rematch().id != last.id
+    assert host.rematch().id == sleeper.rematch().id == last.id
 
 
 def test_a_claim_that_misses_once_never_makes_a_seats_code_a_shared_one(http, store, monkeypatch):
     host = Device.open(http, "throttle", [ADA, REMOTE])
-    claim = store.claim
-    monkeypatch.setattr(store, "claim", lambda *_: monkeypatch.setattr(store, "claim", claim))
+    parties, claim = store.parties, store.parties.claim
+    monkeypatch.setattr(parties, "claim", lambda *_: monkeypatch.setattr(parties, "claim", claim))
     joins = [http.post("/api/join", json={"code": host.invites["1"], "nonce": n}) for n in "abc"]
     assert [answer.status_code for answer in joins] == [404, 200, 404]
 
 
-@pytest.mark.parametrize("has_followed", [False, True])
-def test_deleting_an_earlier_game_leaves_its_links_and_tokens_working(http, has_followed):
+def test_deleting_an_earlier_game_leaves_its_links_and_tokens_working(http, clock):
     host = Device.open(http, "treasure", [ADA, REMOTE])
     links = [{"code": host.invites["1"], "nonce": "n"}, host.request("POST", "/onlookers").json()]
     guests = [host.admitted(http.post("/api/join", json=link)) for link in links]
     middle = host.rematch()
-    for guest in guests if has_followed else ():
-        guest.rematch()
+    clock.now += 1
     last = middle.rematch()
     host.request("DELETE").raise_for_status()
 
     assert [guest.request("GET").status_code for guest in guests] == [401, 401]
     again = [host.admitted(http.post("/api/join", json=link)) for link in links]
     assert [(each.id, each.look()["held"]) for each in again] == [(last.id, [1]), (last.id, [])]
-    [entry] = http.post("/api/shelf", json={"tokens": ["x", guests[0].token]}).json()["tables"]
+    entry, _ = http.post("/api/shelf", json={"tokens": ["x", guests[0].token]}).json()["tables"]
     assert (entry["id"], entry["token_index"], entry["held"]) == (last.id, 1, [1])
     assert http.post("/api/join", json=links[0] | {"nonce": "other"}).status_code == 404
 
@@ -167,6 +166,6 @@ def test_the_host_learns_which_invitations_are_used(http):
     host = Device.open(http, "treasure", [ADA, REMOTE, REMOTE])
     assert host.invite(2).request("GET", "/invitations").status_code == 403
     for table in (host, host.rematch()):
-        assert table.request("GET", "/invitations").json() == {"used": [2]}
+        assert table.request("GET", "/invitations").json()["used"] == [2]
     host.reseat(2, **REMOTE)
-    assert host.request("GET", "/invitations").json() == {"used": []}
+    assert host.request("GET", "/invitations").json()["used"] == []

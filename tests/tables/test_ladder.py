@@ -5,7 +5,7 @@ import pytest
 import playchest
 from playchest.ai.ladder import next_level
 from playchest.ai.registry import ai_named
-from tests.support.tables import ADA, Device, on_every_store
+from tests.support.tables import ADA, Device, on_both_databases
 
 LADDER = ai_named("throttle").ladder
 ADAPTING = {"bot": "random", "adapts": True}
@@ -29,7 +29,7 @@ def test_it_goes_up_after_a_loss_and_down_after_a_win(players, rung, winners, th
     assert next_level(game, LADDER[rung], 1, winners, [0, 2, 3]) == LADDER[then]
 
 
-@on_every_store
+@on_both_databases
 def test_its_level_changes_with_a_rematch_and_never_during_a_race(http):
     host, levels = Device.open(http, "throttle", [ADA, ADAPTING], options={"track": 3}), set()
     for _ in range(5):

@@ -187,7 +187,7 @@ def resign(device):
     return device.request("POST", "/resignation", json={"version": device.look()["version"]})
 
 
-@on_every_store
+@on_both_databases
 def test_a_game_that_cannot_be_won_can_be_resigned_and_its_record_stays(http, dice, clock):
     dice.script = [*HIDDEN, "card bend"]
     host = Device.open(http, "treasure", [ADA, BOT], bot_delay=5)
@@ -215,3 +215,19 @@ def test_the_review_of_a_game_that_cannot_be_won_counts_it_as_lost():
 
 def test_a_careless_bot_can_sit_at_a_table(http):
     assert Device.open(http, "throttle", [ADA, {"bot": "careless:0.4"}]).finish()["over"]
+
+
+@on_every_store
+def test_a_game_that_was_given_up_comes_back_from_its_record_so_and_keeps_its_date(
+    http, dice, clock
+):
+    dice.script = [*HIDDEN, "card bend"]
+    host = Device.open(http, "treasure", [ADA])
+    began, clock.now = clock.now, clock.now + 500
+    host.play("draw", "place A0 NW")
+    resign(host)
+    record = host.request("GET", "/record", params={"players": 1}).text
+    opened = host.admitted(http.post("/api/records", content=record)).look()
+    assert (opened["ending"], opened["started_at"]) == ("resigned", began)
+    hopeful = "# resigned: yes\ngame: treasure\n"
+    assert not host.admitted(http.post("/api/records", content=hopeful)).look()["over"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playchest.tables.storage import REVOCATION_SECONDS
+from playchest.tables.party_storage import REVOCATION_SECONDS
 from tests.support.tables import ADA, BOT, REMOTE, Device, on_both_databases
 
 pytestmark = on_both_databases
@@ -37,7 +37,16 @@ def test_a_guest_who_follows_a_rematch_late_gets_the_cause(http, cause):
     host = Device.open(http, "treasure", [ADA, REMOTE])
     guest = host.invite(1)
     change(host.rematch(), cause)
-    assert refusal(guest.request("POST", "/rematch")) == (404, "no_invitation", cause)
+    expected = (401, "unknown_token") if cause == "replaced" else (404, "no_invitation")
+    assert refusal(guest.request("POST", "/rematch")) == (*expected, cause)
+
+
+def test_the_cause_is_the_one_that_holds_now(http):
+    host = Device.open(http, "treasure", [ADA, REMOTE])
+    guest = host.invite(1)
+    for cause in ("robot", "host", "replaced"):
+        change(host, cause)
+        assert refusal(guest.request("GET"))[2] == cause
 
 
 def test_a_cause_is_dropped_in_time_and_a_strange_token_has_none(http, clock):

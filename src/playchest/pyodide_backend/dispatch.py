@@ -12,8 +12,9 @@ from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.pyodide_backend.row_store import RowStore
 from playchest.tables.api import operations
-from playchest.tables.errors import Refusal
+from playchest.tables.errors import Refusal, needs_server
 from playchest.tables.operation import Request
+from playchest.tables.playing import whole_record
 from playchest.tables.service import Outcome, Tables
 from playchest.tables.shelf import SHELF_PAGE
 from playchest.tables.table import BotTurn
@@ -22,6 +23,8 @@ from playchest.tables.thinking import Thinking
 _OPERATIONS = operations()
 _LIVE = "live"
 """In place of the server's WebSocket: `look`, after a due bot has thought."""
+_WHOLE_RECORD = "whole_record"
+"""For a backup: a record with its secrets, which this browser's storage holds anyway."""
 _OWNER_KEY = "owner"
 """No secret: whoever has the browser has all its games."""
 
@@ -40,7 +43,9 @@ class Dispatch:
     def __init__(self, request: str, file: bytes = b"") -> None:
         fields = json.loads(request)
         self._name: str = fields["operation"]
-        self._operation = _OPERATIONS["look" if self._name == _LIVE else self._name]
+        self._operation = _OPERATIONS[
+            "look" if self._name in (_LIVE, _WHOLE_RECORD) else self._name
+        ]
         self._body: Json = fields.get("body", {})
         if self._name == "shelf":
             self._body |= {"tokens": [_OWNER_KEY]}
@@ -86,8 +91,9 @@ class Dispatch:
     def _job(self, tables: Tables) -> object:
         operation, request = self._operation, self._request
         if operation.needs_server or operation.handler is None:
-            detail = "playing across devices needs playchest installed on a computer"
-            raise Refusal(HTTPStatus.NOT_IMPLEMENTED, "needs_server", detail)
+            raise needs_server()
+        if self._name == _WHOLE_RECORD:
+            return whole_record(tables.playing.load(request.table_id))
         # One thought at a time, so that a tap never waits for a whole round of bots.
         if self._name == _LIVE and (turn := tables.playing.bot_turn(request.table_id)):
             tables.playing.bot_chose(request.table_id, turn, _choose(turn))

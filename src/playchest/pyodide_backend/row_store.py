@@ -1,10 +1,10 @@
 """The store, over rows that the browser has fetched from IndexedDB and will write back.
 
 A row is all about one table, as JSON. Rows lie in users' browsers, so every later release must
-read this shape: see tests/pyodide_backend/stored. Guests' tickets are kept because a `Store` must.
+read this shape: see tests/pyodide_backend/stored.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from playchest.core.json_type import Json
@@ -14,11 +14,11 @@ from playchest.tables.storage import Conflict, DamagedData, Event, Selection, St
 class RowStore:
     """A row is replaced and never changed, so undoing a batch is only going back to the old."""
 
+    parties = None
+
     def __init__(self, rows: Iterable[Json]) -> None:
         self._given = {row["id"]: row for row in rows}
         self._rows = dict(self._given)
-        self._revoked: dict[str, str] = {}
-        """In no row, since a browser on its own has no guests to tell."""
 
     def changes(self) -> dict[str, Json | None]:
         """The rows to write, by id. None is to be deleted."""
@@ -90,42 +90,19 @@ class RowStore:
     def ticket(self, token_hash: str) -> Ticket | None:
         return next((each for each in self._tickets() if each.token_hash == token_hash), None)
 
-    def ticket_with_code(self, code_hash: str) -> Ticket | None:
-        return next((each for each in self._tickets() if each.code_hash == code_hash), None)
-
     def tickets_at(self, table_id: str) -> list[Ticket]:
         stored = self._part(table_id, "tickets")
-        return [Ticket(**each)._replace(seats=tuple(each["seats"])) for each in stored]
+        return [
+            Ticket(table_id, tuple(each["seats"]), each["host"], each["token_hash"])
+            for each in stored
+        ]
 
-    def add_ticket(self, ticket: Ticket) -> None:
-        self._keep_tickets(ticket.table_id, [*self.tickets_at(ticket.table_id), ticket])
-
-    def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
-        others = (each for each in self.tickets_at(table_id) if each.host or each.seats != seats)
-        self._keep_tickets(table_id, others)
-
-    def note_revoked(self, hashes: Collection[str], cause: str, at: float) -> None:
-        self._revoked |= dict.fromkeys(hashes, cause)
-
-    def why_revoked(self, secret_hash: str) -> str | None:
-        return self._revoked.get(secret_hash)
-
-    def free_unused_codes(self, table_id: str) -> None:
-        tickets = self.tickets_at(table_id)
-        freed = (each if each.token_hash else each._replace(code_hash=None) for each in tickets)
-        self._keep_tickets(table_id, freed)
-
-    def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
-        for unused in self._tickets():
-            if (unused.code_hash, unused.token_hash) == (code_hash, None):
-                tickets = self.tickets_at(unused.table_id)
-                tickets[tickets.index(unused)] = unused._replace(token_hash=token_hash)
-                self._keep_tickets(unused.table_id, tickets)
-        ticket = self.ticket(token_hash)
-        return ticket if ticket and ticket.code_hash == code_hash else None
+    def replace_tickets(self, table_id: str, tickets: Sequence[Ticket], /) -> None:
+        stored = [ticket._asdict() for ticket in tickets]
+        self._rows[table_id] = self._rows[table_id] | {"tickets": stored}
 
     def recent(self, selection: Selection, skip: int, limit: int) -> list[Ticket]:
-        token_hashes, finished, kept = selection
+        token_hashes, finished, kept, _ = selection
         wanted = [
             ticket
             for ticket in self._tickets()
@@ -142,10 +119,6 @@ class RowStore:
 
     def _tickets(self) -> list[Ticket]:
         return [ticket for table_id in self._rows for ticket in self.tickets_at(table_id)]
-
-    def _keep_tickets(self, table_id: str, tickets: Iterable[Ticket]) -> None:
-        stored = [ticket._asdict() for ticket in tickets]
-        self._rows[table_id] = self._rows[table_id] | {"tickets": stored}
 
 
 def _is_event(stored: object) -> bool:

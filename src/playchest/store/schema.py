@@ -13,7 +13,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -49,6 +49,35 @@ tickets = Table(
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("seats", Text, nullable=False),  # JSON
     Column("host", Boolean, nullable=False),
+    Column("token_hash", String(64), unique=True, index=True),
+    Column("member", String(32), index=True),
+    Column("lost", String(16)),
+)
+
+parties = Table(
+    "parties",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("table_id", String(32), nullable=False),  # no foreign key, since a party outlives it
+    Column("changed_at", Double, nullable=False),
+    Column("kept", Boolean, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("party", ForeignKey("parties.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("role", String(16), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("picture", Text, nullable=False),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("member", ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("token_hash", String(64), unique=True, index=True),
     Column("code_hash", String(64), unique=True, index=True),
 )

@@ -1,7 +1,7 @@
 """The store, in SQL."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import Any
@@ -10,14 +10,14 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from playchest.core.json_type import Json
 from playchest.store.database import Database
+from playchest.store.parties import SqlParties
 from playchest.store.pubsub import PubSub
-from playchest.store.schema import events, revocations, tables, tickets
-from playchest.tables.storage import REVOCATION_SECONDS, Event, Selection, StoredTable, Ticket
+from playchest.store.schema import events, tables, tickets
+from playchest.tables.storage import Event, Selection, StoredTable, Ticket
 
 _THE_TABLE = tables.c.id == bindparam("table")
 _ITS_TICKETS = tickets.c.table_id == bindparam("table")
 _NOT_NOTED = tables.c.finished.is_(None)
-_UNCLAIMED = tickets.c.token_hash.is_(None)
 
 _TABLE = select(tables).where(_THE_TABLE)
 _TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
@@ -42,6 +42,7 @@ class SqlStore:
         self._read = database.read
         self._write = database.write
         self.pubsub = PubSub(database)
+        self.parties = SqlParties(database)
 
     def batch(self) -> AbstractContextManager[None]:
         return self._database.batch()
@@ -52,8 +53,7 @@ class SqlStore:
             self._write(
                 _ADD_TABLE, row | {"setup": json.dumps(table.setup), "changed_at": table.created_at}
             )
-            for ticket in new_tickets:
-                self.add_ticket(ticket)
+            self._add_tickets(new_tickets)
             self._add_events(table.id, 0, table.events)
 
     def load(self, table_id: str) -> StoredTable | None:
@@ -102,43 +102,16 @@ class SqlStore:
     def ticket(self, token_hash: str) -> Ticket | None:
         return next(map(_ticket, self._read(_TICKET, {"hash": token_hash})), None)
 
-    def ticket_with_code(self, code_hash: str) -> Ticket | None:
-        found = self._read(select(tickets).where(tickets.c.code_hash == code_hash))
-        return next(map(_ticket, found), None)
-
     def tickets_at(self, table_id: str) -> list[Ticket]:
         return list(map(_ticket, self._read(_TICKETS_AT, {"table": table_id})))
 
-    def add_ticket(self, ticket: Ticket) -> None:
-        self._write(_ADD_TICKET, ticket._asdict() | {"seats": json.dumps(ticket.seats)})
-
-    def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
-        guest = (_ITS_TICKETS, ~tickets.c.host, tickets.c.seats == json.dumps(seats))
-        self._write(delete(tickets).where(*guest), {"table": table_id})
-
-    def note_revoked(self, hashes: Collection[str], cause: str, at: float) -> None:
+    def replace_tickets(self, table_id: str, new_tickets: Sequence[Ticket], /) -> None:
         with self.batch():
-            self._write(delete(revocations).where(revocations.c.at < at - REVOCATION_SECONDS))
-            self._write(delete(revocations).where(revocations.c.hash.in_(hashes)))
-            for each in set(hashes):
-                self._write(insert(revocations).values(hash=each, cause=cause, at=at))
-
-    def why_revoked(self, secret_hash: str) -> str | None:
-        found = self._read(select(revocations).where(revocations.c.hash == secret_hash))
-        return next((row.cause for row in found), None)
-
-    def free_unused_codes(self, table_id: str) -> None:
-        unused = update(tickets).where(_ITS_TICKETS, _UNCLAIMED)
-        self._write(unused.values(code_hash=None), {"table": table_id})
-
-    def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
-        unclaimed = update(tickets).where(tickets.c.code_hash == code_hash, _UNCLAIMED)
-        self._write(unclaimed.values(token_hash=token_hash))
-        ticket = self.ticket(token_hash)
-        return ticket if ticket and ticket.code_hash == code_hash else None
+            self._write(delete(tickets).where(_ITS_TICKETS), {"table": table_id})
+            self._add_tickets(new_tickets)
 
     def recent(self, selection: Selection, skip: int, limit: int) -> list[Ticket]:
-        token_hashes, finished, kept = selection
+        token_hashes, finished, kept, members = selection
         wanted = ((tables.c.finished, finished), (tables.c.kept, kept))
         conditions = [column == value for column, value in wanted if value is not None]
         if token_hashes is None:
@@ -146,9 +119,14 @@ class SqlStore:
             newest = select(tables.c.id).where(*conditions).order_by(tables.c.changed_at.desc())
             ids = [row.id for row in self._read(newest.offset(skip).limit(limit))]
             return [ticket for each in ids for ticket in self.tickets_at(each) if ticket.host]
-        query = select(tickets).join(tables).where(tickets.c.token_hash.in_(token_hashes))
+        is_theirs = tickets.c.token_hash.in_(token_hashes) | tickets.c.member.in_(members)
+        query = select(tickets).join(tables).where(is_theirs, tickets.c.lost.is_(None))
         query = query.where(*conditions).order_by(tables.c.changed_at.desc(), tickets.c.id.desc())
         return list(map(_ticket, self._read(query.offset(skip).limit(limit))))
+
+    def _add_tickets(self, new_tickets: Sequence[Ticket]) -> None:
+        for ticket in new_tickets:
+            self._write(_ADD_TICKET, ticket._asdict() | {"seats": json.dumps(ticket.seats)})
 
     def _add_events(self, table_id: str, first_number: int, new_events: Sequence[Event]) -> None:
         rows = [
@@ -160,8 +138,8 @@ class SqlStore:
 
 
 def _ticket(row: Sequence[Any]) -> Ticket:
-    _, table_id, seats, host, token_hash, code_hash = row
-    return Ticket(table_id, _seats(seats), bool(host), token_hash, code_hash)
+    _, table_id, seats, host, *holder = row
+    return Ticket(table_id, _seats(seats), bool(host), *holder)
 
 
 @lru_cache(maxsize=128)

@@ -28,6 +28,7 @@ _SUMMARY = {
     "take_backs": SWITCH,
     "changed_at": NUMBER,
     "played_at": or_null(NUMBER),
+    "started_at": NUMBER,
     "version": COUNT,
     "over": SWITCH,
     "ending": or_null(TEXT),
@@ -42,6 +43,7 @@ _SNAPSHOT = _SUMMARY | {
     "held": _SEATS,
     "shared": SWITCH,
     "rematch": or_null(TEXT),
+    "moved_to": or_null(TEXT),
     "moves": list_of(TEXT),
     "may_take_back": SWITCH,
     "bot_due_in": or_null(NUMBER),
@@ -124,6 +126,10 @@ NAMED: dict[str, Json] = {
     ),
     "Warning": answer({"detail": TEXT, "code": TEXT, "facts": OBJECT}, line=COUNT),
     "Invitation": answer({"code": or_null(TEXT)}),
+    "Guest": answer({"id": TEXT, "name": TEXT, "picture": TEXT, "joined": SWITCH}),
+    "Party": answer(
+        {"table": or_null(TEXT), "cause": or_null(TEXT), "guests": list_of(named("Guest"))}
+    ),
     "Suggestion": answer({"version": COUNT, "moves": list_of(TEXT)}),
     "Hint": answer(
         {

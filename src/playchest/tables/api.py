@@ -40,7 +40,8 @@ from playchest.tables.limits import (
 )
 from playchest.tables.operation import TABLE_PATH, Call, Operation
 from playchest.tables.records import read_for_table
-from playchest.tables.setup import Setup, read_seat
+from playchest.tables.setup import Seat, Setup, load_for, read_seat
+from playchest.tables.winnable import is_winnable
 
 _SHORT_TEXT, _WORD = text(MAX_TEXT_LENGTH), text(MAX_WORD_LENGTH)
 _SITTER = {"bot": _WORD, "remote": SWITCH}
@@ -137,12 +138,29 @@ _ADVICE = {
 def _open_table(call: Call) -> Json:
     hosting = call.tables.hosting
     setup = Setup.from_request(call.body, hosting.own_bots)
-    return _with_warnings(hosting.open(setup, call.is_owner), doubts_about(setup.game))
+    if "party" in call.body:
+        members = [seat.get("member") for seat in call.body["seats"]]
+        opened = hosting.open_for_party(setup, call.is_owner, call.body["party"], members)
+    else:
+        opened = hosting.open(setup, call.is_owner)
+    return _with_warnings(opened, doubts_about(setup.game))
+
+
+def _try_rules(call: Call) -> Json:
+    game = load_for([Seat()] * 2, call.body["game"], call.body["options"])
+    return {"winnable": is_winnable(game)}
+
+
+def _reseat(call: Call) -> Json:
+    sitter = dict(call.body)
+    same_device = sitter.pop("same_device", False)
+    seat = call.numbers["seat"]
+    return call.tables.hosting.reseat(call.ticket, seat, read_seat(sitter), same_device)
 
 
 def _open_record(call: Call) -> Json:
-    setup, log, warnings = call.body
-    return _with_warnings(call.tables.hosting.open(setup, call.is_owner, log), warnings)
+    setup, log, warnings, resigned = call.body
+    return _with_warnings(call.tables.hosting.open(setup, call.is_owner, log, resigned), warnings)
 
 
 def _with_warnings(opened: Json, warnings: Sequence[PositionError | RecordWarning]) -> Json:
@@ -157,7 +175,12 @@ def _with_warnings(opened: Json, warnings: Sequence[PositionError | RecordWarnin
 
 def _opening(max_name_length: int) -> dict[str, Operation]:
     seat = request(
-        name=text(max_name_length), picture=_WORD, alias=_WORD, adapts=SWITCH, **_SITTER
+        name=text(max_name_length),
+        picture=_WORD,
+        alias=_WORD,
+        member=_WORD,
+        adapts=SWITCH,
+        **_SITTER,
     ) | {"title": "a seat"}
     return {
         "open_table": Operation(
@@ -177,8 +200,18 @@ def _opening(max_name_length: int) -> dict[str, Operation]:
                 take_backs=SWITCH,
                 position=map_of(text(MAX_POSITION_LINE)),
                 entered_by_hand=SWITCH,
+                party=_SHORT_TEXT,
             ),
             status=HTTPStatus.CREATED,
+            opens_table=True,
+        ),
+        "try_rules": Operation(
+            "POST",
+            "/api/rules",
+            "Whether a game can be won under these options",
+            _try_rules,
+            answer({"winnable": SWITCH}),
+            request({"game": _WORD | {"enum": list(GAMES)}, "options": OBJECT}),
             opens_table=True,
         ),
         "open_record": Operation(
@@ -240,11 +273,9 @@ _HOSTING = {
         "PUT",
         f"{TABLE_PATH}/seats/{{seat}}",
         "Give a seat to a guest, a bot or the host",
-        lambda call: call.tables.hosting.reseat(
-            call.ticket, call.numbers["seat"], read_seat(call.body)
-        ),
+        _reseat,
         named("Invitation"),
-        request(**_SITTER),
+        request(**_SITTER, same_device=SWITCH),
         needs_server=True,
     ),
     "give_alias": Operation(
@@ -264,7 +295,7 @@ _HOSTING = {
         f"{TABLE_PATH}/invitations",
         "The seats whose invitations have been used",
         lambda call: call.tables.hosting.invitations(call.ticket),
-        answer({"used": list_of(COUNT)}),
+        answer({"used": list_of(COUNT), "returnable": list_of(COUNT)}),
         needs_server=True,
     ),
     "invite_onlookers": Operation(
@@ -279,9 +310,36 @@ _HOSTING = {
         "POST",
         f"{TABLE_PATH}/rematch",
         "Start or follow the rematch",
-        lambda call: call.tables.auth.follow(call.token, call.tables.hosting.rematch(call.ticket)),
+        lambda call: {"id": call.tables.hosting.rematch(call.ticket), "token": call.token},
         named("Admission"),
         opens_table=True,
+        needs_server=True,
+    ),
+    "gather": Operation(
+        "POST",
+        f"{TABLE_PATH}/gathering",
+        "Bring the party back to this table",
+        lambda call: call.tables.hosting.gather(call.ticket),
+        None,
+        status=HTTPStatus.NO_CONTENT,
+        needs_server=True,
+    ),
+    "party": Operation(
+        "GET",
+        "/api/party",
+        "Where this token's party is now, and its guests",
+        lambda call: call.tables.parties.describe(call.token),
+        named("Party"),
+        needs_server=True,
+    ),
+    "remove_guest": Operation(
+        "POST",
+        "/api/party/removals",
+        "Take a guest out of the party",
+        lambda call: call.tables.parties.remove(call.token, call.body["member"]),
+        None,
+        request({"member": _WORD}),
+        status=HTTPStatus.NO_CONTENT,
         needs_server=True,
     ),
 }

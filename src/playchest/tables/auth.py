@@ -1,103 +1,125 @@
-"""Who may come to a table: tokens, invitations, and following a rematch."""
+"""Who may come to a table: tokens and invitations."""
 
+from collections.abc import Callable, Collection
 from http import HTTPStatus
 from random import Random
 
 from playchest.core.json_type import Json
-from playchest.tables.errors import Cause, Refusal, no_table
+from playchest.tables.errors import Cause, Refusal, needs_server, no_table
+from playchest.tables.party_storage import Credential, Member, PartyStore, Role
 from playchest.tables.storage import Store, Ticket
 from playchest.tables.tokens import derive, digest, new_secret
 
-_MARK_SIGN = "-"
-
 
 class Auth:
-    def __init__(self, store: Store, rng: Random, owner_key: str) -> None:
+    def __init__(
+        self, store: Store, clock: Callable[[], float], rng: Random, owner_key: str
+    ) -> None:
         self._store = store
+        self._clock = clock
         self._rng = rng
         self._owner_hash = digest(owner_key)
 
     def is_owner(self, token: str) -> bool:
         return digest(token) == self._owner_hash
 
+    def holders(self, token_hashes: Collection[str]) -> dict[str, Member]:
+        return self._store.parties.holders(token_hashes) if self._store.parties else {}
+
     def admit(self, token: str, table_id: str) -> Ticket:
         """What a token may do at a table. The owner key stands in for every host's token."""
-        if not token:
-            detail = "send the table's token as 'Authorization: Bearer TOKEN'"
-            raise Refusal(HTTPStatus.UNAUTHORIZED, "no_token", detail)
-        if (token_hash := digest(token)) == self._owner_hash:
-            tickets = self._store.tickets_at(table_id) if table_id.isalnum() else []
-            ticket = next((each for each in tickets if each.host), None)
-        else:
-            ticket = self._store.ticket(token_hash)
-            is_here = ticket and ticket.table_id == table_id
-            # A token that has moved on from a deleted table has both a ticket and a cause.
-            cause = None if is_here else self._store.why_revoked(token_hash)
-            if ticket is None or cause:
-                detail = "this token is not known"
-                raise Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", detail, cause)
-        if ticket is None or ticket.table_id != table_id:
+        token_hash = _hash_of(token)
+        own = self._store.ticket(token_hash)
+        if own and own.table_id == table_id:
+            return own
+        if own:
             raise no_table()
-        return ticket
+        member = None if token_hash == self._owner_hash else self.member_with(token)
+        here = self._store.tickets_at(table_id) if table_id.isalnum() else []
+        found = (each for each in here if (each.member == member.id if member else each.host))
+        ticket = next(found, None)
+        if ticket and not ticket.lost:
+            return ticket
+        if member and (cause := self._why_no_place(member.id, table_id, ticket)):
+            raise _unknown_token(cause)
+        raise no_table()
+
+    def member_with(self, token: str) -> Member:
+        token_hash, parties = _hash_of(token), self._store.parties
+        if member := self.holders([token_hash]).get(token_hash):
+            return member
+        raise _unknown_token(parties.why_revoked(token_hash) if parties else None)
 
     def join(self, code: str, nonce: str = "") -> Json:
-        nonce = nonce or new_secret(self._rng)
-        token = _onlookers_token(code)
-        ticket = self._store.ticket(digest(token))
-        if ticket is None:
-            # Derived, so that a retry gets the same token although only its hash is kept.
-            token = derive(code, nonce)
-            ticket = self._store.claim(digest(code), digest(token))
-        if ticket is None:
-            is_used = self._store.ticket_with_code(digest(code)) is not None
-            cause = Cause.USED if is_used else self._store.why_revoked(digest(code))
-            detail = "this code is unknown or used"
-            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail, cause)
-        return {"id": ticket.table_id, "token": token}
+        parties, code_hash = parties_of(self._store), digest(code)
+        found = parties.invited_by(code_hash)
+        if found is None:
+            raise no_invitation(parties.why_revoked(code_hash))
+        member, credential = found
+        # Derived, so that a retry gets the same token although only its hash is kept.
+        token = derive(code, nonce or new_secret(self._rng))
+        if member.role == Role.ONLOOKERS:
+            token = _onlookers_token(code)
+        table_id = self.place_of(member)
+        if credential.token_hash not in (None, digest(token)):
+            raise no_invitation(Cause.USED)
+        if credential.token_hash is None:
+            if not parties.claim(code_hash, digest(token)):
+                raise no_invitation(Cause.USED)
+            others = {each.code_hash or "" for each in parties.credentials(member.id)} - {code_hash}
+            parties.note_revoked(others, Cause.USED, self._clock())
+            parties.replace_credentials(member.id, [Credential(digest(token), code_hash)])
+        return {"id": table_id, "token": token}
 
-    def follow(self, token: str, rematch: str) -> Json:
-        """Exchange an admitted token for one at the rematch. Asking again gives the same."""
-        if self.is_owner(token):
-            return {"id": rematch, "token": token}
-        next_token = derive(token, rematch)
-        mark = _mark(digest(token), rematch)
-        ticket = self._store.claim(mark, digest(next_token))
-        if ticket is None:
-            detail = "the rematch was deleted, or this seat was given to someone else"
-            cause = self._store.why_revoked(mark)
-            raise Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail, cause)
-        return {"id": ticket.table_id, "token": next_token}
+    def place_of(self, member: Member) -> str:
+        """The table at which the party is now. It refuses if this member has no place there."""
+        party = parties_of(self._store).party(member.party)
+        here = self._store.tickets_at(party.table_id) if party else []
+        ticket = next((each for each in here if each.member == member.id), None)
+        if ticket is None or ticket.lost:
+            raise no_invitation(
+                ticket.lost if ticket else Cause.NOT_SEATED if here else Cause.DELETED
+            )
+        return ticket.table_id
 
-
-def invitation(table_id: str, seat: int | None, code: str) -> Ticket:
-    """For a seat, or for onlookers, who all get one token."""
-    if seat is None:
-        return Ticket(table_id, (), False, digest(_onlookers_token(code)), digest(code))
-    return Ticket(table_id, (seat,), code_hash=digest(code))
-
-
-def successor(ticket: Ticket, rematch: str) -> Ticket:
-    """A ticket's twin at the rematch: for its holder to claim, or for its unused code."""
-    code_hash = _mark(ticket.token_hash, rematch) if ticket.token_hash else ticket.code_hash
-    return ticket._replace(table_id=rematch, token_hash=None, code_hash=code_hash)
+    def _why_no_place(self, member_id: str, table_id: str, ticket: Ticket | None) -> str | None:
+        if ticket:
+            return ticket.lost
+        return parties_of(self._store).why_revoked(place_hash(member_id, table_id))
 
 
-def find_successor(store: Store, ticket: Ticket, rematch: str | None) -> Ticket | None:
-    """None if there is no rematch, or the seat has gone to someone else there."""
-    if not (rematch and ticket.token_hash):
-        return None
-    return store.ticket_with_code(_mark(ticket.token_hash, rematch))
+def parties_of(store: Store) -> PartyStore:
+    if store.parties is None:
+        raise needs_server()
+    return store.parties
 
 
-def is_taken_up(ticket: Ticket) -> bool:
-    """Whether some device has joined with its invitation, here or at an earlier table."""
-    return ticket.token_hash is not None or (ticket.code_hash or "").startswith(_MARK_SIGN)
+def invitation(role: Role, code: str) -> Credential:
+    """A guest's code is for one device. Onlookers all get one token."""
+    token_hash = digest(_onlookers_token(code)) if role == Role.ONLOOKERS else None
+    return Credential(token_hash, digest(code))
+
+
+def place_hash(member_id: str, table_id: str) -> str:
+    """Under which it is noted that a member's table was deleted."""
+    return digest(f"{member_id} {table_id}")
+
+
+def no_invitation(cause: str | None) -> Refusal:
+    detail = "this code is unknown or used, or it has no place at the party's table"
+    return Refusal(HTTPStatus.NOT_FOUND, "no_invitation", detail, cause)
+
+
+def _hash_of(token: str) -> str:
+    if not token:
+        detail = "send the table's token as 'Authorization: Bearer TOKEN'"
+        raise Refusal(HTTPStatus.UNAUTHORIZED, "no_token", detail)
+    return digest(token)
+
+
+def _unknown_token(cause: str | None) -> Refusal:
+    return Refusal(HTTPStatus.UNAUTHORIZED, "unknown_token", "this token is not known", cause)
 
 
 def _onlookers_token(code: str) -> str:
     return derive(derive(code, "onlookers"), "token")  # twice, so that no nonce gives the same
-
-
-def _mark(token_hash: str, rematch: str) -> str:
-    """Stands where a code's hash would. It is not hexadecimal, so no code leads to it."""
-    return f"{_MARK_SIGN}{derive(token_hash, rematch)}"

@@ -15,6 +15,10 @@ class Cause(StrEnum):
     HOST = "host"
     """The seat is now played at the host's device."""
     DELETED = "deleted"
+    REMOVED = "removed"
+    """The host took this device out of the party."""
+    NOT_SEATED = "not_seated"
+    """The party is at a table at which this member does not play."""
     USED = "used"
     """Another device has joined with this code."""
 
@@ -46,6 +50,11 @@ class Refusal(Exception):
 
 def no_table() -> Refusal:
     return Refusal(HTTPStatus.NOT_FOUND, "no_table", "this token has no such table")
+
+
+def needs_server() -> Refusal:
+    detail = "playing across devices needs playchest installed on a computer"
+    return Refusal(HTTPStatus.NOT_IMPLEMENTED, "needs_server", detail)
 
 
 def malformed(detail: str) -> Refusal:

@@ -16,6 +16,7 @@ from playchest.tables.repository import Repository
 from playchest.tables.snapshots import MAX_STEPS, snapshot
 from playchest.tables.storage import Ticket
 from playchest.tables.table import BotTurn, Table
+from playchest.tables.winnable import is_hopeless
 
 MAX_VERSIONS = 10_000
 
@@ -74,7 +75,7 @@ class Playing:
             _require_running(table)
             if not (held := table.held_by(ticket)):
                 raise Refusal(HTTPStatus.FORBIDDEN, "not_your_seat", "only a player may resign")
-            if not spec_of(table.setup.game).rules.hopeless(position_of(table.state)):
+            if not is_hopeless(table.state):
                 raise Refusal(HTTPStatus.FORBIDDEN, "not_hopeless", "this game can still be won")
             table.resign(held[0], self._clock())
 
@@ -85,7 +86,7 @@ class Playing:
         record = write_record(open_state(table))
         if not (with_players or table.needs_notes):
             return record
-        return write_notes(table.setup, table.played_at or table.changed_at) + record
+        return _notes(table) + record
 
     def to_review(self, ticket: Ticket) -> State:
         state = open_state(self.load(ticket.table_id))
@@ -141,6 +142,15 @@ class Playing:
             table.play_for_bot(turn.choose(), now, self._rng)
         self._repository.save(table)
         return table
+
+
+def whole_record(table: Table) -> str:
+    """With its secrets, so only for whoever holds the store anyway."""
+    return _notes(table) + write_record(table.state)
+
+
+def _notes(table: Table) -> str:
+    return write_notes(table.setup, table.started_at, table.has_resigned)
 
 
 def open_state(table: Table) -> State:

@@ -18,12 +18,12 @@ from playchest.tables.validation import check, decode_json
 
 ENTERED_BY_HAND = "# entered_by_hand: yes\n"
 
-_NOTE = re.compile(r"# (players|seats|date|robot_pause|own_bots|entered_by_hand): (.*)")
+_NOTE = re.compile(r"# (players|seats|date|robot_pause|own_bots|entered_by_hand|resigned): (.*)")
 _PLAYERS = request({"seats": list_of(SEAT)})
 _LATEST = 4_000_000_000
 
 
-def write_notes(setup: Setup, when: float) -> str:
+def write_notes(setup: Setup, when: float, resigned: bool = False) -> str:
     seats = [
         {name: value for name, value in vars(seat).items() if value and name != "remote"}
         for seat in setup.seats
@@ -37,6 +37,8 @@ def write_notes(setup: Setup, when: float) -> str:
         notes["robot_pause"] = f"{setup.bot_delay:g}"
     if own := {seat.bot for seat in setup.seats if seat.bot and not is_level(setup.game, seat.bot)}:
         notes["own_bots"] = " ".join(sorted(own))
+    if resigned:
+        notes["resigned"] = "yes"
     lines = "".join(f"# {name}: {text}\n" for name, text in notes.items())
     return lines + ENTERED_BY_HAND if setup.entered_by_hand else lines
 
@@ -71,6 +73,10 @@ def read_notes(text: str, game: Game, longest_name: int) -> Setup:
 
 def is_marked_as_entered(text: str) -> bool:
     return _notes_in(text).get("entered_by_hand") == "yes"
+
+
+def is_marked_as_resigned(text: str) -> bool:
+    return _notes_in(text).get("resigned") == "yes"
 
 
 def _notes_in(text: str) -> dict[str, str]:

@@ -13,7 +13,7 @@ from playchest.core.move import Moves
 from playchest.core.text import decode
 from playchest.games import GAMES
 from playchest.tables.errors import Refusal
-from playchest.tables.record_notes import read_notes
+from playchest.tables.record_notes import is_marked_as_resigned, read_notes
 from playchest.tables.setup import Setup
 from playchest.tables.snapshots import MAX_STEPS
 
@@ -22,6 +22,7 @@ class ReadRecord(NamedTuple):
     setup: Setup
     log: Moves
     warnings: Sequence[RecordWarning]
+    resigned: bool
 
 
 def read_for_table(longest_name: int, data: bytes) -> ReadRecord:
@@ -34,8 +35,11 @@ def read_for_table(longest_name: int, data: bytes) -> ReadRecord:
     except CodedRecordError as error:
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         raise Refusal(status, "bad_record", str(error), fault=_fault(error)) from error
-    setup = replace(read_notes(decode(data), state.game, longest_name), from_record=True)
-    return ReadRecord(setup.going_on_from(state.log), state.log, warnings)
+    text = decode(data)
+    setup = replace(read_notes(text, state.game, longest_name), from_record=True)
+    return ReadRecord(
+        setup.going_on_from(state.log), state.log, warnings, is_marked_as_resigned(text)
+    )
 
 
 def _fault(error: CodedRecordError) -> Json:

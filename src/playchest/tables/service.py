@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playchest.tables.auth import Auth
 from playchest.tables.errors import Refusal
 from playchest.tables.hosting import Hosting
+from playchest.tables.parties import Parties
 from playchest.tables.playing import Playing
 from playchest.tables.repository import Repository
 from playchest.tables.setup import OwnBots
@@ -23,7 +24,7 @@ class Outcome(NamedTuple):
 
 
 class Tables:
-    """A job is a function that uses `auth`, `playing`, `hosting` and `shelf`. One thread at a time.
+    """A job is a function that uses its parts, such as `playing`. One thread at a time.
 
     A job may be run again if another process got to the store first, so it does nothing else.
     """
@@ -38,9 +39,12 @@ class Tables:
     ) -> None:
         self._store = store
         self._repository = Repository(store)
-        self.auth = Auth(store, rng, owner_key)
+        self.auth = Auth(store, clock, rng, owner_key)
+        self.parties = Parties(store, self._repository, self.auth, clock, rng)
         self.playing = Playing(self._repository, clock, rng)
-        self.hosting = Hosting(store, self._repository, clock, rng, own_bots or {})
+        self.hosting = Hosting(
+            store, self._repository, self.auth, self.parties, clock, rng, own_bots or {}
+        )
         self.shelf = Shelf(store, self._repository, self.auth)
 
     def subscribe(self, token: str, table_id: str) -> Subscription:

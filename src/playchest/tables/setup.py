@@ -78,7 +78,10 @@ class Setup:
 
     @classmethod
     def from_request(cls, body: Json, own_bots: OwnBots) -> "Setup":
-        seats = tuple(map(read_seat, body["seats"]))
+        seats = tuple(
+            read_seat({key: value for key, value in seat.items() if key != "member"})
+            for seat in body["seats"]
+        )
         options, position = body.get("options", {}), body.get("position")
         game = load_for(seats, body["game"], options, position, own_bots.get(body["game"], ()))
         is_entered = body.get("entered_by_hand", False)

@@ -33,12 +33,14 @@ class Shelf:
             raise malformed(f"skip must be a count of tables, not {quote(skip)}")
         owner = any(map(self._auth.is_owner, tokens))
         indexes = {digest(token): index for index, token in enumerate(tokens)}
+        members = {each.id: indexes[known] for known, each in self._auth.holders(indexes).items()}
         if over is not None and not self._are_all_noted:
             self.note_which_are_finished()
-        selection = Selection(None if owner else set(indexes), over, by_owner)
+        selection = Selection(None if owner else set(indexes), over, by_owner, members)
         tickets = self._store.recent(selection, skip, SHELF_PAGE + 1)
+        indexes |= members
         tables = [
-            self._entry(ticket, indexes.get(ticket.token_hash or ""))
+            self._entry(ticket, indexes.get(ticket.member or ticket.token_hash or ""))
             for ticket in tickets[:SHELF_PAGE]
         ]
         return {"tables": tables, "more": len(tickets) > SHELF_PAGE, "owner": owner}

@@ -19,6 +19,7 @@ def summary(table: Table, view: View, scene: Json | None = None) -> Json:
         "id": table.id,
         **table.setup.as_json,
         "played_at": table.played_at,
+        "started_at": table.started_at,
         "changed_at": table.changed_at,
         "version": table.version,
         "over": table.actor is None,
@@ -61,6 +62,7 @@ def _seen(table: Table, seat: int | None, since: int | None) -> Json:
         **summary(table, view, steps[-1]["view"] if steps else None),
         "shared": table.has_onlookers or table.setup.has_guests,
         "rematch": table.rematch,
+        "moved_to": table.moved_to,
         **({} if table.actor is not None else _next_bots(table)),
         **table.fields_of_mode(),
         "log": list(view.log),
@@ -69,7 +71,7 @@ def _seen(table: Table, seat: int | None, since: int | None) -> Json:
 
 
 def _next_bots(table: Table) -> Json:
-    return {"next_bots": [seat.bot for seat in table.setup.after(table.state.winners).seats]}
+    return {"next_bots": [seat.bot for seat in table.upcoming.after(table.state.winners).seats]}
 
 
 @lru_cache(maxsize=192)

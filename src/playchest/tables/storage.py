@@ -6,6 +6,7 @@ from typing import Final, NamedTuple, Protocol
 
 from playchest.core.json_type import Json
 from playchest.tables.errors import Refusal
+from playchest.tables.party_storage import PartyStore
 from playchest.tables.validation import check
 
 MOVE: Final = "move"
@@ -24,8 +25,10 @@ ONLOOKERS: Final = "onlookers"
 """A new link for onlookers was made."""
 REMATCH: Final = "rematch"
 """The text is the id of the next table."""
-
-REVOCATION_SECONDS: Final = 90 * 24 * 3600
+MOVED: Final = "moved"
+"""The party went to another table, whose id is the text. With no text, it has come back."""
+REVOKED: Final = "revoked"
+"""A token that had a place here has stopped working."""
 
 
 class Event(NamedTuple):
@@ -58,18 +61,21 @@ class Selection(NamedTuple):
     """Without them, it is the hosts' tickets that are meant."""
     finished: bool | None = None
     kept: bool | None = None
+    members: Collection[str] = ()
+    """Their tickets count besides those of the tokens."""
 
 
 class Ticket(NamedTuple):
-    """The right to some seats at one table. Only hashes of tokens and codes are kept."""
+    """The right to some seats at one table, which a token or a member of a party has."""
 
     table_id: str
     seats: tuple[int, ...]
     """A guest's seat; none for onlookers. A host holds whichever people are not remote now."""
     host: bool = False
     token_hash: str | None = None
-    """None while an invitation is unused."""
-    code_hash: str | None = None
+    member: str | None = None
+    lost: str | None = None
+    """The cause, while a guest's seat is played by a robot or at the host's device."""
 
 
 class Conflict(Exception):
@@ -98,6 +104,10 @@ def checked_stored(schema: Json, found: object) -> Json:
 
 class Store(Protocol):
     """Any method may raise StoreError. Outside a batch, each is durable once it returns."""
+
+    @property
+    def parties(self) -> PartyStore | None:
+        """None where there are no other devices."""
 
     def batch(self) -> AbstractContextManager[None]:
         """All that is written inside is made durable at the end, or none of it."""
@@ -129,25 +139,9 @@ class Store(Protocol):
 
     def ticket(self, token_hash: str) -> Ticket | None: ...
 
-    def ticket_with_code(self, code_hash: str) -> Ticket | None: ...
-
     def tickets_at(self, table_id: str) -> list[Ticket]: ...
 
-    def add_ticket(self, ticket: Ticket) -> None: ...
-
-    def revoke(self, table_id: str, seats: tuple[int, ...]) -> None:
-        """Remove the ticket for just these seats, unless it is the host's."""
-
-    def note_revoked(self, hashes: Collection[str], cause: str, at: float) -> None:
-        """Keep why these tokens and codes stopped working, for `REVOCATION_SECONDS` at least."""
-
-    def why_revoked(self, secret_hash: str) -> str | None: ...
-
-    def free_unused_codes(self, table_id: str) -> None:
-        """Take their codes from the unclaimed tickets, so that others can have them."""
-
-    def claim(self, code_hash: str, token_hash: str) -> Ticket | None:
-        """Bind an invitation to a token. None if it is unknown or bound to another token."""
+    def replace_tickets(self, table_id: str, tickets: Sequence[Ticket], /) -> None: ...
 
     def recent(self, selection: Selection, skip: int, limit: int) -> list[Ticket]:
         """The table last played first."""

@@ -25,10 +25,12 @@ from playchest.tables.setup import Setup
 from playchest.tables.storage import (
     ALIAS,
     MOVE,
+    MOVED,
     ONLOOKERS,
     REMATCH,
     RESEAT,
     RESIGN,
+    REVOKED,
     TAKE_BACK,
     DamagedData,
     Event,
@@ -93,7 +95,9 @@ class Table:
         self.id = stored.id
         self.kept = stored.kept
         self.setup = Setup.from_stored(stored.setup)
-        """With the seats as they are now."""
+        """With the seats as they are now, or as they were at the game's end."""
+        self.upcoming = self.setup
+        """With the seats as a rematch will have them."""
         self.state = self.setup.game.start()
         self.changed_at = self._created_at = stored.created_at
         self.steps: list[Step] = []
@@ -101,6 +105,8 @@ class Table:
         self.has_resigned = False
         self.has_onlookers = False
         self.rematch: str | None = None
+        self.moved_to: str | None = None
+        """The table to which its party went, unless that has come back."""
         self.saved = 0
         """How many events the store has."""
         self.admitted: dict[str, Ticket] = {}
@@ -126,12 +132,21 @@ class Table:
     @property
     def played_at(self) -> float | None:
         """The date in the record that it was opened from, until the game is played on."""
-        return self.setup.played_at if self.changed_at == self._created_at else None
+        return None if self._is_played_on else self.setup.played_at
+
+    @property
+    def started_at(self) -> float:
+        """The game's date, which never moves."""
+        return self.setup.played_at or self._created_at
+
+    @property
+    def _is_played_on(self) -> bool:
+        return bool(self.steps) and self.steps[-1].event.at != self._created_at
 
     @property
     def is_unplayed_record(self) -> bool:
         """Whether it was opened from a record, and not played on."""
-        return self.setup.from_record and self.changed_at == self._created_at
+        return self.setup.from_record and not self._is_played_on
 
     @property
     def version(self) -> int:
@@ -260,21 +275,38 @@ class Table:
         elif event.kind == RESIGN:
             self.has_resigned = True
             self.steps.append(Step(event, self.state, len(self._log)))
-        elif event.kind == RESEAT:
-            sitter: Json = {"bot": None} | checked_stored(_SITTER, json.loads(event.text))
-            self.setup = self.setup.with_seat(self._seat_of(event), **sitter, adapts=False)
+        elif event.kind in (RESEAT, ALIAS, ONLOOKERS, REMATCH, MOVED, REVOKED):
+            self._rearrange(event)
+        else:
+            self._add_other(event)
+        self._events.append(event)
+        self.changed_at = event.at
+
+    def _rearrange(self, event: Event) -> None:
+        if event.kind == RESEAT:
+            self._change_sitter(self._seat_of(event), json.loads(event.text))
         elif event.kind == ALIAS:
-            self.setup = self.setup.with_seat(self._seat_of(event), name="", alias=event.text)
+            self.setup, self.upcoming = (
+                each.with_seat(self._seat_of(event), name="", alias=event.text)
+                for each in (self.setup, self.upcoming)
+            )
         elif event.kind == ONLOOKERS:
             self.has_onlookers = True
         elif event.kind == REMATCH:
-            self.rematch = event.text
-        else:
-            self._add_other(event)
-        if event.kind in (RESEAT, ONLOOKERS):
+            self.rematch = self.moved_to = event.text
+        elif event.kind == MOVED:
+            self.moved_to = event.text or None
+        if event.kind in (RESEAT, ONLOOKERS, REVOKED):
             self.admitted.clear()
-        self._events.append(event)
-        self.changed_at = event.at
+
+    def _change_sitter(self, seat: int, stored: object) -> None:
+        """Who played a game that is over does not change."""
+        sitter: Json = {"bot": None} | checked_stored(_SITTER, stored)
+        self.upcoming = self.upcoming.with_seat(seat, **sitter, adapts=False)
+        if self.actor is not None:
+            self.setup = self.upcoming
+        elif not self.setup.seats[seat].bot:
+            self.setup = self.setup.with_seat(seat, remote=sitter["remote"])
 
     def _seat_of(self, event: Event) -> int:
         if event.seat is None or event.seat not in range(len(self.setup.seats)):

@@ -10,6 +10,10 @@ def new_secret(rng: Random) -> str:
     return urlsafe_b64encode(rng.randbytes(24)).decode()
 
 
+def new_id(rng: Random) -> str:
+    return rng.randbytes(8).hex()
+
+
 def digest(secret: str) -> str:
     """What the store keeps. Secrets are long and random, so a plain hash is enough."""
     return sha256(_encode(secret)).hexdigest()

@@ -25,7 +25,7 @@ _POINTS_PER_SECOND = 10
 _GREETING = request(token=text(MAX_TEXT_LENGTH), since=WHOLE)
 _POINTING = request({"point": text(MAX_TEXT_LENGTH)})
 _PLACE = re.compile(r"\w{0,16}", re.ASCII)
-_seen_by_devices = itemgetter("version", "changed_at", "seats", "rematch")
+_seen_by_devices = itemgetter("version", "changed_at", "seats", "moved_to")
 
 
 async def live(socket: WebSocket) -> None:
