@@ -83,11 +83,14 @@ test("Polish may have its three plural forms, and must", () => {
 function cataloguesFor(path) {
   const always = ["common", "throttle", "treasure"];
   const [, feature] = path.match(/features\/([\w-]+)/) ?? [];
-  if (/practice\/(word-|mark|store)/.test(path)) return [...always, "word-cards"];
+  if (/practice\/(word-|mark|store|session-dialog|who-plays|note-field)/.test(path))
+    return [...always, "word-cards"];
+  if (path.endsWith("home/namesake.js")) return [...always, "pages"];
+  if (path.endsWith("backup/index.js")) return [...always, "grown-ups"];
   if (feature === "practice") return [...always, feature, "word-cards", "pages"];
   if (feature) return [...always, feature, ...(feature === "home" ? [] : ["pages"])];
   if (path.includes("static_client")) return [...always, "standalone"];
-  if (/ui\/(faults|link-card)/.test(path)) return [...always, "pages"];
+  if (/ui\/(faults|link-card|network-form)/.test(path)) return [...always, "pages"];
   return path.endsWith("treasure/settings-form.js") ? [...always, "grown-ups"] : always;
 }
 

@@ -10,10 +10,12 @@ import { useFakeStorage } from "./fake-storage.js";
 /** @type {any} */
 const GAME = { name: "throttle", ladder: ["gentle", "random", "steady"] };
 
+const STORED = { children: [{ id: "fox" }, { id: "owl" }] };
+
 /** @param {string[]} animals */
 const seatsOf = (animals) =>
   withLevels(GAME, [
-    ...animals.map((picture) => ({ name: "", picture, bot: null })),
+    ...animals.map((picture) => ({ name: "", picture, bot: null, alias: picture })),
     { name: "", picture: "", bot: MATCHING },
   ]);
 
@@ -27,13 +29,13 @@ function foxAndOwlFinish(level, at) {
 }
 
 test("its level belongs to the group, in any order", () => {
-  useFakeStorage();
+  useFakeStorage(STORED);
   foxAndOwlFinish("steady", 10);
   assert.deepEqual([levelFor("owl", "fox"), levelFor("fox")], ["steady", "random"]);
 });
 
 test("looking at an older game changes nothing", () => {
-  useFakeStorage();
+  useFakeStorage(STORED);
   foxAndOwlFinish("steady", 10);
   foxAndOwlFinish("gentle", 5);
   assert.equal(levelFor("fox", "owl"), "steady");

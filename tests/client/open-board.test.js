@@ -4,6 +4,7 @@ import { useWordsOf } from "../../src/playchest/client/app/language.js";
 import { BoardFile } from "../../src/playchest/client/features/practice/open-board.js";
 import { strToU8, zipSync } from "../../src/playchest/client/vendor/fflate.js";
 import { useBrowserLanguage } from "./fake-language.js";
+import { fromPython } from "./python.js";
 
 await useBrowserLanguage("en");
 await useWordsOf("practice");
@@ -77,3 +78,41 @@ test("a name in UTF-8 is read so even where the archive does not say it", async 
   const [list] = await listsIn(withField(packed, 8, deflatedWithNoFlags));
   assert.deepEqual(list.cards, [[{ text: "sun", picture: "" }]]);
 });
+
+const EXPORT = /** @type {[string, string][]} */ ([
+  ["manifest.json", JSON.stringify({ root: "boards/1.obf" })],
+  [
+    "boards/1.obf",
+    JSON.stringify({
+      name: "Home",
+      locale: "de_AT",
+      buttons: [{ label: "ja" }, { label: "Obst", load_board: { path: "boards/2.obf" } }],
+    }),
+  ],
+  [
+    "boards/2.obf",
+    board("", [{ label: "Apfel" }, { label: "Zurück", load_board: { path: "boards/1.obf" } }]),
+  ],
+]);
+
+/** @type {Record<string, Uint8Array<ArrayBuffer>>} */
+const PACKINGS = {
+  "as it is": archive(EXPORT),
+  "unpacked and zipped in a folder": archive(
+    EXPORT.map(([path, text]) => [`My boards/${path}`, text]),
+  ),
+  "zipped again in a folder": zipSync({ "Downloads/boards.obz": archive(EXPORT) }),
+  "as zip64": new Uint8Array(fromPython("zip64", EXPORT)),
+};
+
+for (const [how, packed] of Object.entries(PACKINGS))
+  test(`an export ${how} has its boards' names and language, and no link as a word`, async () => {
+    const lists = await listsIn(packed);
+    assert.deepEqual(
+      lists.map(({ name, locale, cards }) => [name, locale, cards.flat().map(({ text }) => text)]),
+      [
+        ["Home", "de-AT", ["ja"]],
+        ["Obst", undefined, ["Apfel"]],
+      ],
+    );
+  });

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useWordsOf } from "../../src/playchest/client/app/language.js";
-import { tally, toCsv, weekOf } from "../../src/playchest/client/features/practice/results.js";
+import { dateText } from "../../src/playchest/client/app/region.js";
+import {
+  sessionsOf,
+  tally,
+  toCsv,
+  weekOf,
+} from "../../src/playchest/client/features/practice/results.js";
 import { useBrowserLanguage } from "./fake-language.js";
 
 /** @type {(mark: string, text?: string) => any} */
@@ -22,12 +28,48 @@ test("a week begins on Monday, also across the new year", () => {
   assert.deepEqual([weekOf(+sunday), weekOf(+monday)], [+new Date(2029, 11, 31), +monday]);
 });
 
-for (const [language, row] of [
-  ["en", `"2030-01-31","09:05:00","A ""B""","S","'May 12","Right"`],
-  ["de", `"2030-01-31";"09:05:00";"A ""B""";"S";"'May 12";"Richtig"`],
+test("a row adds up", () => {
+  const tries = ["right", "helped", "not_yet", "skipped", ""].map((mark) => made(mark));
+  const { right, helped, not_yet, other } = tally(tries);
+  assert.deepEqual([right, helped, not_yet, other], [1, 1, 1, 2]);
+});
+
+test("tries outside a session are taken together by the day, and a note stays with its own", () => {
+  /** @type {(id: string, day: number, session?: string) => any} */
+  const on = (id, day, session) => ({ id, session, at: +new Date(2030, 0, day, 9) });
+  const tries = [on("a", 1), on("b", 1), on("c", 2, "morning"), on("d", 2, "noon"), on("e", 3)];
+  const notes = [on("on a", 1, "a"), on("on noon", 2, "noon"), on("alone", 4, "empty")];
+  const found = sessionsOf(tries, notes).map((each) => [
+    each.tries.map(({ id }) => id).join(""),
+    each.note?.id,
+  ]);
+  assert.deepEqual(found, [
+    ["ab", "on a"],
+    ["c", undefined],
+    ["d", "on noon"],
+    ["e", undefined],
+    ["", "alone"],
+  ]);
+});
+
+for (const [tag, sign, mark, date] of [
+  ["en-GB", ",", "Right", "31/01/2030"],
+  ["en-US", ",", "Right", "1/31/30"],
+  ["en-ZA", ";", "Right", "2030/01/31"],
+  ["de-CH", ";", "Richtig", "31.01.30"],
+  ["es-MX", ",", "Bien", "31/01/30"],
 ])
-  test(`the CSV suits a spreadsheet in ${language}`, async () => {
-    await useBrowserLanguage(language);
+  test(`dates and the CSV suit a device in ${tag}`, async () => {
+    await useBrowserLanguage(tag);
     await useWordsOf("practice", "word-cards");
-    assert.equal(toCsv('A "B"', [made("right", "May 12")]).split("\r\n")[1], row);
+    const tries = [{ ...made("right", "May 12"), session: "s" }];
+    const sessions = sessionsOf(tries, [
+      { id: "n", child: "", session: "s", at: 0, text: "=tired" },
+    ]);
+    const cells = ["2030-01-31", "09:05:00", 'A ""B""', "S", "'May 12", mark, "1", "'=tired"];
+    assert.equal(
+      toCsv('A "B"', sessions).split("\r\n")[1],
+      cells.map((cell) => `"${cell}"`).join(sign),
+    );
+    assert.equal(dateText(tries[0].at, { dateStyle: "short" }), date);
   });

@@ -1,7 +1,9 @@
 """What the client's tests ask of Python: python -m tests.support.for_node FUNCTION < ARGUMENTS"""
 
+import io
 import json
 import sys
+import zipfile
 
 
 def scripts():
@@ -21,6 +23,15 @@ def catalogue():
     from playchest.tables.catalogue import catalogue
 
     return catalogue()
+
+
+def zip64(files):
+    """With every size and offset in its long form, as streaming writers make it."""
+    zipfile.ZIP64_LIMIT = zipfile.ZIP_FILECOUNT_LIMIT = 0
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as made:
+        for name, text in files:
+            made.writestr(name, text)
+    return list(buffer.getvalue())
 
 
 def snapshots(wishes):

@@ -1,8 +1,10 @@
 """Setting up practice in a browser, without going through its pages."""
 
-from tests.support.visitor import QUICK, SKIP_LESSONS
+from tests.support.visitor import KNOW_THE_GAMES, QUICK, SKIP_LESSONS
 
-ADA = {"id": "ada", "name": "Ada", "picture": "fox", "list": "s"}
+LISTED = {"isListed": True, "isOnBench": False, "taught": SKIP_LESSONS}
+ADA = LISTED | {"id": "ada", "name": "Ada", "picture": "fox", "list": "s"}
+BEN = LISTED | {"id": "ben", "name": "Ben", "picture": "owl", "list": "s"}
 STORE = """async ([name, items]) => {
   const store = await import("./features/practice/store.js");
   for (const item of items) await store[name](item);
@@ -12,8 +14,18 @@ READ = "async ([name, ...given]) => (await import('./features/practice/store.js'
 
 def practising(*children, **settings):
     """What a browser remembers in which these children's tries are marked."""
-    practice = {"marking": True, "others": "none", "children": list(children or [ADA])}
-    return {"taught": SKIP_LESSONS, "settings": QUICK | settings, "practice": practice}
+    return {
+        "taught": SKIP_LESSONS,
+        "settings": QUICK | settings,
+        "practice": {"marking": True, "others": "none"},
+        "children": [*KNOW_THE_GAMES, *(children or [ADA])],
+    }
+
+
+def start_session(visitor, name):
+    row = visitor.go("practice").page.get_by_role("group", name=name)
+    visitor.press(row.get_by_role("button", name="Start a session"))
+    return visitor
 
 
 def store_list(visitor, *cards, **fields):

@@ -14,6 +14,8 @@ from tests.support.site import HASTE
 
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (768, 1024), (1920, 1080)
 SKIP_LESSONS = {"throttle": True, "treasure": True}
+ANIMALS = ("fox", "rabbit", "bear", "cat", "frog", "panda", "pig", "owl")
+KNOW_THE_GAMES = [{"id": kind, "picture": kind, "taught": SKIP_LESSONS} for kind in ANIMALS]
 QUICK = {"pace": "quick"}
 BY_HAND = {"taught": SKIP_LESSONS, "settings": QUICK | {"byHand": True}}
 TITLES = {"throttle": "Hit the Throttle!", "treasure": "Race to the Treasure!"}
@@ -41,7 +43,9 @@ spy(Element.prototype, "animate", () => heard.animations++);
 HURRY = f"""{{
   const wait = setTimeout;
   // A request's time limit stays as it is, since the server works no faster.
-  window.setTimeout = (act, time = 0) => wait(act, act.name === "abort" ? time : time / {HASTE});
+  const atTrueSpeed = ["abort", "noticeDelay"];
+  window.setTimeout = (act, time = 0) =>
+    wait(act, atTrueSpeed.includes(act.name) ? time : time / {HASTE});
 }}"""
 LAG = """{
   const [wait, fetchNow] = [setTimeout, fetch];
@@ -111,6 +115,9 @@ class Visitor:
     def __init__(self, browser, site, size=TABLET, touch=True, stored=None, hurry=True, **context):
         if stored is None:
             stored = {"taught": SKIP_LESSONS, "settings": QUICK}
+        if stored.get("taught") is SKIP_LESSONS and "children" not in stored:
+            bots = stored.get("bots", {})
+            stored = stored | {"children": [c | {"bots": bots} for c in KNOW_THE_GAMES]}
         items = [{"name": f"playchest.{k}", "value": json.dumps(v)} for k, v in stored.items()]
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},

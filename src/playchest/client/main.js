@@ -21,7 +21,6 @@ const GAMES = {
   },
 };
 
-// In the order of their sections on the grown-ups' page.
 listFeatures({
   home: { load: () => import("./features/home/index.js"), atStart: true },
   shelf: { load: () => import("./features/shelf/index.js") },
@@ -29,6 +28,7 @@ listFeatures({
   companion: { load: () => import("./features/companion/index.js") },
   ...(!staticBuild && { devices: { load: () => import("./features/devices/index.js") } }),
   "grown-ups": { load: () => import("./features/grown-ups/index.js") },
+  backup: { load: () => import("./features/backup/index.js") },
   practice: { load: () => import("./features/practice/index.js"), atStart: true },
   switches: { load: () => import("./features/switches/index.js"), atStart: true },
 });

@@ -26,7 +26,8 @@ import { ROUTES } from "./api-routes.js";
  * @typedef {object} StaticBuild What the screens show differently where there is no server.
  * @property {string} words The name of its catalogue.
  * @property {() => void} start
- * @property {() => Promise<HTMLElement[]>} sections For the grown-ups' page.
+ * @property {(task: string) => Promise<HTMLElement[]>} sections For that task's page.
+ * @property {(table: string) => Promise<string>} wholeRecord With its secrets.
  * @property {() => void} showWaiting If Python is still loading.
  * @property {(code: string) => string | undefined} errorText
  */

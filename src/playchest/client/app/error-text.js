@@ -5,10 +5,22 @@ import { staticBuild } from "./backend.js";
 import { t } from "./language.js";
 import { ApiError } from "./transport.js";
 
-const WITH_OWN_TEXT = ["not_drawn", "no_invitation", "no_place", "no_next_place", "other_browser"];
+const WITH_OWN_TEXT = ["not_drawn", "no_invitation", "no_place", "party_full", "other_browser"];
+
+/** Its message is in the page's language, and names the cause. */
+export class Refused extends Error {
+  /**
+   * @param {string} key
+   * @param {Record<string, unknown>} [values]
+   */
+  constructor(key, values) {
+    super(t(key, values));
+  }
+}
 
 /** @param {unknown} error */
 export function errorText(error) {
+  if (error instanceof Refused) return error.message;
   if (!(error instanceof ApiError)) {
     console.error(error);
     return t("trouble.failed", { detail: String(error) });

@@ -14,16 +14,33 @@ import { loaded } from "./lazy-load.js";
  *   leaves the gate as it is. Any other is a child's, and closes it.
  *
  * @typedef {object} TableAddition
- * @property {() => HTMLElement | undefined} tool For the bar above the board.
+ * @property {() => HTMLElement[]} tools For the bar above the board.
  * @property {(frame: any, seat: number, turn: number, goOn: () => void) => void} beforeTurn
+ *
+ * @typedef {object} Task Its words are `task.NAME`.
+ * @property {string} name
+ * @property {keyof typeof import("../art/icons.js").ICONS} icon
+ * @property {number} rank Its place in the menu.
+ * @property {boolean} [hasRoute] Of the same name. Otherwise its page is made of `sections`.
+ * @property {() => string} [status]
+ *
+ * @typedef {object} BackupPart
+ * @property {() => Promise<Record<string, unknown[]>>} save
+ * @property {(file: Record<string, unknown>) => Promise<void>} check It refuses before any change.
+ * @property {(file: Record<string, unknown>) => Promise<Record<string, number>>} restore Adds what is
+ *   missing, and gives how many of each kind.
  *
  * What `features/NAME/index.js` exports. All else of a feature is fetched when it is wanted.
  * @typedef {object} Feature
  * @property {Record<string, Route>} [routes] By the name in the address.
  * @property {string[]} [styles] For its screens, in its folder.
  * @property {boolean} [isForChildren] Its screens do without what `loadPaper` fetches.
- * @property {(signal: AbortSignal) => Promise<HTMLElement[]>} [sections] For the grown-ups' page.
- * @property {(value: string) => Promise<HTMLElement | void>} [receiveSettings] Gives a notice.
+ * @property {Task[]} [tasks] For the grown-ups' menu.
+ * @property {Record<string, (signal: AbortSignal) => Promise<HTMLElement[]>>} [sections] By task.
+ * @property {(child: string) => Promise<HTMLElement>} [childSection] For a child's own page.
+ * @property {() => Promise<BackupPart>} [backup]
+ * @property {Record<string, (value: string) => Promise<HTMLElement | void>>} [links] By the name
+ *   before the "=". It may give a notice.
  * @property {() => Promise<void> | void} [beforeScreen]
  * @property {(first: import("./types.js").Snapshot, signal: AbortSignal) => Promise<TableAddition> | undefined} [atTable]
  *

@@ -1,6 +1,7 @@
 // Whether the grown-ups' gate is open.
 
 import { refresh } from "./router.js";
+import { recall } from "./stored.js";
 
 /** Long enough to fetch a file or take a photo. */
 const MAX_AWAY_MS = 5 * 60_000;
@@ -31,7 +32,7 @@ export function carryGateOver() {
 export function arriveAt({ gate }) {
   isOpen ??= wasReloaded() && history.state?.isGateOpen === true;
   setGateOpen(isOpen && gate !== undefined);
-  isBehind = gate === "behind";
+  isBehind = gate === "behind" || (gate === "beside" && recall("station") !== null);
   return isOpen || !isBehind;
 }
 

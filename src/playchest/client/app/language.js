@@ -82,7 +82,7 @@ export function t(key, values = {}) {
 
 /**
  * Something to say, before it is put into words. Only people's own text is verbatim.
- * @typedef {{ key: string, values: Record<string, any> } | { verbatim: string }} Message
+ * @typedef {{ key: string, values: Record<string, any> } | { verbatim: string, locale?: string }} Message
  * @typedef {Message | Message[]} Speech
  */
 

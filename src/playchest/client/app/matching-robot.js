@@ -1,19 +1,20 @@
 // The robot that keeps races close. Its level is remembered for each group of players.
 
-import { recall, rememberEntry } from "./stored.js";
+import { changeChild, childWith } from "./children.js";
 
 /** @import { Seat, Snapshot } from "./types.js" */
 
 /** Its name on the bench, where it has no level yet. */
 export const MATCHING = "matching";
 
-/** @param {Seat[]} seats */
-const groupOf = (seats) =>
-  seats
-    .filter(({ bot }) => !bot)
-    .map(({ picture }) => picture)
-    .sort()
-    .join(" ");
+/**
+ * The first child of a group keeps its level, under the game's name and the others' ids.
+ * @type {(game: string, seats: Seat[]) => { child?: import("./children.js").Child, key: string }}
+ */
+function keeperOf(game, seats) {
+  const [first, ...others] = seats.flatMap(({ alias }) => childWith(alias)?.id ?? []).sort();
+  return { child: childWith(first), key: [game, ...others].join(" ") };
+}
 
 /**
  * The seats as a table takes them.
@@ -22,7 +23,8 @@ const groupOf = (seats) =>
  * @returns {Seat[]}
  */
 export function withLevels({ name, ladder }, seats) {
-  const known = recall(`levels.${name}`)[groupOf(seats)]?.level;
+  const { child, key } = keeperOf(name, seats);
+  const known = child?.levels[key]?.level;
   const bot = ladder.find((level) => level === known) ?? ladder[1];
   return seats.map((seat) => (seat.bot === MATCHING ? { ...seat, bot, adapts: true } : seat));
 }
@@ -33,9 +35,9 @@ export function withLevels({ name, ladder }, seats) {
  */
 export function rememberLevel({ game, seats, next_bots, changed_at, host, rematch }) {
   const level = next_bots?.[seats.findIndex(({ adapts }) => adapts)];
-  const latest = recall(`levels.${game}`)[groupOf(seats)]?.at ?? 0;
-  if (host && level && !rematch && latest <= changed_at)
-    rememberEntry(`levels.${game}`, groupOf(seats), { level, at: changed_at });
+  const { child, key } = keeperOf(game, seats);
+  if (child && host && level && !rematch && (child.levels[key]?.at ?? 0) <= changed_at)
+    changeChild(child.id, { levels: { ...child.levels, [key]: { level, at: changed_at } } });
 }
 
 /**

@@ -1,4 +1,4 @@
-// Who plays: their pictures and names, and the line-up that is remembered for next time.
+// Who plays: their pictures and names.
 
 import { ANIMALS, paws } from "../art/animals.js";
 import { OWN_LOOK, ROBOT_COLOUR, robot } from "../art/robots.js";
@@ -7,7 +7,6 @@ import { nameAt } from "./children.js";
 import { listings } from "./games.js";
 import { t } from "./language.js";
 import { MATCHING } from "./matching-robot.js";
-import { recall, remember, rememberEntry } from "./stored.js";
 
 /** @import { Game } from "./games.js" */
 /** @import { Seat } from "./types.js" */
@@ -67,14 +66,6 @@ const robotPlayer = (name, look, copy) => ({
 export const face = (player) => picture(player.art);
 
 /**
- * @param {string} animal
- * @returns {Seat}
- */
-export function personSeat(animal) {
-  return { name: recall("names")[animal] ?? "", picture: animal, bot: null };
-}
-
-/**
  * @param {string} level
  * @returns {Seat}
  */
@@ -98,31 +89,3 @@ export function seatRange(game) {
   const players = game.options.find((option) => option.name === "players");
   return { fewest: players?.low ?? 1, most: players?.high ?? 1 };
 }
-
-/**
- * The people who played last, with the bots that they had in this game.
- * @param {Game} game
- */
-export function lastLineUp(game) {
-  const { fewest, most } = seatRange(game);
-  const animals = recall("people").filter((kind) => ANIMALS.has(kind));
-  const seats = (animals.length ? animals : ["fox"]).map(personSeat);
-  const levels = recall("bots")[game.name] ?? (seats.length > 1 ? [] : [game.client.firstBot]);
-  seats.push(...levels.filter((level) => robotsOf(game).includes(level)).map(botSeat));
-  while (seats.length < fewest) seats.push(botSeat(game.client.firstBot));
-  return seats.slice(0, most);
-}
-
-/**
- * @param {Game} game
- * @param {Seat[]} seats
- */
-export function rememberLineUp(game, seats) {
-  const people = seats.filter((seat) => !seat.bot).map((seat) => seat.picture);
-  remember("people", people);
-  const levels = seats.flatMap((seat) => seat.bot ?? []);
-  rememberEntry("bots", game.name, levels);
-}
-
-/** @param {Seat} seat */
-export const rememberName = (seat) => rememberEntry("names", seat.picture, seat.name);

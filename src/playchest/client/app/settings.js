@@ -1,5 +1,6 @@
 // What the grown-ups have chosen.
 
+import { listOf, text } from "../lib/readers.js";
 import { recall, remember } from "./stored.js";
 
 /** How long the pauses before robots' moves and automatic steps are, as a share of the usual. */
@@ -14,12 +15,8 @@ const DEFAULTS = {
   byHand: false,
   takeBacks: true,
   hints: true,
-  /** The word list, as it was pasted. */
-  words: "",
-  splitAtCommas: true,
-  /** @type {string[]} See `Paste` in practice/pasted-list.js, for this and the next. */
-  flippedWords: [],
-  tidyWords: false,
+  /** @type {string[]} The pasted words, of which one shows before each turn. */
+  entries: [],
   /** How many switches a child plays with. With none, nothing is scanned. */
   switches: 0,
   /** @type {Record<string, unknown>} See switches/options.js. */
@@ -45,6 +42,7 @@ export function complete(found) {
     return [name, value?.constructor === usual.constructor ? value : usual];
   });
   const chosen = Object.fromEntries(entries);
+  chosen.entries = listOf(text)(chosen.entries);
   return Object.keys(PACES).includes(chosen.pace) ? chosen : { ...chosen, pace: DEFAULTS.pace };
 }
 

@@ -29,11 +29,21 @@ let isAwake = false;
 /** @returns {SpeechSynthesis | undefined} */
 const synthesis = () => globalThis.speechSynthesis;
 
+/** @param {Speech} speech */
+const localeOf = (speech) => ("locale" in speech && speech.locale) || language();
+
 /** @param {Line} line */
 export function say(line) {
   for (const listener of listeners) listener(line);
   // Before the first tap a browser refuses to speak, and says so in its console.
-  if (!line.voice || !synthesis() || !isAwake || recall("muted") || !maySpeak()) return;
+  if (
+    !line.voice ||
+    !synthesis() ||
+    !isAwake ||
+    recall("muted") ||
+    !maySpeak(localeOf(line.speech))
+  )
+    return;
   if (line.voice === "now" || (line.voice === "next" && queue.length)) hush();
   queue.push(line.speech);
   if (!isSpeaking()) speakFromQueue();
@@ -71,9 +81,12 @@ function speakFromQueue() {
   const speech = queue.shift();
   current = null;
   if (!speech) return;
-  const [utterance, voice] = [new SpeechSynthesisUtterance(inWords(speech)), currentVoice()];
+  const [utterance, voice] = [
+    new SpeechSynthesisUtterance(inWords(speech)),
+    currentVoice(localeOf(speech)),
+  ];
   // Android goes by this, whatever the voice.
-  utterance.lang = voice?.lang.replaceAll("_", "-") ?? language();
+  utterance.lang = voice?.lang.replaceAll("_", "-") ?? localeOf(speech);
   utterance.rate = 0.95;
   if (voice) utterance.voice = voice;
   utterance.onend = utterance.onerror = () => utterance === current && speakFromQueue();

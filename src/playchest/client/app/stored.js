@@ -1,12 +1,40 @@
 // Every key that playchest keeps in the browser, with its shape and its default.
 //
 // Users' browsers hold what earlier releases wrote. So a key's reader goes on taking its old shapes,
-// and gives today's.
+// or migration/ rewrites the key once.
 
 import { count, flag, listOf, mapOf, number, object, or, shape, text } from "../lib/readers.js";
 import { readKey, writeKey } from "../lib/storage.js";
 
-const child = shape({ id: text, name: text, picture: text, list: text });
+const texts = (/** @type {unknown} */ found) =>
+  Array.isArray(found) ? listOf(text)(found) : undefined;
+
+/** children.js explains the fields. */
+export const child = shape({
+  id: text,
+  name: or(text, ""),
+  picture: or(text, "fox"),
+  isListed: or(flag, false),
+  isOnBench: or(flag, true),
+  list: or(text, ""),
+  access: or(shape({ switches: count, scanning: object }), null),
+  taught: mapOf(flag),
+  bots: mapOf(texts),
+  levels: mapOf(shape({ level: text, at: number })),
+  checkedName: or(text, ""),
+});
+
+export const station = or(
+  shape({ game: text, children: count, robot: text, teaches: flag, sound: flag }),
+  null,
+);
+
+const piece = shape({
+  text,
+  isEntry: flag,
+  leadsOn: or(flag, false),
+  isFlipped: or(flag, false),
+});
 
 const KEYS = {
   /** settings.js has its fields, which links carry too. */
@@ -21,26 +49,40 @@ const KEYS = {
   tokens: mapOf(text),
   /** By table, and then by seat. */
   invites: mapOf(mapOf(text)),
+  /** The token of the party that this device hosts. */
+  party: or(text, null),
+  /** The handle of the table at which this device was last a guest. Empty once it is one no more. */
+  joined: or(text, null),
   /** How much has been shown of the table that was just opened. */
   opening: or(shape({ id: text, version: count }), null),
   /** By game, the table that a child passed over for a new one. */
   setAside: mapOf(text),
 
+  children: listOf(child),
   /** The animals that played last. */
   people: listOf(text),
-  /** By animal. */
-  names: mapOf(text),
-  /** By game, the robots that played last. */
-  bots: mapOf((found) => (Array.isArray(found) ? listOf(text)(found) : undefined)),
-  /** One key for each game, as `levels.GAME`: the matching robot's, by group of players. */
-  levels: mapOf(shape({ level: text, at: number })),
-  /** By game. A lesson that a first game had no occasion for is false, as `GAME.LESSON`. */
-  taught: mapOf(flag),
-
-  practice: or(
-    shape({ marking: or(flag, false), others: or(text, "pasted"), children: listOf(child) }),
+  /** A grown-up's sitting with some of the children. `people` are the other animals in it. */
+  session: or(
+    shape({ id: text, children: listOf(text), people: listOf(text), began: number, at: number }),
     null,
   ),
+  /** By table and seat, the child that a grown-up said it is. Empty is none of them. */
+  seated: mapOf(text),
+  /** For seats that are no child of this device, as a child's own `taught`. */
+  taught: mapOf(flag),
+
+  /** What this device is fixed to, and what the page for stations was last set to. */
+  station,
+  stationPlan: station,
+
+  /** When the last backup was made. */
+  backedUp: or(number, null),
+  /** By a game's id in a backup, its handle here. */
+  restored: mapOf(text),
+
+  practice: or(shape({ marking: or(flag, false), others: or(text, "pasted") }), null),
+  /** By list, what stands in its box for pasting. */
+  pastes: mapOf(shape({ text, splitAtCommas: flag, pieces: listOf(piece) })),
   /** The children's names, as they were when they were last erased from the server. */
   namesErased: or(text, ""),
   /** The place in the pasted list. */
@@ -58,11 +100,10 @@ const KEYS = {
   drawn: listOf(text),
 };
 
-/** @typedef {{ [Key in keyof typeof KEYS]: ReturnType<(typeof KEYS)[Key]> }} Named */
-/** @typedef {Omit<Named, "levels"> & Record<`levels.${string}`, Named["levels"]>} Stored */
+/** @typedef {{ [Key in keyof typeof KEYS]: ReturnType<(typeof KEYS)[Key]> }} Stored */
 
 /** @type {<Key extends keyof Stored>(key: Key) => Stored[Key]} */
-export const recall = (key) => /** @type {any} */ (KEYS)[key.split(".")[0]](readKey(key));
+export const recall = (key) => /** @type {any} */ (KEYS)[key](readKey(key));
 
 /** @type {<Key extends keyof Stored>(key: Key, value: Stored[Key]) => void} */
 export const remember = writeKey;
@@ -77,3 +118,8 @@ export const remember = writeKey;
 export function rememberEntry(key, entry, value) {
   writeKey(key, { ...Object(recall(key)), [entry]: value });
 }
+
+/** Whether keys lie here in a shape that only migration/ knows. */
+export const needsMigration = () =>
+  "words" in recall("settings") ||
+  (!readKey("children") && ["people", "names", "bots", "practice", "taught"].some(readKey));

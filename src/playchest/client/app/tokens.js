@@ -36,12 +36,22 @@ export const tokenFor = (handle) => recall("tokens")[handle] ?? ownerKey() ?? "n
 /** @param {string} handle */
 export const holds = (handle) => held().some(([each]) => each === handle);
 
-export const hasJoinedAny = () => held().some(([handle]) => handle !== idOf(handle));
+/** The handle of the table at which this browser was last a guest, if it still is one. */
+export const lastJoined = () =>
+  recall("joined") ??
+  held()
+    .map(([handle]) => handle)
+    .filter((handle) => handle !== idOf(handle))
+    .pop();
 
 /** Of the tables that this browser opened or joined. */
 export function ownTokens() {
-  const tokens = held().map(([, token]) => token);
-  return tokens.slice(-MAX_TOKENS);
+  const newestFirst = new Set(
+    held()
+      .map(([, token]) => token)
+      .reverse(),
+  );
+  return [...newestFirst].slice(0, MAX_TOKENS).reverse();
 }
 
 export const allTokens = () =>
@@ -82,6 +92,12 @@ export const codesAt = (id) => recall("invites")[id] ?? {};
 export function keepCodes(id, codes) {
   if (Object.keys(codes).length) rememberEntry("invites", id, { ...codesAt(id), ...codes });
 }
+
+/** Whether this browser made it for a seat on another device. @param {string} code */
+export const isOwnInvitation = (code) =>
+  Object.values(recall("invites")).some((codes = {}) =>
+    Object.entries(codes).some(([seat, each]) => each === code && seat !== "onlookers"),
+  );
 
 /** This device's own, so that it can use an invitation again if the answer was lost. */
 export function nonce() {

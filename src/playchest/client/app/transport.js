@@ -1,6 +1,7 @@
 // All that the client asks of the tables. `backend.js` carries it there.
 
-import { listen, send } from "./backend.js";
+import { listen, send, staticBuild } from "./backend.js";
+import { showingDelay } from "./delay.js";
 import {
   allTokens,
   codesAt,
@@ -21,6 +22,7 @@ import {
 const TIMEOUT_MS = 15_000;
 /** Just after installing, the expert may still be compiling. */
 const THINKING_TIMEOUT_MS = 120_000;
+const IN_BACKGROUND = ["party", "suggestion", "qr", "give_alias", "try_rules"];
 
 /** A request that failed. Status 0 means that no answer came. */
 export class ApiError extends Error {
@@ -49,13 +51,15 @@ export class ApiError extends Error {
 /**
  * @template {keyof Operations} Name
  * @param {Name} operation
- * @param {Operations[Name]["request"] & { table?: string, signal?: AbortSignal }} request `table` is a handle.
+ * @param {Operations[Name]["request"] & { table?: string, token?: string, signal?: AbortSignal }} request `table` is a handle.
  * @returns {Promise<Operations[Name]["answer"]>}
  */
 async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
   const token = table ? tokenFor(table) : ownerKey();
   const request = { operation, table: table && idOf(table), token, timeout, ...rest };
-  const { status, content } = await send(request).catch((error) => {
+  const sending = send(request);
+  const isAwaited = !staticBuild && timeout === TIMEOUT_MS && !IN_BACKGROUND.includes(operation);
+  const { status, content } = await (isAwaited ? showingDelay(sending) : sending).catch((error) => {
     throw new ApiError(0, "offline", String(error));
   });
   if (status < 300) return content;
@@ -175,7 +179,7 @@ export async function deleteTable(table) {
 /**
  * @param {string} table
  * @param {number} seat
- * @param {{ bot?: string, remote?: boolean }} sitter Neither means the host.
+ * @param {Operations["reseat"]["request"]["body"]} sitter An empty one is the host.
  */
 export async function reseat(table, seat, sitter) {
   const { code } = await call("reseat", { table, parameters: { seat }, body: sitter });
@@ -191,7 +195,7 @@ export const giveAlias = (table, seat, alias) =>
   call("give_alias", { table, parameters: { seat }, body: { alias } });
 
 /** @param {string} table */
-export const usedInvitations = async (table) => (await call("invitations", { table })).used;
+export const invitations = (table) => call("invitations", { table });
 
 /** @param {string} table */
 export async function inviteOnlookers(table) {
@@ -208,6 +212,19 @@ export async function rematch(table, isHost) {
   if (isHost) keepCodes(next.id, codesAt(table));
   return keep(next, isHost);
 }
+
+/** @param {string} table */
+export const gather = (table) => call("gather", { table });
+
+/** @param {string} token */
+export const party = (token) => call("party", { token });
+
+/** @type {(token: string, member: string) => Promise<unknown>} */
+export const removeGuest = (token, member) => call("remove_guest", { token, body: { member } });
+
+/** @type {(game: string, options: import("./types.js").Options) => Promise<boolean>} */
+export const isWinnable = async (game, options) =>
+  (await call("try_rules", { body: { game, options } })).winnable;
 
 export const network = () => call("network", {});
 

@@ -11,7 +11,7 @@
  * @typedef {Api.Option} Option
  * @typedef {Api.Options} Options
  * @typedef {Api.Review} Review
- * @typedef {Omit<Api.Seat, "remote"> & { remote?: boolean }} Seat
+ * @typedef {Omit<Api.Seat, "remote"> & { remote?: boolean, member?: string }} Seat
  *
  * @typedef {{ seats: number[], onlookers: number }} Presence
  *

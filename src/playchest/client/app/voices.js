@@ -12,9 +12,12 @@ export const allVoices = () => globalThis.speechSynthesis?.getVoices() ?? [];
 /** @param {string} tag Android writes fr_FR. */
 const tidied = (tag) => tag.toLowerCase().replaceAll("_", "-");
 
-/** The voices for the screen's language, best first. */
-export function voicesOnOffer() {
-  const wishes = [...navigator.languages, homeLocale()]
+/** @param {string} tag */
+const languageOf = (tag) => tidied(tag).split("-")[0];
+
+/** The voices for a language, best first. */
+export function voicesOnOffer(locale = language()) {
+  const wishes = [locale, ...navigator.languages, homeLocale()]
     .map(tidied)
     .filter((tag) => tag.includes("-"));
   /** @param {SpeechSynthesisVoice} voice Safari marks every one as `default`, so that counts least. */
@@ -24,7 +27,7 @@ export function voicesOnOffer() {
     return [!voice.localService, NOVELTY.test(voice.voiceURI), region, !voice.default].map(Number);
   };
   return allVoices()
-    .filter((voice) => tidied(voice.lang).split("-")[0] === language())
+    .filter((voice) => languageOf(voice.lang) === languageOf(locale))
     .sort(
       (one, other) =>
         flaws(one)
@@ -34,15 +37,16 @@ export function voicesOnOffer() {
 }
 
 /** An online voice is sent the children's names, so it speaks only if a grown-up chose it. */
-export function currentVoice() {
-  const [voices, chosen] = [voicesOnOffer(), recall("voices")[language()]];
+export function currentVoice(locale = language()) {
+  const [voices, chosen] = [voicesOnOffer(locale), recall("voices")[languageOf(locale)]];
   return (
     voices.find((each) => each.voiceURI === chosen) ?? voices.find((each) => each.localService)
   );
 }
 
 /** Some browsers speak with the device's voice, but list none. */
-export const maySpeak = () => Boolean(currentVoice()) || allVoices().length === 0;
+export const maySpeak = (locale = language()) =>
+  Boolean(currentVoice(locale)) || allVoices().length === 0;
 
 /** @param {string} uri It stays on this device, since no other has the same voices. */
 export function chooseVoice(uri) {

@@ -1,13 +1,23 @@
 // A pasted text as rows of cells, each with its bullet or number set apart.
 
-import { BULLET_BETWEEN, LIST_MARK, NUMBER_BETWEEN } from "./word-list-patterns.js";
-
 /**
  * @typedef {object} Cell
  * @property {string} text
  * @property {string} mark Its bullet or number, if it has one.
  * @property {boolean} isWhole A spreadsheet quoted it.
  */
+
+const BULLET = "[•◦▪▫‣·●○■□◆◇❖➢➤►▶→✓✔☐☑§\\uf000-\\uf8ff]\\ufe0f?";
+const COUNT = "(?:\\d{1,3}(?:\\.\\d{1,2})*|[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})";
+const NUMBERING = `\\(${COUNT}\\)|\\[(?:\\d{1,3}|[ x])\\]|#\\d{1,3}|${COUNT}(?:\\.-|\\.?\\)|\\.)|\\d{1,3}(?::|[°º]\\)?| ?[-–—])`;
+
+/** A bullet or a number, in front of an entry or alone. */
+const LIST_MARK = new RegExp(
+  `^(?:${BULLET}|(?:[-*] \\[[ x]\\]|[-–—*+>]|${NUMBERING})(?=\\s|$)|\\d{1,3}(?:\\.-|[.)])(?=\\p{L}))`,
+  "u",
+);
+const BULLET_BETWEEN = /\s[•◦▪●]\s/g;
+const NUMBER_BETWEEN = / +(?=\(?\d{1,3}(?:\.-|[.)]) +\S)/g;
 
 const INVISIBLE = /[\0\u200b\u200e\u200f\u2060\ufeff\u00ad]/g;
 const RULE_OR_FENCE = /^(?:```\w*|sep=.|[-=_*|: ]{3,})$/;

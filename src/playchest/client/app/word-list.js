@@ -1,6 +1,7 @@
-// Reading a pasted list of words or phrases, and telling them from what stands around them.
+// Reading a pasted list of words or phrases. What may be a heading is left out, where the preview
+// shows it. Only entries are ever stored, so this may change from release to release.
 
-import { isSentence, namesColumn, QUOTED, SOUND, soundsLikeHeading } from "./word-list-patterns.js";
+import { isLabel, namesColumn, SOUND } from "./word-list-labels.js";
 import { readRows } from "./word-list-rows.js";
 
 /** @import { Cell } from "./word-list-rows.js" */
@@ -9,12 +10,15 @@ import { readRows } from "./word-list-rows.js";
  * @typedef {object} Piece
  * @property {string} text
  * @property {boolean} isEntry Otherwise it is left out, as a number, a label or a heading is.
- * @property {boolean} [leadsOn] If it is brought back, it is the start of the next piece.
+ * @property {boolean} [leadsOn] If both are kept, it is the start of the next piece.
  */
 
 const HAS_CONTENT = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
-const COMMAS = /[,;，、]/;
-const LABEL = new RegExp(`^((?:${SOUND.source}) ?[-–—:=]?|[^:,"“]{1,50}(?::| [–—]))\\s+(.+)$`);
+const COMMA_SIGNS = ",;，、،؛";
+const COMMA = new RegExp(`[${COMMA_SIGNS}]`);
+const QUOTED = /"((?:[^"]|"")*)"|[“„«]([^“”«»]*)[”“»]|‘([^‘]*)’/g;
+const LABELLED = new RegExp(`^((?:${SOUND.source}) ?[-–—:=]?|[^:,"“]{1,50}(?::| [–—]))\\s+(.+)$`);
+const SOUND_NOTED = new RegExp(`^(.+) (\\(\\p{L}{1,2}\\)|${SOUND.source})$`, "u");
 
 /**
  * @param {string} text
@@ -24,37 +28,36 @@ export const readWordList = (text, splitAtCommas) => entriesOf(readPieces(text, 
 
 /** @param {Piece[]} pieces */
 export function entriesOf(pieces) {
-  return pieces.flatMap(({ text, isEntry, leadsOn }, at) => {
-    const before = pieces[at - 1];
-    if (!isEntry || (leadsOn && pieces[at + 1]?.isEntry)) return [];
-    return before?.leadsOn && before.isEntry ? `${before.text} ${text}` : text;
-  });
+  /** @type {string[]} */
+  const entries = [];
+  for (const [at, { text, isEntry }] of pieces.entries()) {
+    const goesOn = pieces[at - 1]?.leadsOn && pieces[at - 1].isEntry;
+    if (isEntry) entries.push(goesOn ? `${entries.pop()} ${text}` : text);
+  }
+  return entries;
 }
 
 /**
  * All that was pasted, in order.
- * @param {string} text
- * @param {boolean} splitAtCommas
- * @returns {Piece[]}
+ * @type {(text: string, splitAtCommas: boolean) => Piece[]}
  */
 export function readPieces(text, splitAtCommas) {
   const rows = readRows(text);
   const isTable = rows.some((row) => row.filter((cell) => cell.text).length > 1);
-  const read = rows.flatMap((row, at) => {
-    const isHeading = isHeadingRow(rows, at);
-    return row.map((cell) => ({
-      number: isHeading ? null : Number(cell.mark.match(/\d+/)?.[0]),
-      pieces: [
-        { text: cell.mark, isEntry: false, leadsOn: true },
-        ...(isHeading ? [leftOut(cell.text)] : readCell(cell, splitAtCommas && !isTable)),
-      ],
-    }));
+  const cells = rows.flatMap((row, at) => {
+    const below = rows.slice(at + 1, at + 6).filter((each) => each.length);
+    const isHeading = row.length > 0 && isHeadingRow(row, below, !rows[at - 1]?.length);
+    return row.map((cell) => ({ cell, isHeading, number: Number(cell.mark.match(/\d+/)?.[0]) }));
   });
   // Numbered columns are read downwards.
-  const numbers = read.map(({ number }) => number).filter((number) => number !== null);
+  const numbers = cells.filter(({ isHeading }) => !isHeading).map(({ number }) => number);
   if (isTable && numbers.every(Number.isInteger) && new Set(numbers).size === numbers.length)
-    read.sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
-  return read.flatMap(({ pieces }) => pieces).filter((piece) => HAS_CONTENT.test(piece.text));
+    cells.sort((a, b) => (a.number || 0) - (b.number || 0));
+  const pieces = cells.flatMap(({ cell, isHeading }) => [
+    { text: cell.mark, isEntry: false, leadsOn: true },
+    ...(isHeading ? [leftOut(cell.text)] : readCell(cell, splitAtCommas && !isTable)),
+  ]);
+  return pieces.filter((piece) => HAS_CONTENT.test(piece.text));
 }
 
 /** @param {string} text */
@@ -64,50 +67,41 @@ const plain = (text) => text.replace(/^#+ |\*\*|__|`/g, "").trim();
 const leftOut = (text) => ({ text: plain(text), isEntry: false });
 
 /**
- * @param {Cell[][]} rows
- * @param {number} at
+ * It says so, or it is unlike the lines below it.
+ * @type {(row: Cell[], below: Cell[][], startsBlock: boolean) => boolean}
  */
-function isHeadingRow(rows, at) {
-  const row = rows[at];
-  if (!row.length) return false;
-  const [next, afterNext] = rows.slice(at + 1, at + 6).filter((each) => each.length);
-  const startsBlock = !rows[at - 1]?.length;
-  const isMarked = row.some((cell) => cell.mark);
-  if (row.length > 1) {
-    const isAboveNumbers = !isMarked && /^\d+$/.test(next?.[0].mark ?? "");
-    return startsBlock && !!next && (isAboveNumbers || row.every(({ text }) => namesColumn(text)));
-  }
-  const text = plain(row[0].text);
-  if (/^#+ |:$/.test(row[0].text) || text.endsWith(":")) return true;
-  const isAboveList = !isMarked && COMMAS.test(next?.[0].text ?? "");
-  const isAboveSmall = /^\p{Ll}/u.test(next?.[0].text ?? "");
-  if (soundsLikeHeading(text, !!next && (startsBlock || isAboveList || isAboveSmall))) return true;
-  if (isMarked || !next || COMMAS.test(text)) return false;
-  const isBold = (/** @type {Cell} */ cell) => /^\*\*.*\*\*$/.test(cell.text);
-  const isTitle = startsBlock && isAboveSmall && /^\p{Lu}[^.!?]*$/u.test(text);
-  if (isAboveList && (isBold(row[0]) || (isTitle && isListOfWords(next[0].text)))) return true;
-  // A line in small letters between two bullets is the rest of a line that was too long.
-  if (next[0].mark) return startsBlock || (!!rows[at - 1][0].mark && !/^\p{Ll}/u.test(text));
-  return startsBlock && !!afterNext?.[0].mark && soundsLikeHeading(plain(next[0].text), true);
+function isHeadingRow(row, below, startsBlock) {
+  const [{ text: typed, mark }, next] = [row[0], below[0]?.[0]];
+  const isAboveMarks = !mark && below.slice(0, 2).some(([first]) => first.mark);
+  if (row.length > 1)
+    return startsBlock && !!next && (isAboveMarks || row.every(({ text }) => namesColumn(text)));
+  const text = plain(typed);
+  if (/^#+ /.test(typed) || /^(?:https?:|www\.|©)|:$/.test(text) || isLabel(text)) return true;
+  if (mark || !next || COMMA.test(text) || /[.!?]$/.test(text)) return false;
+  const isCapital = /^\p{Lu}/u.test(text);
+  if (isAboveMarks) return next.mark ? startsBlock || isCapital : startsBlock && isCapital;
+  // A phone gives any first word a capital, so a short line is a title only above a list.
+  const isTitle =
+    isCapital && startsBlock && (text.split(" ").length > 2 || isListOfWords(next.text));
+  const isAboveWords = /^\p{Ll}\S*$/u.test(next.text.split(COMMA)[0]);
+  return (isTitle && isAboveWords) || (typed.startsWith("**") && !next.text.startsWith("**"));
 }
 
-/**
- * @param {Cell} cell
- * @param {boolean} splitAtCommas
- * @returns {Piece[]}
- */
+/** @type {(cell: Cell, splitAtCommas: boolean) => Piece[]} */
 function readCell({ text, mark, isWhole }, splitAtCommas) {
-  /** @param {string[]} texts */
-  const entries = (texts) => texts.map((each) => ({ text: each.trim(), isEntry: true }));
-  if (isWhole) return entries(splitAtCommas && isListOfWords(text) ? split(text) : [text]);
-  const [, label, rest] = plain(text).match(LABEL) ?? [];
-  if (label) {
-    const listed = readEntries(rest, splitAtCommas, { isLabelled: true });
-    const isList = listed.length > 1 && label.endsWith(":");
-    if (isList || SOUND.test(label) || soundsLikeHeading(label, true))
-      return [{ ...leftOut(label), leadsOn: listed.length === 1 }, ...entries(listed)];
-  }
-  return entries(readEntries(plain(text), splitAtCommas, { isMarked: mark !== "" }));
+  if (isWhole) return (splitAtCommas && isListOfWords(text) ? split(text) : [text]).flatMap(entry);
+  const [, label, rest] = plain(text).match(LABELLED) ?? [];
+  const listed = label ? readEntries(rest, splitAtCommas, { isLabelled: true }) : [];
+  if (label && (namesColumn(label) || (listed.length > 1 && label.endsWith(":"))))
+    return [{ ...leftOut(label), leadsOn: listed.length === 1 }, ...listed.flatMap(entry)];
+  return readEntries(plain(text), splitAtCommas, { isMarked: mark !== "" }).flatMap(entry);
+}
+
+/** "rose (z)" notes the sound beside the word. @type {(text: string) => Piece[]} */
+function entry(text) {
+  const [, word, sound] = text.trim().match(SOUND_NOTED) ?? [];
+  if (!word) return [{ text: text.trim(), isEntry: true }];
+  return [{ text: word, isEntry: true, leadsOn: true }, leftOut(sound)];
 }
 
 /**
@@ -131,17 +125,31 @@ const unquoted = ([, straight, double, single]) =>
 
 /** Two words in quotes are a pair or a phrase. @param {string} text */
 function isListOfWords(text) {
-  const parts = text.split(COMMAS);
+  const parts = text.split(COMMA);
   return parts.length > 2 && parts.every((part) => !part.trim().includes(" "));
 }
 
 /** At the commas that are outside quotes. @param {string} text */
 function split(text) {
-  const part = new RegExp(` *(?:${QUOTED.source}) *(?=${COMMAS.source}|$)|[^,;，、]+`, "g");
+  const part = new RegExp(` *(?:${QUOTED.source}) *(?=${COMMA.source}|$)|[^${COMMA_SIGNS}]+`, "g");
   const parts = [...text.replace(/([^.])\.$/, "$1").matchAll(part)].map((match) =>
     (unquoted(match) ?? match[0]).trim(),
   );
   const last = parts.length - 1;
   if (last > 1) parts[last] = parts[last].replace(/^(?:and|und|et|y) /, "");
   return parts;
+}
+
+/**
+ * Whether the commas in a text belong to a sentence, and do not part a list.
+ * @param {string} text
+ * @param {boolean} isMarked Whether it has a bullet or a number of its own.
+ */
+function isSentence(text, isMarked) {
+  const parts = text.split(COMMA).map((part) => part.trim());
+  if (/[!?؟]["”»]?$/.test(text)) return !parts.slice(0, -1).some((part) => /[!?]$/.test(part));
+  const isClosed = /[.…]["”»]?$/.test(text);
+  if (!/^\p{Lu}/u.test(text) || !(isClosed || isMarked)) return false;
+  if (parts.some((part) => part.split(" ").length > 2)) return true;
+  return isClosed && (parts.length === 1 || (parts.length === 2 && /^\p{Ll}/u.test(parts[1])));
 }

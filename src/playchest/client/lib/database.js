@@ -34,7 +34,7 @@ export class Connection {
   /**
    * @param {string} name
    * @param {number} version
-   * @param {(database: IDBPDatabase) => void} upgrade
+   * @param {(database: IDBPDatabase, oldVersion: number) => void} upgrade
    */
   constructor(name, version, upgrade) {
     const drop = () => this.drop();
@@ -156,8 +156,8 @@ export class Store {
         durability: "strict",
       });
       const writing = this.#read(store, query).then(async (stored) => {
-        const chosen = choose(stored);
-        const entries = [...this.#unsaved].filter(([id]) => chosen.includes(id));
+        const chosen = new Set(choose(stored));
+        const entries = [...this.#unsaved].filter(([id]) => chosen.has(id));
         await Promise.all(
           entries.map(([id, { row }]) => (row ? store.put(row) : store.delete(id))),
         );
@@ -193,9 +193,10 @@ export class Store {
    * @param {Row[]} stored
    */
   #hold(changes, stored) {
+    const storedById = new Map(stored.map((row) => [row.id, row]));
     for (const [id, row] of Object.entries(changes)) {
       const earlier = this.#unsaved.get(id);
-      const base = earlier ? earlier.base : this.#revisionOf(stored.find((each) => each.id === id));
+      const base = earlier ? earlier.base : this.#revisionOf(storedById.get(id));
       this.#unsaved.set(id, { row, base });
     }
     return Object.keys(changes);

@@ -3,7 +3,7 @@
 
 export const UNSAVED_CHANGED = "unsavedchange";
 
-/** @typedef {"keys" | "games" | "lists" | "tries"} Source */
+/** @typedef {"keys" | "games" | "lists" | "tries" | "notes"} Source */
 /** @typedef {{ entries: [string, any][], hasFailed: boolean, isCarried: boolean }} Backlog */
 
 /** @type {Map<Source, Backlog>} */

@@ -1,9 +1,9 @@
 // What surrounds every board: the players above it, and the tray with the one thing to do.
 
 import { play } from "../app/audio.js";
+import { access } from "../app/children.js";
 import { inWords, message, t } from "../app/language.js";
 import { playersOf } from "../app/players.js";
-import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { hush, say } from "../app/speaker.js";
 import { assign, fill, h } from "../lib/dom.js";
@@ -43,9 +43,9 @@ export class Frame {
    * @param {Game} game
    * @param {Seat[]} seats
    * @param {AbortSignal} signal
-   * @param {{ teach: boolean, exit?: HTMLElement, tools?: (HTMLElement | null | undefined)[] }} options
+   * @param {{ learners?: number[], exit?: HTMLElement, tools?: (HTMLElement | null | undefined)[] }} options
    */
-  constructor(game, seats, signal, { teach, exit = homeButton(), tools = [] }) {
+  constructor(game, seats, signal, { learners = [], exit = homeButton(), tools = [] }) {
     this.#game = game;
     this.#signal = signal;
     this.#exit = exit;
@@ -60,7 +60,11 @@ export class Frame {
     };
     const prompt = h("button", { type: "button", class: "prompt", onclick: repeat });
     this.element = h("main", { class: `table ${game.name}` });
-    this.tutorial = new Tutorial(game.name, teach, this.element);
+    this.tutorial = new Tutorial(
+      game.name,
+      new Map(learners.map((at) => [at, seats[at].alias])),
+      this.element,
+    );
     this.element.append(
       h("h1", { class: "unseen" }, t(`${game.name}.title`)),
       h(
@@ -71,6 +75,7 @@ export class Frame {
         this.tutorial.skipButton,
         ...tools,
         soundButton(),
+        this.roster.strip,
       ),
       this.#area,
       h(
@@ -132,6 +137,7 @@ export class Frame {
   feature(seats) {
     const colour = seats.length === 1 ? this.players[seats[0]].colour : "#ffe28a";
     this.roster.feature(seats);
+    this.tutorial.turn = seats[0];
     this.element.style.setProperty("--player", colour);
   }
 
@@ -161,7 +167,7 @@ export class Frame {
   /** Scanning takes its time, and says the choices itself. */
   #remind() {
     const lit = this.element.querySelectorAll(".lit");
-    const isBusy = document.hidden || document.querySelector("dialog") || settings().switches;
+    const isBusy = document.hidden || document.querySelector("dialog") || access().switches;
     if (!this.#asked || !lit.length || isBusy) return false;
     const { speech, picture } = this.#asked;
     const kindWord = inWords(speech).length < MAX_NUDGED_LENGTH ? [message("table.nudge")] : [];

@@ -1,13 +1,15 @@
 // Staying with the same people from one game to the next.
 
-import { tokenFor } from "../app/tokens.js";
-import { ApiError, look, rematch, shelf } from "../app/transport.js";
-import { pause } from "../lib/motion.js";
-import { attempt } from "../ui/dialogs.js";
-import { Connection, RETRY_MS } from "./connection.js";
+import { session } from "../app/children.js";
+import { refresh } from "../app/router.js";
+import { recall, remember } from "../app/stored.js";
+import { holds, idOf, keep, lastJoined, tokenFor } from "../app/tokens.js";
+import { ApiError, gather, look, party, rematch } from "../app/transport.js";
 import { goToOpened } from "./open-table.js";
 
-/** @import { Snapshot, Shelved } from "../app/types.js" */
+/** @import { Snapshot } from "../app/types.js" */
+
+const ASK_EVERY_MS = 2500;
 
 /**
  * For the host. From an older table it leads to the game under way, or else starts the next.
@@ -15,72 +17,50 @@ import { goToOpened } from "./open-table.js";
  */
 export function playAgain(handle) {
   return goToOpened("table", async () => {
-    let next = await rematch(handle, true);
-    while ((await look(next)).over) next = await rematch(next, true);
-    return next;
+    const next = await rematch(handle, true);
+    return (await look(next)).over ? rematch(next, true) : next;
   });
 }
 
 /**
- * Go where the host has gone.
- * @param {string} handle
- * @param {boolean} isHost
- * @param {AbortSignal} signal
+ * On sitting down. The host's guests come back to a game that she goes on with.
+ * @type {(handle: string, table: Snapshot) => Promise<void>}
  */
-export const followRematch = (handle, isHost, signal) =>
-  attempt(async () => {
-    while (!signal.aborted) {
-      try {
-        return await goToOpened("table", () => rematch(handle, isHost));
-      } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
-        if (error.code === "no_invitation") throw Object.assign(error, { code: "no_next_place" });
-        if (!error.isTransient) return;
-        await pause(RETRY_MS);
-      }
-    }
-  });
-
-/**
- * Take a guest along from another screen, if the host plays again after this game.
- * @param {string} handle
- * @param {Snapshot | Shelved} table
- * @param {AbortSignal} signal
- */
-export function awaitRematch(handle, table, signal) {
-  if (table.host || !table.over || table.rematch || signal.aborted) return;
-  const ignore = () => {};
-  /** @type {import("./connection.js").Handlers} */
-  const handlers = {
-    snapshot: (fresh) => fresh.rematch && followRematch(handle, false, signal),
-    presence: ignore,
-    transientError: ignore,
-    fatalError: ignore,
-  };
-  new Connection(handle, () => table.version, handlers, signal);
+export async function noteParty(handle, { id, host, shared, over, held, moved_to, rematch: next }) {
+  if (!shared || !holds(handle)) return;
+  if (!host && (held.length || idOf(recall("joined") ?? "") !== id)) remember("joined", handle);
+  if (host && (!over || !recall("party"))) remember("party", tokenFor(handle));
+  if (host && moved_to && !over && !next) await gather(handle);
 }
 
-/**
- * Take up a guest's place at the games that have followed this one, without going there.
- * @param {Shelved} table
- * @returns {Promise<boolean>} Whether there was any.
- */
-export async function catchUp({ handle, host, rematch: next }) {
-  if (host || !next) return false;
+/** Of the party that this device hosts. */
+export async function guests() {
+  const token = !session() && recall("party");
   try {
-    do handle = await rematch(handle, false);
-    while ((await look(handle)).rematch);
-    return true;
-  } catch {
-    return false; // the place is gone, or the home screen will try again
+    return token ? (await party(token)).guests : [];
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    remember("party", null);
+    return [];
   }
 }
 
 /**
- * The table at which a guest's token has its place, now that the host has deleted this one.
- * @param {string} handle
+ * Take a guest along as soon as her party is at another table than this.
+ * @param {AbortSignal} signal
+ * @param {string} [handle]
+ * @param {{ isShutOut?: boolean }} [options] Then a place at this same table counts too.
  */
-export async function placeAfterDeletion(handle) {
-  const [table] = (await shelf(0, [tokenFor(handle)])).tables;
-  return table?.handle === handle ? undefined : table?.handle;
+export async function followParty(signal, handle = lastJoined(), { isShutOut = false } = {}) {
+  if (!handle || handle === idOf(handle) || !holds(handle)) return;
+  const token = tokenFor(handle);
+  while (!signal.aborted) {
+    const found = document.hidden ? null : await party(token).catch((error) => error);
+    if (signal.aborted) return;
+    if (found?.status === 401) return handle === lastJoined() ? remember("joined", "") : undefined;
+    if (found?.table && found.table !== idOf(handle))
+      return goToOpened("table", async () => keep({ id: found.table, token }, false));
+    if (found?.table && isShutOut) return refresh();
+    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+  }
 }

@@ -13,7 +13,11 @@ const REACTION_MS = 1500;
 
 export class Roster {
   inTray = h("span", { class: "who" });
+  /** On a guest's device: who she is, and whom she waits for. */
+  strip = h("p", { class: "own-seat", hidden: true });
   #seats;
+  /** @type {number[]} */
+  #held = [];
   /** @type {number[]} The seat on turn, or all who have won. */
   #featured = [];
   /** @type {Mood[] | null} By seat, once the game is over. */
@@ -26,15 +30,17 @@ export class Roster {
       const badge = h("span", { class: "badge" });
       const label = { role: "img", "aria-label": t("devices.away"), hidden: true };
       const away = h("span", { class: "away", ...label }, icon("unplugged"));
+      const elsewhere = { role: "img", "aria-label": t("table.elsewhere"), hidden: true };
+      const afar = h("span", { class: "elsewhere", ...elsewhere }, icon("devices"));
       const name = h("span", { class: "unseen" }, player.name);
       const onclick = () => {
         play(player.isBot ? SOUNDS.bleep : SOUNDS.giggle);
         this.react("glad", [seat]);
       };
       const poked = { "data-control": true, "data-repeats": true, onclick };
-      const item = h("li", poked, small, badge, name, away);
+      const item = h("li", poked, small, badge, name, afar, away);
       item.style.setProperty("--player", player.colour);
-      return { player, item, badge, away, faces: [small, large], timer: 0 };
+      return { player, item, badge, away, afar, faces: [small, large], timer: 0 };
     });
     const items = this.#seats.map(({ item }) => item);
     this.element = h("ol", { class: "roster", "aria-label": t("table.players") }, ...items);
@@ -50,6 +56,34 @@ export class Roster {
     }
     fill(this.inTray, ...seats.map((seat) => this.#seats[seat].faces[1]));
     pop(this.inTray);
+    if (!this.strip.hidden) this.#drawStrip();
+  }
+
+  /**
+   * @param {number[]} held The seats at this device.
+   * @param {boolean} isHost
+   */
+  showDevices(held, isHost) {
+    this.#held = held;
+    for (const [seat, { afar, player }] of this.#seats.entries())
+      afar.hidden = player.isBot || held.includes(seat) || !held.length;
+    this.strip.hidden = isHost || held.length !== 1;
+    if (!this.strip.hidden) this.#drawStrip();
+  }
+
+  #drawStrip() {
+    /** @type {(key: string, seat: number, sign?: Element) => HTMLElement} */
+    const part = (key, seat, sign) => {
+      const { player } = this.#seats[seat];
+      return h("span", {}, sign, picture(player.art), h("span", {}, t(key, player)));
+    };
+    const [[own], [turn]] = [this.#held, this.#featured];
+    const isWaiting = this.#featured.length === 1 && turn !== own && !this.#lastingMoods;
+    fill(
+      this.strip,
+      part("table.you_are", own),
+      isWaiting && part("table.waiting_for", turn, icon("wait")),
+    );
   }
 
   /** @param {(seat: number) => Element | null | undefined} badgeOf */
@@ -85,6 +119,7 @@ export class Roster {
   settle(moodOf) {
     this.#lastingMoods = this.#seats.map((_, seat) => moodOf(seat));
     for (const seat of this.#seats.keys()) this.#draw(seat);
+    if (!this.strip.hidden) this.#drawStrip();
   }
 
   /** @param {Element | null | undefined} sight */

@@ -4,13 +4,14 @@ import { play } from "../app/audio.js";
 import { hasFeature, startingFeatures } from "../app/features.js";
 import { gameNamed, loadGame } from "../app/games.js";
 import { message, t } from "../app/language.js";
-import { loaded, NotLoaded } from "../app/lazy-load.js";
+import { loaded, NotLoaded, orNotLoaded } from "../app/lazy-load.js";
 import { atNextLevels, rememberLevel } from "../app/matching-robot.js";
 import { takeUpAgain } from "../app/own-tables.js";
 import { go, refresh } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { recall, remember } from "../app/stored.js";
+import { keep, tokenFor } from "../app/tokens.js";
 import { ApiError, look, suggestion } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
@@ -26,7 +27,7 @@ import { Frame } from "./frame.js";
 import { newsOf } from "./lines.js";
 import { firstLook, modeOf, PLAYED, placeOf } from "./modes.js";
 import { startGame } from "./open-table.js";
-import { followRematch, placeAfterDeletion, playAgain } from "./party.js";
+import { followParty, noteParty, playAgain } from "./party.js";
 import { Session } from "./session.js";
 import { WakeLock } from "./wake-lock.js";
 
@@ -41,8 +42,8 @@ const SUGGESTION_WAIT_MS = 2000;
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function tableScreen(handle, signal) {
-  const first = await firstLook(handle, PLAYED).catch(async (error) => {
-    await moveOnIfDeleted(handle, error);
+  const first = await firstLook(handle, PLAYED).catch((error) => {
+    awaitPlace(handle, error, signal);
     throw error;
   });
   takeUpAgain(first);
@@ -50,12 +51,12 @@ export async function tableScreen(handle, signal) {
     go(placeOf(handle, modeOf(first)), { replace: true });
     return { element: h("main"), title: "playchest" };
   }
-  const game = await loadGame(first.game);
+  const [game] = await Promise.all([loadGame(first.game), noteParty(handle, first)]);
   const adding = (await startingFeatures()).flatMap(
     ({ atTable }) => atTable?.(first, signal) ?? [],
   );
-  const [Controller, ...additions] = await loaded(
-    Promise.all([game.client.loadController(), ...adding]),
+  const [Controller, ...additions] = await orNotLoaded(
+    Promise.all([loaded(game.client.loadController()), ...adding]),
   );
   const table = new TableScreen(handle, first, Controller, additions, signal);
   await loaded(table.prepare());
@@ -67,13 +68,13 @@ export async function tableScreen(handle, signal) {
 }
 
 /**
- * @param {string} handle
- * @param {unknown} error
+ * A guest who has lost her place may get it back, or one at the next table.
+ * @type {(handle: string, error: unknown, signal: AbortSignal) => void}
  */
-async function moveOnIfDeleted(handle, error) {
-  if (!(error instanceof ApiError && error.code === "no_place")) return;
-  const next = await placeAfterDeletion(handle).catch(() => {});
-  if (next) go(`table/${next}`, { replace: true });
+function awaitPlace(handle, error, signal) {
+  const isForGood = ["removed", "replaced"].includes(Object(error).reason);
+  if (error instanceof ApiError && error.code === "no_place" && !isForGood)
+    followParty(signal, handle, { isShutOut: true });
 }
 
 /** @param {Snapshot} snapshot */
@@ -93,6 +94,8 @@ class TableScreen {
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
   #wasForced = false;
+  /** Where the party was last known to have gone. */
+  #movedTo;
   /** @type {typeof import("./hints.js") | undefined} */
   #hints;
   /** @type {Promise<void> | undefined} The goal, while it is being shown again. */
@@ -111,16 +114,20 @@ class TableScreen {
     const game = gameNamed(first.game);
     this.#handle = handle;
     this.#first = first;
+    this.#movedTo = first.host ? first.moved_to : null;
     this.#additions = additions;
     this.#signal = signal;
     this.#client = game.client;
     this.#autoStep = new AutoStep(signal);
     this.#wakeLock = new WakeLock(signal);
-    const teach = !first.over && first.held.length > 0;
     const mayShare = first.host && first.shared && hasFeature("devices");
     const tool = mayShare ? devicesButton(() => go(`devices/${first.id}`)) : null;
-    const tools = [...additions.map((addition) => addition.tool()), tool];
-    this.frame = new Frame(game, first.seats, signal, { teach, tools });
+    const tools = [...additions.flatMap((addition) => addition.tools()), tool];
+    this.frame = new Frame(game, first.seats, signal, {
+      learners: first.over ? [] : first.held,
+      tools,
+    });
+    if (first.shared) this.frame.roster.showDevices(first.held, first.host);
     this.#controller = new Controller(this.frame, {
       geometry: game.geometry,
       isOnlooker: first.held.length === 0,
@@ -154,7 +161,7 @@ class TableScreen {
       transientError: errorNotice(frame.element),
       fatalError: (error) => {
         frame.element.replaceWith(errorScreen(error).element);
-        moveOnIfDeleted(this.#handle, error);
+        awaitPlace(this.#handle, error, this.#signal);
       },
     };
     this.#session = new Session(this.#handle, PLAYED, this.#first, listener, this.#signal);
@@ -164,7 +171,10 @@ class TableScreen {
     const { host, shared, game, options, seats } = this.#first;
     const again = async () => {
       if (!this.#current?.over) await this.#session?.resign();
+      const station = recall("station");
       if (shared) await attempt(() => playAgain(this.#handle));
+      else if (station)
+        await attempt(async () => (await loaded(import("./station.js"))).startAfresh(station));
       else await startGame(game, options, atNextLevels(seats, this.#current));
     };
     const control = button("big yes lit", t("table.again"), again, icon("again"));
@@ -212,10 +222,7 @@ class TableScreen {
     if (arrangement(snapshot) !== arrangement(this.#first)) return refresh();
     this.#wakeLock.follow(snapshot);
     const steps = snapshot.steps ?? [];
-    // The host may come back to an old table, and stay.
-    const { rematch, host } = snapshot;
-    if (rematch && !(host && rematch === this.#first.rematch))
-      followRematch(this.#handle, host, this.#signal);
+    this.#goAlong(snapshot);
     if (frame.element.classList.contains("over")) return;
     this.#current = null;
     if (this.#reminder) skipFlourish();
@@ -246,6 +253,18 @@ class TableScreen {
   }
 
   /**
+   * The host may come back to an old table, and stay.
+   * @param {Snapshot} snapshot
+   */
+  #goAlong({ moved_to: id, host }) {
+    const isNews = id !== this.#movedTo;
+    this.#movedTo = id;
+    if (!id || !isNews) return;
+    if (!host) followParty(this.#signal, this.#handle);
+    else go(`table/${keep({ id, token: tokenFor(this.#handle) }, true)}`, { replace: true });
+  }
+
+  /**
    * Play goes on without it, if it cannot be fetched.
    * @param {string} name
    * @param {Snapshot} snapshot
@@ -253,7 +272,7 @@ class TableScreen {
   #showTour(name, snapshot) {
     this.frame.follow(snapshot.view);
     this.frame.display();
-    return loaded(this.#controller.showTour(name, snapshot)).catch((error) => {
+    return orNotLoaded(this.#controller.showTour(name, snapshot)).catch((error) => {
       if (!(error instanceof NotLoaded)) throw error;
     });
   }
@@ -365,13 +384,13 @@ class TableScreen {
       });
     };
     frame.feature(featured);
-    await loaded(this.#controller.finale(snapshot, conclude));
+    await orNotLoaded(this.#controller.finale(snapshot, conclude));
   }
 
   #reviewButton() {
     const review = () => go(`review/${this.#handle}`);
     const control = button("round", t("review.title"), review, icon("graph"));
-    return hasFeature("review") ? afterStillness(control) : null;
+    return hasFeature("review") && !recall("station") ? afterStillness(control) : null;
   }
 }
 

@@ -33,6 +33,8 @@ export class Session {
   #waiting = null;
   /** @type {string[]} The verbs of the steps that have come since the table was last at rest. */
   #justPlayed = [];
+  /** It is told once the table has been looked at again, which would wipe the news. */
+  #wasRefusedAsStale = false;
   #wasOvertaken = false;
 
   /**
@@ -108,7 +110,7 @@ export class Session {
       }
     } catch (error) {
       if (this.#signal.aborted) return;
-      if (error instanceof ApiError && error.code === "stale") this.#wasOvertaken = !isForced;
+      if (error instanceof ApiError && error.code === "stale") this.#wasRefusedAsStale = !isForced;
       else if (error instanceof ApiError && !error.isTransient) this.#listener.refused?.(error);
       this.#connection.recoverFrom(error);
     }
@@ -128,7 +130,10 @@ export class Session {
     const hasGap = unseen.length < fresh.version - known.version;
     if (this.#mode.needsHistory && hasGap && !isWhole) return this.#fillGap(afterBreak);
     if (this.#mode.needsHistory) this.history.push(...unseen);
-    if (afterBreak) this.#sentAt = null;
+    if (afterBreak) {
+      this.#wasOvertaken ||= this.#wasRefusedAsStale;
+      [this.#sentAt, this.#wasRefusedAsStale] = [null, false];
+    }
     const followsOn = !document.hidden && !hasGap;
     this.#known = fresh;
     this.#justPlayed.push(...unseen.map((step) => step.verb));

@@ -1,19 +1,33 @@
 // A first game teaches itself: each lesson is told once, and a hand points at a good move.
 
+import { changeChild, childWith } from "../app/children.js";
 import { inWords, t } from "../app/language.js";
 import { hush } from "../app/speaker.js";
-import { recall, remember, rememberEntry } from "../app/stored.js";
+import { recall, remember } from "../app/stored.js";
 import { icon } from "../art/icons.js";
 import { button, h } from "../lib/dom.js";
 
 /** @import { Lesson } from "../app/types.js" */
 
-export const teachAgain = () => remember("taught", {});
+/** @typedef {string | undefined} Learner A child's id. Any other seat goes by the device's lessons. */
+
+/** @param {Learner} id */
+const taughtTo = (id) => childWith(id)?.taught ?? recall("taught");
+
+/** @type {(id: Learner, key: string, isTaught: boolean) => void} */
+function noteTaught(id, key, isTaught) {
+  const taught = { ...taughtTo(id), [key]: isTaught };
+  if (id && childWith(id)) changeChild(id, { taught });
+  else remember("taught", taught);
+}
 
 export class Tutorial {
   #game;
   #screen;
-  #isWanted;
+  #learners;
+  /** The seats at which this is a first game. */
+  #beginners;
+  turn = 0;
   /** @type {Set<string>} */
   #told = new Set();
   /** @type {Element | null | undefined} */
@@ -22,14 +36,15 @@ export class Tutorial {
 
   /**
    * @param {string} game
-   * @param {boolean} isWanted
+   * @param {Map<number, Learner>} learners By seat.
    * @param {HTMLElement} screen
    */
-  constructor(game, isWanted, screen) {
+  constructor(game, learners, screen) {
     this.#game = game;
     this.#screen = screen;
-    this.#isWanted = isWanted;
-    this.isTeaching = isWanted && !recall("taught")[game];
+    this.#learners = learners;
+    this.#beginners = [...learners.keys()].filter((seat) => !taughtTo(learners.get(seat))[game]);
+    this.isTeaching = this.#beginners.length > 0;
     const skip = () => {
       hush();
       this.finish();
@@ -46,9 +61,9 @@ export class Tutorial {
    */
   takeLesson(name) {
     const key = `${this.#game}.${name}`;
-    const isOwed = this.#isWanted && recall("taught")[key] === false;
-    const isDue = (this.isTeaching || isOwed) && !this.#told.has(name);
-    if (isOwed) rememberEntry("taught", key, true);
+    const owed = [...this.#learners.values()].filter((id) => taughtTo(id)[key] === false);
+    const isDue = (this.isTeaching || owed.length > 0) && !this.#told.has(name);
+    for (const id of owed) noteTaught(id, key, true);
     if (isDue) this.#told.add(name);
     return isDue;
   }
@@ -70,7 +85,12 @@ export class Tutorial {
     this.moveHand();
   }
 
-  moveHand(isShown = this.isTeaching) {
+  /** A sister who knows the game is left alone. */
+  get #isBeginnersTurn() {
+    return this.#beginners.includes(this.turn) || !this.#learners.has(this.turn);
+  }
+
+  moveHand(isShown = this.isTeaching && this.#isBeginnersTurn) {
     const lit = this.#screen.querySelectorAll(".lit");
     const wanted = this.#advised === undefined && lit.length === 1 ? lit[0] : this.#advised;
     const target = isShown && wanted;
@@ -87,9 +107,11 @@ export class Tutorial {
   finish(essentials = []) {
     if (!this.isTeaching) return;
     this.isTeaching = false;
-    rememberEntry("taught", this.#game, true);
-    for (const name of essentials.filter((each) => !this.#told.has(each)))
-      rememberEntry("taught", `${this.#game}.${name}`, false);
+    for (const id of this.#beginners.map((seat) => this.#learners.get(seat))) {
+      noteTaught(id, this.#game, true);
+      for (const name of essentials.filter((each) => !this.#told.has(each)))
+        noteTaught(id, `${this.#game}.${name}`, false);
+    }
     this.skipButton.hidden = true;
     this.moveHand();
   }

@@ -1,7 +1,8 @@
 // The "Oops!" screen, and the notice for a fault that will pass.
 
+import { isDelayed } from "../app/delay.js";
 import { errorText } from "../app/error-text.js";
-import { t } from "../app/language.js";
+import { hasWords, t } from "../app/language.js";
 import { NotLoaded } from "../app/lazy-load.js";
 import { refresh } from "../app/router.js";
 import { ApiError, listGames } from "../app/transport.js";
@@ -22,9 +23,22 @@ export function errorNotice(screen) {
   const notice = h("p", { class: "notice", role: "alert" });
   return (/** @type {ApiError | null} */ problem) => {
     if (!problem) notice.remove();
-    else if (!notice.isConnected)
+    else if (!notice.isConnected || notice.textContent !== errorText(problem))
       screen.append(fill(notice, icon("unplugged"), errorText(problem)));
   };
+}
+
+/** Unless a fault's own notice says more. */
+export function showDelay() {
+  document.querySelector(".delay")?.remove();
+  if (!isDelayed() || !hasWords("trouble.delay") || document.querySelector(".notice")) return;
+  const notice = h(
+    "p",
+    { class: "notice delay", role: "status" },
+    icon("wait"),
+    t("trouble.delay"),
+  );
+  document.body.append(notice);
 }
 
 /**

@@ -14,6 +14,9 @@ let groups = 0;
  */
 export const section = (title, ...children) => h("section", {}, h("h2", {}, title), ...children);
 
+/** @param {...Child} buttons */
+export const actions = (...buttons) => h("p", { class: "actions" }, ...buttons);
+
 /** @param {string} text */
 export const note = (text) => h("p", { class: "note" }, text);
 
@@ -38,6 +41,7 @@ export function textField(label, value, maxlength, change) {
     value,
     maxlength,
     autocomplete: "off",
+    dir: "auto",
     oninput: () => change(input.value),
   });
   return h("label", { class: "field" }, label, input);
@@ -107,4 +111,18 @@ export function stepperField(label, step) {
       more.setAttribute("aria-disabled", String(value >= high));
     },
   };
+}
+
+/**
+ * @param {string} label
+ * @param {[value: string, text: string][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} change
+ */
+export function selectField(label, choices, chosen, change) {
+  const options = choices.map(([value, text]) =>
+    h("option", { value, selected: value === chosen }, text),
+  );
+  const list = h("select", { onchange: () => change(list.value) }, ...options);
+  return h("label", { class: "stacked" }, label, list);
 }

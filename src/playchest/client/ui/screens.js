@@ -1,6 +1,7 @@
 // Showing the screen that the address names.
 
 import { staticBuild } from "../app/backend.js";
+import { DELAY_CHANGED } from "../app/delay.js";
 import { featureRoute, startingFeatures } from "../app/features.js";
 import { listGamesOnOffer } from "../app/games.js";
 import { arriveAt, carryGateOver } from "../app/gate.js";
@@ -10,9 +11,10 @@ import { loaded } from "../app/lazy-load.js";
 import { currentPlace, markAsLeaving, noteOrigin } from "../app/router.js";
 import { settings } from "../app/settings.js";
 import { hush } from "../app/speaker.js";
+import { needsMigration } from "../app/stored.js";
 import { dismissDialogs, prepareDialogs } from "../lib/dialog.js";
 import { failingSources, UNSAVED_CHANGED } from "../lib/unsaved.js";
-import { errorScreen, recoverFrom } from "./error-screen.js";
+import { errorScreen, recoverFrom, showDelay } from "./error-screen.js";
 
 /** @import { Route } from "../app/features.js" */
 /** @import { Screen } from "../app/router.js" */
@@ -64,6 +66,7 @@ export function showScreens(games, routes) {
   }
 
   addEventListener(UNSAVED_CHANGED, showWhetherSaved);
+  addEventListener(DELAY_CHANGED, showDelay);
   addEventListener("hashchange", show);
   show();
 }
@@ -73,6 +76,7 @@ export function showScreens(games, routes) {
  * @param {Parameters<typeof listGamesOnOffer>[0]} games
  */
 async function prepare(games) {
+  const migrated = needsMigration() && import("../app/migration/index.js").then((m) => m.migrate());
   const catalogues = [...Object.keys(games), ...(staticBuild ? [staticBuild.words] : [])];
   const words = useLanguage(settings().language, catalogues).then(loadFont);
   const needed = /** @type {const} */ ([
@@ -80,6 +84,7 @@ async function prepare(games) {
     listGamesOnOffer(games),
     words,
     prepareDialogs(),
+    migrated,
   ]);
   await Promise.allSettled(needed); // an error needs its words too
   return (await loaded(Promise.all(needed)))[0];

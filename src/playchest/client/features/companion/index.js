@@ -1,7 +1,5 @@
 // Help beside the real box.
 
-import { linkSection } from "../../ui/link-section.js";
-
 /** @type {(name: string, gate?: "behind" | "beside") => import("../../app/features.js").Route} */
 const route = (name, gate) => ({
   gate,
@@ -19,5 +17,5 @@ export const feature = {
     follow: route("follow"),
     "stand-in": route("stand-in"),
   },
-  sections: async () => [linkSection("companion")],
+  tasks: [{ name: "companion", icon: "flag", rank: 10, hasRoute: true }],
 };

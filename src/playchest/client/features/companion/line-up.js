@@ -1,7 +1,9 @@
 // Who sits at the real table: some people, and perhaps a robot.
 
+import { animalsInLineUp } from "../../app/children.js";
 import { t } from "../../app/language.js";
-import { botSeat, face, personSeat, playersOf, seatRange } from "../../app/players.js";
+import { personSeat } from "../../app/line-up.js";
+import { botSeat, face, playersOf, seatRange } from "../../app/players.js";
 import { recall, rememberEntry } from "../../app/stored.js";
 import { ANIMALS } from "../../art/animals.js";
 import { fill, h } from "../../lib/dom.js";
@@ -32,8 +34,8 @@ export const rememberRealTable = (game, { players, robot }) =>
 
 /** @param {LineUp} lineUp */
 export function seatsOf({ players, robot }) {
-  const animals = new Set([...recall("people"), ...ANIMALS.keys()]);
-  const people = [...animals].filter((kind) => ANIMALS.has(kind)).map(personSeat);
+  const animals = new Set([...animalsInLineUp(), ...ANIMALS.keys()]);
+  const people = [...animals].filter((kind) => ANIMALS.has(kind)).map((kind) => personSeat(kind));
   return robot ? [...people.slice(0, players - 1), botSeat(robot)] : people.slice(0, players);
 }
 

@@ -1,8 +1,8 @@
 // What the family's own box holds, where ours is a guess.
 
-import { adjustable, houseRules } from "../../app/house-rules.js";
+import { adjustable } from "../../app/house-rules.js";
 import { t } from "../../app/language.js";
-import { changeForGame } from "../../app/settings.js";
+import { changeForGame, settings } from "../../app/settings.js";
 import { h } from "../../lib/dom.js";
 import { note, section } from "../../ui/fields.js";
 import { optionField } from "../../ui/option-field.js";
@@ -16,7 +16,7 @@ export function myBoxScreen(name) {
   const { game, companion } = found;
   /** @param {Record<string, unknown>} wishes */
   function change(wishes) {
-    changeForGame("box", name, houseRules(game, wishes));
+    changeForGame("box", name, { ...settings().box[name], ...wishes });
     show();
   }
   const fields = adjustable(game).map((option) => ({

@@ -1,27 +1,32 @@
 // The first screen: a box for each game, and beside it the game that was left unfinished.
 
-import { play } from "../../app/audio.js";
+import { play, setMuted } from "../../app/audio.js";
 import { staticBuild } from "../../app/backend.js";
 import { listings, loadGame } from "../../app/games.js";
 import { t } from "../../app/language.js";
+import { loaded } from "../../app/lazy-load.js";
 import { go } from "../../app/router.js";
 import { SOUNDS } from "../../app/sounds.js";
+import { recall } from "../../app/stored.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, h } from "../../lib/dom.js";
 import { PLAYED, placeOf } from "../../table/modes.js";
-import { awaitRematch } from "../../table/party.js";
+import { followParty } from "../../table/party.js";
 import { ifGrownUp, soundButton } from "../../ui/corner-buttons.js";
-import { lastJoined, tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
+import { attempt } from "../../ui/dialogs.js";
+import { tablesToGoOnWith, unfinishedPicture } from "./unfinished-game.js";
 
 /** @import { Game, Listing } from "../../app/games.js" */
 /** @import { Shelved } from "../../app/types.js" */
 
 /** @type {import("../../app/router.js").ScreenMaker} */
 export async function homeScreen(_, signal) {
-  const boxes = new Map([...listings.values()].map((game) => [game, h("li", {}, box(game))]));
-  const resumable = lastJoined().then(async (joined) => {
-    if (joined) awaitRematch(joined.handle, joined, signal);
-    const tables = await tablesToGoOnWith();
+  const station = recall("station");
+  const fixed = listings.get(station?.game ?? "");
+  if (station && fixed) setMuted(!station.sound);
+  const shown = fixed ? [fixed] : [...listings.values()];
+  const boxes = new Map(shown.map((game) => [game, h("li", {}, box(game, fixed && station))]));
+  const resumable = tablesToGoOnWith().then(async (tables) => {
     for (const [game, item] of boxes) {
       const last = tables.find((table) => table.game === game.name);
       if (last) item.append(resumeButton(await loadGame(game.name), last));
@@ -44,14 +49,17 @@ export async function homeScreen(_, signal) {
       t("grown_ups"),
     ),
   );
-  return { element, title: "playchest" };
+  return { element, title: "playchest", shown: () => followParty(signal) };
 }
 
-/** @param {Listing} game */
-function box(game) {
+/** @type {(game: Listing, station?: import("../../table/station.js").Station | null) => HTMLElement} */
+function box(game, station) {
   const onclick = () => {
     play(SOUNDS.tap);
-    go(`new/${game.name}`);
+    if (!station) return go(`new/${game.name}`);
+    return attempt(async () =>
+      (await loaded(import("../../table/station.js"))).startAfresh(station),
+    );
   };
   const title = h("span", {}, t(`${game.name}.title`));
   return h(

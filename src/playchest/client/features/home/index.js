@@ -1,6 +1,7 @@
 // Choosing a game, and who plays it.
 
 import { listings } from "../../app/games.js";
+import { recall } from "../../app/stored.js";
 import { homeScreen } from "./home.js";
 import { seatingScreen } from "./seating.js";
 
@@ -12,7 +13,7 @@ export const feature = {
     "": { load: async () => homeScreen },
     new: {
       load: async () => (name, signal) =>
-        (listings.has(name) ? seatingScreen : homeScreen)(name, signal),
+        (listings.has(name) && !recall("station") ? seatingScreen : homeScreen)(name, signal),
     },
   },
 };

@@ -2,25 +2,21 @@
 
 import { play } from "../../app/audio.js";
 import { staticBuild } from "../../app/backend.js";
+import { changeChild, childWith, isSameName, listedChildren, session } from "../../app/children.js";
 import { hasFeature, loadPaper } from "../../app/features.js";
 import { gameNamed, loadGame } from "../../app/games.js";
-import { houseRules } from "../../app/house-rules.js";
 import { inWords, message, t } from "../../app/language.js";
 import { loaded } from "../../app/lazy-load.js";
-import { withLevels } from "../../app/matching-robot.js";
-import { setAside } from "../../app/own-tables.js";
 import {
-  botSeat,
-  face,
-  isOwnBot,
+  changeAnimal,
+  childIn,
+  freeAnimal,
   lastLineUp,
   personSeat,
-  playersOf,
   rememberLineUp,
-  rememberName,
-  robotsOf,
-  seatRange,
-} from "../../app/players.js";
+} from "../../app/line-up.js";
+import { setAside } from "../../app/own-tables.js";
+import { botSeat, face, isOwnBot, playersOf, robotsOf, seatRange } from "../../app/players.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { speak } from "../../app/speaker.js";
 import { ANIMALS } from "../../art/animals.js";
@@ -30,7 +26,8 @@ import { assign, button, fill, h } from "../../lib/dom.js";
 import { measured } from "../../lib/measure.js";
 import { pop, wobble } from "../../lib/motion.js";
 import { noteWidth } from "../../lib/text-width.js";
-import { startGame } from "../../table/open-table.js";
+import { startNewGame } from "../../table/open-table.js";
+import { guests } from "../../table/party.js";
 import { devicesButton, homeButton, soundButton } from "../../ui/corner-buttons.js";
 import { attempt, textButton } from "../../ui/dialogs.js";
 import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
@@ -40,19 +37,30 @@ import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
 
 /** @type {import("../../app/router.js").ScreenMaker} */
 export async function seatingScreen(name, signal) {
-  const game = await loadGame(name);
+  const [game, invited] = await Promise.all([loadGame(name), guests()]);
   game.client.loadController().catch(() => {}); // ahead of time; the table says so if it fails
   const running = findUnfinished(game);
   // Players can be chosen while Python loads. The question then comes as soon as it can.
   if (!staticBuild) await running;
-  const seating = new Seating(name);
+  const seating = new Seating(name, invited);
   const shown = () => seating.greet(running, signal);
   return { element: seating.element, title: t(`${name}.title`), shown };
+}
+
+/** @param {Seat} seat */
+const isInSession = ({ alias }) => session()?.children.includes(alias ?? "");
+
+/** Its name was typed here, and is also on the grown-ups' list. @param {Seat} seat */
+function mayBeListedChild({ name, alias, remote }) {
+  const child = childWith(alias);
+  const isOpen = name && !remote && !child?.isListed && child?.checkedName !== name;
+  return isOpen && listedChildren().some((other) => isSameName(other.name, name));
 }
 
 class Seating {
   #game;
   #seats;
+  #guests;
   /** @type {Seat | undefined} */
   #starter;
   /** No new game hides an unfinished one before the child has been asked. */
@@ -68,10 +76,14 @@ class Seating {
   });
   #hint = h("p", { class: "hint", role: "status" });
 
-  /** @param {string} name */
-  constructor(name) {
+  /**
+   * @param {string} name
+   * @param {import("../../app/api-types.js").Guest[]} invited
+   */
+  constructor(name, invited) {
+    this.#guests = invited;
     this.#game = gameNamed(name);
-    this.#seats = lastLineUp(this.#game);
+    this.#seats = lastLineUp(this.#game, invited);
     this.element = h(
       "main",
       { class: "seating", "data-scan-screen": true },
@@ -123,7 +135,10 @@ class Seating {
     const players = playersOf(seats);
     this.#chairs.dataset.count = String(seats.length);
     fill(this.#chairs, ...seats.map((seat, index) => this.#chair(seat, players[index], index)));
-    const waiting = [...[...ANIMALS.keys()].map(personSeat), ...robotsOf(this.#game).map(botSeat)];
+    const waiting = [
+      ...[...ANIMALS.keys()].map((kind) => personSeat(kind, this.#guests)),
+      ...robotsOf(this.#game).map(botSeat),
+    ];
     fill(this.#bench, ...waiting.map((seat) => this.#benchButton(seat)));
     this.#showHint(this.#usualHint());
     const again = this.element.querySelector(`[data-keep="${focused}"]`);
@@ -136,7 +151,7 @@ class Seating {
    * @param {number} index
    */
   #chair(seat, player, index) {
-    const starts = seat === this.#starter;
+    const [starts, listed] = [seat === this.#starter, childWith(seat.alias)?.isListed];
     const choose = () => {
       play(SOUNDS.tap);
       this.#starter = seat;
@@ -157,13 +172,37 @@ class Seating {
       "li",
       {},
       assign(portrait, { "aria-pressed": String(starts), "data-keep": `chair-${index}` }),
-      seat.bot
+      seat.bot || listed
         ? noteWidth(h("span", { class: "name" }, player.name), player.name)
         : this.#nameField(seat),
-      button("leave", t("seating.leave", player), () => this.#leave(seat), icon("no")),
+      !isInSession(seat) &&
+        button("leave", t("seating.leave", player), () => this.#leave(seat), icon("no")),
+      listed && this.#animalButton(seat, player, index),
     );
     chair.style.setProperty("--player", player.colour);
     return chair;
+  }
+
+  /**
+   * A listed child stays herself as another animal.
+   * @type {(seat: Seat, player: Player, index: number) => HTMLElement}
+   */
+  #animalButton(seat, player, index) {
+    const change = () => {
+      const child = childIn(seat);
+      const seated = [...this.#seats, ...this.#guests].map(({ picture }) => picture);
+      seat.picture = freeAnimal(child, seat.picture, seated);
+      changeAnimal(child, seat.picture);
+      play(SOUNDS.giggle);
+      this.#draw();
+    };
+    const control = button(
+      "leave other-animal",
+      t("seating.other_animal", player),
+      change,
+      icon("again"),
+    );
+    return assign(control, { "data-keep": `animal-${index}` });
   }
 
   /** @param {Seat} seat */
@@ -176,10 +215,11 @@ class Seating {
       maxlength: this.#game.longestName,
       autocomplete: "off",
       spellcheck: "false",
+      dir: "auto",
       "aria-label": t("seating.name", { animal }),
       oninput: () => {
         seat.name = field.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
-        rememberName(seat);
+        if (!seat.member) changeChild(childIn(seat).id, { name: seat.name });
         noteWidth(field, field.value || animal);
       },
     });
@@ -220,6 +260,7 @@ class Seating {
 
   /** @param {Seat} seat */
   #leave(seat) {
+    if (isInSession(seat)) return wobble(this.#chairs.querySelector(".other-animal"));
     play(SOUNDS.undo);
     this.#seats = this.#seats.filter((other) => other !== seat);
     this.#draw();
@@ -251,11 +292,27 @@ class Seating {
     if (seats.length < seatRange(this.#game).fewest) return this.#object("seating.need_more");
     staticBuild?.showWaiting();
     if (!(await this.#wantsNew)) return;
+    if (seats.some(mayBeListedChild) && !(await this.#settleNamesakes())) return;
     if (this.#passedOver) setAside(this.#passedOver);
     rememberLineUp(this.#game, seats);
     const first = seats.indexOf(this.#starter ?? seats[0]);
     const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
-    return startGame(this.#game.name, houseRules(this.#game), withLevels(this.#game, inTurn));
+    return startNewGame(this.#game, inTurn);
+  }
+
+  /** @returns {Promise<boolean>} Whether the grown-up has answered for each. */
+  async #settleNamesakes() {
+    let isSettled = false;
+    await attempt(async () => {
+      const [{ askAboutNamesake }] = await loaded(
+        Promise.all([import("./namesake.js"), loadPaper()]),
+      );
+      for (const seat of this.#seats.filter(mayBeListedChild))
+        if (!(await askAboutNamesake(seat, this.#seats))) return;
+      isSettled = true;
+    });
+    this.#draw();
+    return isSettled;
   }
 
   /** @param {string} key */

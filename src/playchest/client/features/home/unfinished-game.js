@@ -1,19 +1,19 @@
 // The game that this device left unfinished: finding it, and offering to go on with it.
 
 import { play } from "../../app/audio.js";
+import { isForThoseHere } from "../../app/children.js";
 import { listings } from "../../app/games.js";
 import { inWords, message, t } from "../../app/language.js";
-import { isSetAside, newestUnfinished, ownTables } from "../../app/own-tables.js";
+import { isSetAside, newestUnfinished } from "../../app/own-tables.js";
 import { face, playersOf } from "../../app/players.js";
 import { go, wasOpenedFrom } from "../../app/router.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { speak } from "../../app/speaker.js";
-import { hasJoinedAny } from "../../app/tokens.js";
+import { recall } from "../../app/stored.js";
 import { icon } from "../../art/icons.js";
 import { ask } from "../../lib/dialog.js";
 import { assign, button, h } from "../../lib/dom.js";
 import { modeOf, PLAYED, placeOf } from "../../table/modes.js";
-import { catchUp } from "../../table/party.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 
 /** @import { Game } from "../../app/games.js" */
@@ -22,17 +22,19 @@ import { thumbnail } from "../../ui/thumbnail.js";
 /** @type {Promise<Shelved[]> | null} The home screen's, which the next screen need not fetch again. */
 let lastFetched = null;
 
-/** The table that a guest was last at, after taking up the games that have followed it. */
-export async function lastJoined() {
-  const newest = async () => (await ownTables().next()).value || undefined;
-  const table = hasJoinedAny() ? await newest() : undefined;
-  return table && (await catchUp(table)) ? newest() : table;
+/** At a station, only for a child who has just slipped on the way home. */
+const STATION_SLIP_SECONDS = 90;
+
+/** @param {Shelved} table */
+function isOffered(table) {
+  const isRecent = Date.now() / 1000 - table.changed_at < STATION_SLIP_SECONDS;
+  return modeOf(table) === PLAYED && (recall("station") ? isRecent : isForThoseHere(table.seats));
 }
 
 /** One of each game at most. */
 export function tablesToGoOnWith() {
-  lastFetched = newestUnfinished([...listings.keys()], (table) => modeOf(table) === PLAYED).then(
-    (found) => [...found.values()].filter((table) => !isSetAside(table)),
+  lastFetched = newestUnfinished([...listings.keys()], isOffered).then((found) =>
+    [...found.values()].filter((table) => !isSetAside(table)),
   );
   return lastFetched;
 }

@@ -7,7 +7,7 @@ import { speak } from "../../app/speaker.js";
 import { look, review } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { awaitRematch } from "../../table/party.js";
+import { followParty } from "../../table/party.js";
 import { backToOpener } from "../../ui/corner-buttons.js";
 import { choiceField, section } from "../../ui/fields.js";
 import { reviewFigures } from "./figures.js";
@@ -66,7 +66,7 @@ export async function reviewScreen(handle, signal) {
   return {
     element: h("main", { class: "paper" }, bar, headline, chooser, content),
     title: t("review.title"),
-    shown: () => awaitRematch(handle, table, signal),
+    shown: () => followParty(signal),
   };
 }
 

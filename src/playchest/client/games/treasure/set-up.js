@@ -1,6 +1,7 @@
 // The set-up: two dice show each hiding place. A child may roll them, and find the square.
 
 import { play } from "../../app/audio.js";
+import { access } from "../../app/children.js";
 import { settings } from "../../app/settings.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
@@ -120,7 +121,7 @@ export class SetUp {
     };
     squares.offer(new Map(board.map.hidingPlaces.map((each) => [each, each])));
     board.guide(square);
-    const helpsAtOnce = frame.tutorial.isTeaching || settings().switches > 0;
+    const helpsAtOnce = frame.tutorial.isTeaching || access().switches > 0;
     const timer = setTimeout(help, helpsAtOnce ? 0 : HELP_AFTER_MS);
 
     await new Promise((found) => {

@@ -1,41 +1,31 @@
-// The one list that lies in the settings, as it was pasted.
+// How earlier releases read the list that they stored as text. What these give must never change,
+// which a test checks. So a change to word-list-rows.js may first need a copy of it here.
 
-import { settings } from "./settings.js";
-import { entriesOf, readPieces } from "./word-list.js";
+import { entriesOf } from "../word-list.js";
+import { readTidily } from "./tidy-reader.js";
 
-/** @import { Piece } from "./word-list.js" */
-
-/**
- * @typedef {object} Paste
- * @property {string} words
- * @property {boolean} splitAtCommas
- * @property {string[]} flippedWords The keys of the pieces that were dropped or brought back.
- * @property {boolean} tidyWords Whether labels and headings are left out. A list from before they
- *   were keeps all its entries, until it is edited.
- */
+/** @import { Piece } from "../word-list.js" */
 
 /**
- * @param {Paste} paste
- * @returns {(Piece & { key: string })[]}
+ * @param {string} text
+ * @param {boolean} splitAtCommas
+ * @param {unknown[]} flipped The keys of the pieces that were dropped or brought back.
+ * @param {boolean} isTidied Whether labels and headings were left out.
  */
-export function piecesOf({ words, splitAtCommas, flippedWords, tidyWords }) {
-  const pieces = (tidyWords ? readPieces : readLiterally)(words, splitAtCommas);
+export function readStoredPaste(text, splitAtCommas, flipped, isTidied) {
   /** @type {Map<string, number>} */
   const seen = new Map();
-  return pieces.map((piece) => {
-    // Not its place in the list, which changes as lines are typed above it.
+  const pieces = (isTidied ? readTidily : readLiterally)(text, splitAtCommas).map((piece) => {
     const name = `${Number(piece.isEntry)} ${piece.text}`;
     seen.set(name, (seen.get(name) ?? 0) + 1);
-    const key = `${seen.get(name)} ${name}`;
-    return { ...piece, key, isEntry: piece.isEntry !== flippedWords.includes(key) };
+    const isFlipped = flipped.includes(`${seen.get(name)} ${name}`);
+    return { leadsOn: false, ...piece, isFlipped, isEntry: piece.isEntry !== isFlipped };
   });
+  return { pieces, entries: entriesOf(pieces) };
 }
 
-/** @param {Paste} paste */
-export const pastedEntries = (paste = settings()) => entriesOf(piecesOf(paste));
-
 /**
- * How the first release read a list. It must not change.
+ * How the first release read a list.
  * @param {string} text
  * @param {boolean} splitAtCommas
  * @returns {Piece[]}
