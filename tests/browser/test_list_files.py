@@ -74,7 +74,7 @@ def test_a_list_with_a_photo_and_a_pair_is_made_saved_and_opened_on_another_devi
     other = visit().arrive("practice")
     choose_file(other, json.dumps(saved))
     expect(other.find("dialog")).to_contain_text("1 list was added")
-    assert stored_lists(other)[0] | {"id": made["id"]} == made
+    assert stored_lists(other)[0] | {"id": made["id"]} == made | {"locale": "en"}
 
 
 def test_an_archive_of_boards_opens_and_nothing_is_fetched_from_elsewhere(visit):
@@ -115,6 +115,32 @@ def test_an_archive_of_boards_opens_and_nothing_is_fetched_from_elsewhere(visit)
     colours = [photo(word).getpixel((photo(word).width - 5, 20)) for word in words[:3]]
     assert [colour.index(max(colour)) for colour in colours] == [1, 0, 2]
     assert [url for url in fetched if "elsewhere" in url[:99]] == []
+
+
+def test_a_paste_outlasts_a_reload_and_done_adds_it(visit):
+    teacher = store_list(visit().arrive(), "☀️ sun").go("list/s")
+    teacher.find("textarea").fill("sock, soup")
+    teacher.page.reload()
+    teacher.press("Done")
+    expect(teacher.find(".list-button")).to_contain_text("3 cards")
+
+
+def test_the_picture_button_takes_the_tap_that_leaves_the_words_field(visit):
+    teacher = store_list(visit(touch=False).arrive(), " x").go("list/s")
+    teacher.find(".word-field input").fill("sock")
+    teacher.press(teacher.find(".picker"))
+    expect(teacher.find("dialog")).to_contain_text("Picture: sock")
+
+
+def test_a_board_is_named_by_its_description_and_a_path_may_hold_a_no_break_space(visit):
+    path = "images/red\N{NO-BREAK SPACE}dot.png"
+    fields = {"images": [{"id": 1, "path": path}], "description_html": "<p>Fish &amp; chips</p>"}
+    files = {"a.obf": board("", [{"label": "red", "image_id": 1}], **fields), path: png("red")}
+    teacher = visit().arrive("practice")
+    choose_file(teacher, archive(files))
+    expect(teacher.find("dialog p")).to_have_text("1 list was added.")
+    [opened] = stored_lists(teacher)
+    assert (opened["name"], photo(opened["cards"][0][0]).size) == ("Fish & chips", (40, 30))
 
 
 def test_a_refusal_is_told_and_stores_nothing(visit):

@@ -7,7 +7,7 @@ from tests.support.visitor import QUICK, SKIP_LESSONS
 
 
 def test_one_tap_drops_an_entry_or_brings_back_what_was_left_out(visit):
-    parent = visit().arrive("grown-ups")
+    parent = visit().arrive("grown-ups/words")
     parent.find("textarea").fill("Sunday\nA. Lincoln\n• sun\n• sock")
     expect(parent.find(".left-out li")).to_have_text(["Sunday", "A."])
     for name in ("Drop: sun", "Bring back: A."):
@@ -19,6 +19,6 @@ def test_one_tap_drops_an_entry_or_brings_back_what_was_left_out(visit):
 
 def test_a_list_that_the_release_stored_keeps_every_entry(visit):
     stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": "Final\n• sun\nSet A: o, 1"}}
-    parent = visit(stored=stored).arrive("grown-ups")
+    parent = visit(stored=stored).arrive("grown-ups/words")
     expect(parent.find(".chips li")).to_have_text(["Final", "sun", "Set A: o", "1"])
     expect(parent.sit_at(hunt()).find(".word")).to_have_text("Final")

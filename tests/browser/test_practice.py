@@ -13,16 +13,23 @@ from playwright.sync_api import expect
 from playchest import write_record
 from playchest.web.client_files import CLIENT
 from tests.support.games import hunt
-from tests.support.practice import ADA, marks_of, practising, store_list, store_tries
+from tests.support.practice import ADA, BEN, marks_of, practising, store_list, store_tries
 from tests.support.programs import wait_until
 from tests.support.tables import OWNER_KEY, Device
-from tests.support.visitor import PHONE, in_both_builds
+from tests.support.visitor import PHONE, SKIP_LESSONS, in_both_builds
 
-SEATS = [{"name": "Ada", "picture": "owl"}, {"name": "Ben", "picture": "fox"}]
+SEATS = [{"alias": "ada", "picture": "owl"}, {"alias": "ben", "picture": "fox"}]
+SVG = "http://www.w3.org/2000/svg"
 # The page asks for this family first.
 USE_FONT = """async (shape) => {
-  document.fonts.add(await new FontFace("SF Pro Rounded", "local('DejaVu Sans')", shape).load());
+  document.fonts.add(await new FontFace("Reader", "local('DejaVu Sans')", shape).load());
 }"""
+# Emoji 13 and later.
+BLANK_ON_WINDOWS_10 = re.compile(
+    "[\U0001f6d6-\U0001f6df\U0001f6fb\U0001f6fc\U0001f7f0\U0001f90c\U0001f972\U0001f977-\U0001f979"
+    "\U0001f9a3\U0001f9a4\U0001f9ab-\U0001f9ad\U0001f9cb\U0001f9cc\U0001fa74-\U0001fa77"
+    "\U0001fa7b-\U0001fa7f\U0001fa83-\U0001fa8f\U0001fa96-\U0001faff]"
+)
 FITS = """(row) => !row.matches(".tight") && [row, ...row.querySelectorAll(".word")].every(
   (each) => each.scrollWidth <= each.clientWidth && each.scrollHeight <= each.clientHeight + 1)"""
 
@@ -31,15 +38,13 @@ FITS = """(row) => !row.matches(".tight") && [row, ...row.querySelectorAll(".wor
 def test_a_new_user_sets_up_a_child_plays_and_sees_how_it_went(visit):
     teacher, sent = visit().arrive("grown-ups"), []
     teacher.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
-    for name in ("Set up practice", "Add a starter list", "K at the end 9 cards"):
+    for name in ("Children and practice", "Add a starter list", "K at the end 8 cards"):
         teacher.press(name)
     expect(teacher.find("dialog")).to_have_count(0)
     expect(teacher.find(".list-button")).to_have_count(1)
     teacher.page.get_by_label("The child\u2019s name").fill("Ada")
     teacher.press("Add the child")
-    expect(teacher.page.get_by_label("Plays in the next game")).to_be_checked()
-    teacher.press(teacher.page.get_by_label("Mark each try"))
-    teacher.press("To the games")
+    teacher.press("Start a session")
     expect(teacher.start("throttle").find(".card-words")).to_have_text("🦆duck")
     teacher.press("With help")
     teacher.hears("Ada, roll the dice!")
@@ -59,15 +64,15 @@ def test_a_name_that_the_server_has_is_erased_once_it_is_a_childs(visit, site):
     teacher.press("Add the child")
     wait_until(lambda: stored_names() == [["Ada"], ["", "Mum"]])
     expect(teacher.go("shelf").find(".shelf li").last).to_contain_text("Ada and Mum")
-    teacher.go("practice").press("How it went")
-    teacher.press(teacher.find(".danger"))
+    teacher.go("practice").press("Settings")
+    teacher.press("Remove the child")
     teacher.press("Delete")
     expect(teacher.button("Add the child")).to_be_visible()
     expect(teacher.go("shelf").find(".shelf li").last).to_contain_text("Fox and Mum")
 
 
 def test_a_player_who_is_about_to_be_marked_is_not_sent_by_name(visit):
-    stored = practising(words="sun") | {"names": {"fox": "Zoë"}}
+    stored = practising({"id": "z", "name": "Zoë", "taught": SKIP_LESSONS}, entries=["sun"])
     stored["practice"]["others"] = "pasted"
     child = visit(stored=stored).arrive().start("treasure")
     child.hears("Zoë, say the word")
@@ -96,9 +101,56 @@ def test_every_mark_earns_the_turn_alike_and_a_reload_asks_for_no_more(visit):
     wait_until(lambda: marks_of(child) == marks)
 
 
+def at_stopped_cards(visit, **settings):
+    child = visit(stored=practising(**settings), hurry=False).arrive()
+    store_list(child, "☀️ sun", "🧦 sock", "🧼 soap", tries=9, sameCard=False)
+    return child.sit_with("treasure", SEATS[:1]).ready().stop_the_clock()
+
+
+def test_a_late_mark_belongs_to_the_card_that_was_showing_and_quick_ones_all_count(visit):
+    child = at_stopped_cards(visit)
+    child.press("I said it")
+    expect(child.find(".marks")).to_contain_text("For “sun”")
+    for name in ("Not yet", "Right", "Right"):
+        child.page.clock.run_for(250)
+        child.tap_at(child.centre_of(child.button(name)))
+    child.page.clock.run_for(1000)
+    child.press("I said it")
+    child.page.clock.run_for(2500)
+    child.press("With help")
+    marks = ["not_yet", "right", "right", "", "helped"]
+    wait_until(lambda: [mark for _, mark in marks_of(child)] == marks)
+    assert [text for text, _ in marks_of(child)] == ["sun", "sock", "soap", "sun", "sock"]
+
+
+def test_a_switch_that_sends_digits_writes_no_mark(visit):
+    child = at_stopped_cards(visit, switches=2)
+    for key in "117":
+        child.page.keyboard.press(key)
+        child.page.clock.run_for(700)
+    wait_until(lambda: marks_of(child) == [("sun", "right")])
+
+
+def test_photos_with_no_word_are_told_apart_in_the_results(visit):
+    child = visit(stored=practising()).arrive()
+    photos = [f"data:image/svg+xml,<svg%20xmlns='{SVG}'%20id='{name}'/> " for name in "ab"]
+    store_list(child, *photos, tries=2, sameCard=False).sit_with("treasure", SEATS[:1])
+    for name in ("Right", "Not yet"):
+        child.press(name)
+    rows = child.go("results/ada").find("tbody th", has=child.find("img"))
+    expect(rows).to_have_text([re.compile(r"Photo \w{4}")] * 2)
+    assert len(set(rows.all_text_contents())) == 2
+
+
+def test_a_right_to_left_sentence_keeps_its_direction(visit):
+    child = visit(stored={"taught": SKIP_LESSONS, "settings": {"entries": ["שלום!"]}}).sit_at(
+        hunt()
+    )
+    expect(child.find(".word")).to_have_css("direction", "rtl")
+
+
 def test_each_child_has_a_list_and_a_place_in_it(visit):
-    ben = {"id": "ben", "name": "Ben", "picture": "owl", "list": "k"}
-    pair = visit(stored=practising(ADA, ben)).arrive()
+    pair = visit(stored=practising(ADA, BEN | {"list": "k"})).arrive()
     store_list(pair, "☀️ sun", "🧦 sock")
     store_list(pair, "🐱 cat", "🔑 key", id="k", tries=2, sameCard=False)
     pair.sit_with("treasure", [*SEATS, {"name": "Mum"}])
@@ -143,14 +195,15 @@ def test_results_are_counted_exported_as_text_corrected_and_deleted(visit):
     with teacher.page.expect_download() as saving:
         teacher.press("Export as CSV")
     rows = list(csv.reader(io.StringIO(saving.value.path().read_text("utf-8-sig"))))
-    assert rows[1] == ["2029-12-30", "12:00:00", f"'{name}", "S words", "'@sun", "Not yet"]
+    assert rows[1] == ["2029-12-30", "12:00:00", f"'{name}", "S words", "'@sun", "Not yet", "1", ""]
     assert [row[4] for row in rows[2:6]] == ["'-ing", "'1/2", "Käse", "7"]
 
     teacher.page.emulate_media(media="print")
     expect(teacher.find("button:visible")).to_have_count(0)
     expect(teacher.find(".week-chart")).to_be_visible()
+    expect(teacher.find("h1")).to_be_visible()
     teacher.page.emulate_media(media="screen")
-    teacher.press(teacher.find("summary"))
+    teacher.press(teacher.find("summary").first)
     teacher.find("select").first.select_option("right")
     expect(teacher.find(".today")).to_have_text("Today: 5 tries. 75% right.")
     teacher.press("Delete all results")
@@ -165,3 +218,4 @@ def test_each_language_has_starter_lists_in_which_every_word_has_a_picture():
         assert len(lists) >= least
         words = [word for text in lists.values() for word in re.split(r", | \+ ", text)]
         assert [word for word in words if not re.fullmatch(r"\d?[^\w\s]+ \w+", word)] == []
+        assert [word for word in words if BLANK_ON_WINDOWS_10.search(word)] == []

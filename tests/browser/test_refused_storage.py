@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.support.practice import marks_of, practising, store_list
+from tests.support.practice import marks_of, practising, start_session, store_list
 from tests.support.programs import wait_until
 from tests.support.visitor import DROP_CONNECTION, LOSE_DATABASE, in_both_builds
 
-ADA = [{"name": "Ada"}]
+ADA = [{"alias": "ada"}]
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("blocked"); } });"""
 FILL = """() => {
@@ -44,7 +44,7 @@ def test_with_full_storage_a_child_and_her_game_outlast_a_reload_and_are_stored_
     teacher.page.get_by_label("The child\u2019s name").fill("Zoë")
     teacher.press("Add the child")
     expect(teacher.find(".unsaved")).to_contain_text("Nothing is being kept")
-    teacher.sit_with("treasure", [{"name": "Zoë"}]).press("Right")
+    start_session(teacher, "Zoë").start("treasure").press("Right")
     teacher.page.reload()
     teacher.hears("Zoë, take a card")
     expect(teacher.find(".unsaved")).to_be_visible()

@@ -40,12 +40,12 @@ def keys_of(released):
 
 
 def assert_settings_are_in_force(visitor):
-    visitor.go("grown-ups")
+    visitor.go("grown-ups/rules")
     for name in ("Gentle", "Snail", "Slow"):
         expect(visitor.page.get_by_role("radio", name=name).first).to_be_checked()
     expect(visitor.page.get_by_label("rival\u2019s name")).to_have_value("Schleimi")
     expect(visitor.page.get_by_role("checkbox", name="Offer hints")).not_to_be_checked()
-    expect(visitor.find(".chips li")).to_have_text(["sun", "Käse", "sock"])
+    expect(visitor.go("grown-ups/words").find(".chips li")).to_have_text(["sun", "Käse", "sock"])
 
 
 def test_settings_players_lessons_and_the_mute_are_remembered(visit, released):
@@ -92,14 +92,14 @@ def test_children_lists_and_marks_open_whole(visit):
     teacher.go("practice").press("How it went")
     expect(teacher.find("h1")).to_have_text("How it went: Ada")
     expect(teacher.find("tbody th")).to_contain_text(["cat", "key, tea"])
-    teacher.sit_with("treasure", [{"name": "Ada"}])
+    teacher.sit_with("treasure", [{"name": "Ada"}]).press("Ada")  # an old table knows only names
     expect(teacher.find(".word")).to_have_text("Grandma")  # the one card left of her round
 
 
 def test_a_saved_list_opens_with_its_pair_and_its_photo(visit):
     def outline(saved):
         cards = [[(word["text"], word["picture"][:15]) for word in card] for card in saved["cards"]]
-        return saved | {"id": "", "cards": cards}
+        return saved | {"id": "", "cards": cards, "locale": ""}
 
     teacher = visit().arrive("practice")
     teacher.find("input[type=file]").set_input_files(WITH_PRACTICE / "list.obf")

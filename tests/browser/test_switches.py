@@ -156,14 +156,33 @@ def test_a_switch_that_bounces_as_it_closes_and_opens_steps_once(scanning):
     assert child.lit == "Drive the green triangle car"
 
 
+def test_switches_that_send_mouse_buttons_step_and_select(scanning):
+    child = Child(scanning(2).sit_at(DICE))
+    for button in ("left", "right"):
+        child.page.mouse.click(180, 300, button=button)
+        child.wait(700)
+    assert child.chosen == ["Drive the green triangle car"]
+
+
+def test_the_scan_waits_while_a_grown_up_uses_tab_and_then_the_switch_is_the_childs_again(scanning):
+    child = Child(scanning().sit_at(DICE))
+    child.page.keyboard.press("Tab")
+    assert child.lit is None
+    child.wait(8000)
+    child.press()
+    assert child.chosen == ["Drive the red heart car"]
+
+
 def test_a_grown_up_gets_out_when_the_whole_screen_is_the_switch(visit):
     settings = {"switches": 1, "scanning": {"wholeScreen": True}}
     parent = visit(stored={"settings": settings}).sit_at(DICE)
     for name in ("Home", "For grown-ups"):
         parent.press(name)
         parent.pass_gate()
+    parent.press("Playing with switches")
     parent.press(parent.page.get_by_role("radio", name="By pointing"))
-    parent.press("Home")
+    for name in ("Back", "Home"):
+        parent.press(name)
     parent.press(TITLES["treasure"])
     expect(parent.find(".seating")).to_be_visible()
     expect(parent.find("[data-scanned]")).to_have_count(0)

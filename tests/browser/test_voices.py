@@ -2,8 +2,9 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
+
+from tests.support.practice import practising, store_list
 
 WITH_VOICES = """{
   window.spoken = [];
@@ -20,7 +21,7 @@ def hearing(visitor, voices):
 
 
 def test_an_online_voice_speaks_once_a_grown_up_has_chosen_it(visit):
-    parent = hearing(visit(), [ONLINE]).arrive("grown-ups")
+    parent = hearing(visit(), [ONLINE]).arrive("grown-ups/language")
     expect(parent.find(".paper")).to_contain_text("no English voice of its own")
     for label, heard in (("Cloud (online)", ["Cloud"]), ("No voice", [])):
         parent.find("select").select_option(label=label)
@@ -29,11 +30,9 @@ def test_an_online_voice_speaks_once_a_grown_up_has_chosen_it(visit):
         assert parent.page.evaluate("spoken") == heard
 
 
-@pytest.mark.parametrize(("vendor", "notes"), [("Apple Computer, Inc.", 1), ("Google Inc.", 0)])
-def test_only_safari_is_said_to_forget(visit, vendor, notes):
-    parent = visit()
-    parent.context.add_init_script(
-        f"Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }})"
-    )
-    expect(parent.arrive("grown-ups").find(".paper")).to_contain_text("Voice", ignore_case=True)
-    expect(parent.page.get_by_text("it may forget these settings")).to_have_count(notes)
+def test_a_lists_own_language_picks_the_voice_that_says_its_words(visit):
+    german = ONLINE | {"name": "Anna", "voiceURI": "anna", "lang": "de-DE", "localService": True}
+    child = hearing(visit(stored=practising()), [ONLINE, german]).arrive()
+    store_list(child, "☀️ Sonne", locale="de").sit_with("treasure", [{"alias": "ada"}])
+    child.press("Hear the word")
+    assert child.page.evaluate("spoken") == ["Anna"]

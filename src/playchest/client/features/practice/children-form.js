@@ -1,129 +1,181 @@
-// The children who practise: each one's list, and whether they play in the next game.
+// The list of children, from which a session starts.
 
 import {
   AS_OTHERS,
-  addChild,
+  beginSession,
   changeChild,
-  changePractice,
-  childAt,
+  children,
+  isSameName,
+  listedChildren,
   NO_LIST,
   nameOf,
   PASTED,
   practice,
+  session,
 } from "../../app/children.js";
 import { games } from "../../app/games.js";
 import { t } from "../../app/language.js";
-import { face, personSeat, playersOf, rememberName } from "../../app/players.js";
+import { face, playersOf } from "../../app/players.js";
+import { momentText } from "../../app/region.js";
 import { go, refresh } from "../../app/router.js";
-import { recall, remember } from "../../app/stored.js";
-import { ANIMALS } from "../../art/animals.js";
+import { ask } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { tell, textButton } from "../../ui/dialogs.js";
-import { note, section, switchField } from "../../ui/fields.js";
-import { actions, selectField } from "./page.js";
+import { attempt, tell, textButton } from "../../ui/dialogs.js";
+import { actions, note, section } from "../../ui/fields.js";
+import { enrol, firstNamesakes, putOnBench, removeChild } from "./caseload.js";
+import { runningNoteFields } from "./note-field.js";
+import { triesOf } from "./store.js";
+import { byName } from "./who-plays.js";
 
 /** @import { Child } from "../../app/children.js" */
+/** @import { List } from "./lists.js" */
 
-/** @param {Child} child */
-const seatsOf = (child) =>
-  recall("people").filter((animal) => childAt(personSeat(animal))?.id === child.id);
-
-/**
- * Put a child into the line-up that the next game starts with, or take them out.
- * @param {Child} child
- * @param {boolean} plays
- * @returns {boolean} Whether they were in it before.
- */
-export function seatChild(child, plays) {
-  const own = seatsOf(child);
-  const others = recall("people").filter((animal) => !own.includes(animal));
-  for (const picture of own) rememberName({ name: "", picture, bot: null });
-  // An animal that has a name stands for someone else.
-  const isFree = (/** @type {string} */ kind) => !others.includes(kind) || !personSeat(kind).name;
-  const picture =
-    [child.picture, ...(child.name ? ANIMALS.keys() : [])].find(isFree) ?? child.picture;
-  if (plays) rememberName({ name: child.name, picture, bot: null });
-  remember("people", plays ? [...new Set([...others, picture])] : others);
-  return own.length > 0;
-}
+/** Safari ends the composition before it sends the Enter that confirmed it, and then gives this. */
+const IME_KEY_CODE = 229;
 
 /**
- * Asks for a name that no other child has, as a seat would carry it.
- * @param {string} label
- * @param {string} action
- * @param {(name: string) => void} take
- * @param {Child} [renamed]
+ * Asks for a name that no other child on the list has.
+ * @type {(action: string, take: (name: string) => unknown, renamed?: Child) => HTMLElement}
  */
-export function nameForm(label, action, take, renamed) {
+export function nameForm(action, take, renamed) {
   const [{ longestName }] = games.values();
-  const field = h("input", { value: renamed?.name, maxlength: longestName, autocomplete: "off" });
+  const field = h("input", {
+    value: renamed?.name,
+    maxlength: longestName,
+    autocomplete: "off",
+    dir: "auto",
+  });
   const submit = async () => {
     const name = field.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
     if (!name) return field.focus();
-    const namesake = childAt({ name, picture: "" });
-    if (namesake && namesake.id !== renamed?.id) return tell(t("practice.name_taken", { name }));
-    take(name);
+    if (listedChildren().some((child) => child.id !== renamed?.id && isSameName(child.name, name)))
+      return tell(t("practice.name_taken", { name }));
+    await take(name);
     refresh();
   };
-  field.addEventListener("keydown", ({ key }) => key === "Enter" && submit());
-  return h(
-    "div",
-    { class: "name-form" },
-    h("label", { class: "stacked" }, label, field),
-    textButton(action, submit),
+  field.addEventListener("keydown", ({ key, isComposing, keyCode }) => {
+    if (key === "Enter" && !isComposing && keyCode !== IME_KEY_CODE) submit();
+  });
+  const label = h("label", { class: "stacked" }, t("practice.child_name"), field);
+  return h("div", { class: "name-form" }, label, textButton(action, submit));
+}
+
+/** @type {(lists: List[]) => [string, string][]} */
+export const listChoices = (lists) => [
+  [NO_LIST, t("practice.no_list")],
+  [PASTED, t("practice.pasted")],
+  ...lists.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+];
+
+/** @param {Child} child */
+export const faceOf = ({ picture }) => face(playersOf([{ name: "", picture, bot: null }])[0]);
+
+/** @param {Child} child */
+export function sessionButton(child) {
+  const start = () => {
+    beginSession(child.id);
+    go("");
+  };
+  return textButton(t("practice.start_session"), start, "strong");
+}
+
+/** @param {List[]} lists */
+export async function childrenSections(lists) {
+  const names = new Map(listChoices(lists));
+  const rows = listedChildren()
+    .sort(byName)
+    .map((child) => {
+      const list = names.get(child.list || practice().others) ?? t("practice.no_list");
+      return h(
+        "div",
+        { role: "group", "aria-label": nameOf(child) },
+        h(
+          "div",
+          { class: "child" },
+          faceOf(child),
+          h("div", {}, h("h3", {}, nameOf(child)), note(list)),
+        ),
+        actions(
+          sessionButton(child),
+          textButton(t("results.title"), () => go(`results/${child.id}`)),
+          textButton(t("practice.change_child"), () => go(`child/${child.id}`)),
+        ),
+      );
+    });
+  return [
+    await sessionSection(),
+    await namesakesSection(),
+    section(
+      t("practice.children"),
+      rows.length ? h("div", { class: "children" }, ...rows) : note(t("practice.children_help")),
+      nameForm(t("practice.add_child"), (name) => add(name, lists)),
+    ),
+  ];
+}
+
+/** @type {(name: string, lists: List[]) => Promise<void>} */
+async function add(name, lists) {
+  const list = lists.length === 1 ? lists[0].id : AS_OTHERS;
+  const player = children().find((child) => !child.isListed && isSameName(child.name, name));
+  const isSame = player && (await askIfSame(t("practice.has_played", { name })));
+  if (player && isSame) return changeChild(player.id, { isListed: true, list });
+  if (player && isSame === undefined) return;
+  if (player) changeChild(player.id, { checkedName: player.name });
+  const child = enrol(name, list);
+  if (listedChildren().length === 1) putOnBench(child, true);
+}
+
+/** @type {(question: string) => Promise<boolean | undefined>} */
+const askIfSame = (question) => ask(question, (close) => [h("p", {}, question), sameOrNot(close)]);
+
+/** @param {(isSame: boolean) => unknown} answer */
+const sameOrNot = (answer) =>
+  actions(
+    textButton(t("practice.same_child"), () => answer(true)),
+    textButton(t("practice.two_children"), () => answer(false)),
+  );
+
+async function sessionSection() {
+  if (!session()) return null;
+  const end = () => {
+    beginSession(null);
+    refresh();
+  };
+  return section(
+    t("practice.session"),
+    ...(await runningNoteFields()),
+    actions(
+      textButton(t("practice.to_games"), () => go(""), "strong"),
+      textButton(t("practice.end_session"), end),
+    ),
   );
 }
 
-/**
- * @param {string} name
- * @param {import("./lists.js").List[]} lists
- */
-function enrol(name, lists) {
-  const { children } = practice();
-  const uses = (/** @type {string} */ kind) =>
-    children.filter(({ picture }) => picture === kind).length;
-  const kinds = [...ANIMALS.keys()].sort((a, b) => uses(a) - uses(b));
-  const picture = kinds.find((kind) => personSeat(kind).name === name) ?? kinds[0];
-  const child = addChild({ name, picture });
-  if (lists.length === 1) changeChild(child.id, { list: lists[0].id });
-  if (!children.length) seatChild(child, true);
-}
-
-/** @param {import("./lists.js").List[]} lists */
-export function childrenForm(lists) {
-  const { children, others } = practice();
-  /** @type {[string, string][]} */
-  const choices = [
-    [NO_LIST, t("practice.no_list")],
-    [PASTED, t("practice.pasted")],
-  ];
-  for (const { id, name } of lists) choices.push([id, name]);
-
-  /** @param {Child} child */
-  function row(child) {
-    const [player] = playersOf([{ ...child, bot: null }]);
-    const name = nameOf(child);
+async function namesakesSection() {
+  const pair = firstNamesakes();
+  if (!pair) return null;
+  const facts = pair.map(async (child) => {
+    const tries = await triesOf(child.id);
+    const when = tries.length ? momentText(tries[tries.length - 1].at) : "–";
     return h(
       "div",
-      { role: "group", "aria-label": name },
-      h("h3", {}, face(player), name),
-      selectField(
-        t("practice.list"),
-        [[AS_OTHERS, t("practice.as_others")], ...choices],
-        child.list,
-        (list) => changeChild(child.id, { list }),
-      ),
-      switchField(t("practice.plays_next"), seatsOf(child).length > 0, (on) =>
-        seatChild(child, on),
-      ),
-      actions(textButton(t("results.title"), () => go(`results/${child.id}`))),
+      { class: "child" },
+      faceOf(child),
+      note(t("practice.child_facts", { number: tries.length, when })),
     );
-  }
+  });
+  const [one, other] = pair;
+  const answer = (/** @type {boolean} */ isSame) =>
+    attempt(async () => {
+      if (isSame) await removeChild(other, one);
+      else for (const child of pair) changeChild(child.id, { checkedName: nameOf(child) });
+      refresh();
+    });
+  const title = t("practice.namesakes", { name: nameOf(one) });
   return section(
-    t("practice.children"),
-    note(t("practice.children_help")),
-    children.length > 0 && h("div", { class: "children" }, ...children.map(row)),
-    nameForm(t("practice.child_name"), t("practice.add_child"), (name) => enrol(name, lists)),
-    selectField(t("practice.others"), choices, others, (id) => changePractice({ others: id })),
+    title,
+    ...(await Promise.all(facts)),
+    note(t("practice.namesakes_help")),
+    sameOrNot(answer),
   );
 }

@@ -1,7 +1,9 @@
 // Words to say before each turn, and marking how they went.
 
 import { staticBuild } from "../../app/backend.js";
+import { listedChildren } from "../../app/children.js";
 import { useWordsOf } from "../../app/language.js";
+import { loaded } from "../../app/lazy-load.js";
 import { settings } from "../../app/settings.js";
 import { recall } from "../../app/stored.js";
 import { unsavedIn } from "../../lib/unsaved.js";
@@ -18,17 +20,24 @@ const route = (name) => ({
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
   styles: ["word-card.css", "paste.css", "practice.css", "results.css"],
-  routes: { practice: route("practice"), list: route("list"), results: route("results") },
-  sections: async () => (await import("./sections.js")).sections(),
+  routes: Object.fromEntries(
+    ["practice", "list", "results", "child"].map((name) => [name, route(name)]),
+  ),
+  tasks: [
+    { name: "words", icon: "speech", rank: 3 },
+    { name: "practice", icon: "pencil", rank: 4, hasRoute: true },
+  ],
+  sections: { words: async () => (await import("./sections.js")).sections() },
+  backup: async () => (await import("./backup.js")).loadPart(),
   beforeScreen() {
     const leaveToNextScreen = () => {};
-    if (unsavedIn("lists").length || unsavedIn("tries").length)
+    if (/** @type {const} */ (["lists", "tries", "notes"]).some((name) => unsavedIn(name).length))
       import("./store.js").then((store) => store.storeUnsaved(), leaveToNextScreen);
-    if (!staticBuild && recall("practice"))
+    if (!staticBuild && listedChildren().length)
       import("./name-erasure.js").then((names) => names.eraseChildrensNames(), leaveToNextScreen);
   },
   atTable(first, signal) {
-    if (!settings().words && !recall("practice")) return undefined;
-    return import("./word-turns.js").then(({ WordTurns }) => WordTurns.load(first, signal));
+    if (!settings().entries.length && !recall("practice") && !listedChildren().length) return;
+    return loaded(import("./word-turns.js")).then(({ WordTurns }) => WordTurns.load(first, signal));
   },
 };

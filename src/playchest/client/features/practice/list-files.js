@@ -1,11 +1,14 @@
 // Adding lists, saving one to a file, and opening a file.
 
+import { changeChild, listedChildren, PASTED, practice } from "../../app/children.js";
+import { Refused } from "../../app/error-text.js";
 import { t } from "../../app/language.js";
+import { settings } from "../../app/settings.js";
 import { h } from "../../lib/dom.js";
 import { download } from "../../lib/download.js";
+import { askToPersist } from "../../lib/persistence.js";
 import { confirmed, tell } from "../../ui/dialogs.js";
 import { switchField } from "../../ui/fields.js";
-import { PracticeError } from "./errors.js";
 import { checkSize, LIMITS } from "./lists.js";
 import { BoardFile, writeBoard } from "./open-board.js";
 import { storedLists, storeLists } from "./store.js";
@@ -16,7 +19,7 @@ import { storedLists, storeLists } from "./store.js";
 async function checkRoomFor(count) {
   const stored = await storedLists();
   if (stored.length + count > LIMITS.lists)
-    throw new PracticeError("practice.too_many_lists", { limit: LIMITS.lists });
+    throw new Refused("practice.too_many_lists", { limit: LIMITS.lists });
   return stored;
 }
 
@@ -30,9 +33,12 @@ export async function addLists(...lists) {
     names.add(list.name);
   }
   await storeLists(...lists);
-  // Asks the browser not to clear the storage when space runs low.
-  // eslint-disable-next-line compat/compat -- an older browser is not asked
-  navigator.storage?.persist?.().catch(() => {});
+  const [only, ...others] = listedChildren();
+  const isFirst = names.size === 1 && only && !others.length && practice().others === PASTED;
+  // The first child and the first list belong together, whichever came first.
+  if (isFirst && !only.list && !settings().entries.length)
+    changeChild(only.id, { list: lists[0].id });
+  askToPersist();
 }
 
 /** @param {string} name */
@@ -50,7 +56,7 @@ export async function openListFile(file) {
   if (!boards.length) return;
   await checkRoomFor(boards.length);
   const lists = (await opened.toLists(boards, spareName)).filter(({ cards }) => cards.length);
-  if (!lists.length) throw new PracticeError("practice.no_words");
+  if (!lists.length) throw new Refused("practice.no_words");
   await addLists(...lists);
   const missed = Object.entries(opened.missed).filter(([, count]) => count);
   const report = missed.map(([kind, count]) => t(`practice.missed.${kind}`, { count }));

@@ -1,18 +1,24 @@
 // Editing one list. Every change is stored at once.
 
-import { AS_OTHERS, changePractice, PASTED, practice } from "../../app/children.js";
+import {
+  AS_OTHERS,
+  changeChild,
+  changePractice,
+  children,
+  PASTED,
+  practice,
+} from "../../app/children.js";
 import { t } from "../../app/language.js";
-import { pastedEntries } from "../../app/pasted-list.js";
 import { go } from "../../app/router.js";
+import { rememberEntry } from "../../app/stored.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, fill, h } from "../../lib/dom.js";
-import { confirmed, textButton } from "../../ui/dialogs.js";
-import { note, section, stepperField, switchField } from "../../ui/fields.js";
-import { explaining } from "./errors.js";
+import { attempt, confirmed, textButton } from "../../ui/dialogs.js";
+import { actions, note, section, stepperField, switchField } from "../../ui/fields.js";
+import { paperPage } from "../../ui/paper-page.js";
 import { saveList } from "./list-files.js";
 import { checkSize, isPhoto, LIMITS, textOf } from "./lists.js";
-import { actions, practicePage } from "./page.js";
-import { pasteForm } from "./paste-form.js";
+import { pastedInto, pasteForm } from "./paste-form.js";
 import { askForPicture } from "./picture-dialog.js";
 import { cardOf, loadEmoji } from "./starters.js";
 import { deleteList, storedList, storeLists } from "./store.js";
@@ -46,12 +52,12 @@ class ListEditor {
     this.#drawRows();
     this.#drawPaste();
     const oninput = () => this.#change({ name: name.value.trim() || t("practice.untitled") });
-    const name = h("input", { value: list.name, maxlength: LIMITS.name, oninput });
+    const name = h("input", { value: list.name, maxlength: LIMITS.name, dir: "auto", oninput });
     const addBlank = async () => {
       if (await this.#add([[{ text: "", picture: "" }]]))
         this.#rows.lastElementChild?.querySelector("input")?.focus();
     };
-    return practicePage(
+    return paperPage(
       t("practice.edit_list"),
       "practice",
       h(
@@ -71,9 +77,9 @@ class ListEditor {
       ),
       section(t("practice.paste"), this.#paste),
       actions(
-        textButton(t("done"), () => go("practice"), "strong"),
+        textButton(t("done"), async () => (await this.#addPasted()) && go("practice"), "strong"),
         textButton(t("practice.save"), () => saveList(list)),
-        textButton(t("practice.delete_list"), () => explaining(() => this.#delete()), "danger"),
+        textButton(t("practice.delete_list"), () => attempt(() => this.#delete()), "danger"),
       ),
     );
   }
@@ -98,13 +104,13 @@ class ListEditor {
   /** @param {Partial<List>} changes */
   #change(changes = {}) {
     Object.assign(this.#list, changes);
-    return explaining(() => storeLists(this.#list));
+    return attempt(() => storeLists(this.#list));
   }
 
   /** @param {Card[]} added */
   async #add(added) {
     const cards = [...this.#list.cards, ...added];
-    await explaining(async () => {
+    await attempt(async () => {
       checkSize({ ...this.#list, cards });
       await storeLists({ ...this.#list, cards });
       this.#list.cards = cards;
@@ -114,16 +120,18 @@ class ListEditor {
   }
 
   #drawPaste() {
-    /** @type {import("../../app/pasted-list.js").Paste} */
-    let paste = { words: "", splitAtCommas: true, flippedWords: [], tidyWords: true };
-    const add = async () => {
-      const cards = pastedEntries(paste).map((entry) => cardOf(entry, this.#emoji));
-      if (await this.#add(cards)) this.#drawPaste();
-    };
-    const fields = pasteForm(t("practice.paste_help"), paste, (changed) => {
-      paste = changed;
-    });
-    fill(this.#paste, ...fields, actions(textButton(t("practice.add_pasted"), add, "strong")));
+    const fields = pasteForm(t("practice.paste_help"), this.#list.id);
+    const add = textButton(t("practice.add_pasted"), () => this.#addPasted(), "strong");
+    fill(this.#paste, ...fields, actions(add));
+  }
+
+  /** @returns {Promise<boolean>} Whether the box is empty now. */
+  async #addPasted() {
+    const cards = pastedInto(this.#list.id).map((entry) => cardOf(entry, this.#emoji));
+    if (!(await this.#add(cards))) return false;
+    rememberEntry("pastes", this.#list.id, undefined);
+    this.#drawPaste();
+    return true;
   }
 
   #drawRows() {
@@ -199,6 +207,7 @@ class ListEditor {
       maxlength: LIMITS.letters,
       autocomplete: "off",
       autocapitalize: "off",
+      dir: "auto",
       "aria-label": t("practice.words_of_card", { number: at + 1 }),
       oninput: () => {
         word.text = field.value.trim();
@@ -218,13 +227,10 @@ class ListEditor {
     const { id, name } = this.#list;
     if (!(await confirmed(t("practice.delete_list_question", { name }), t("shelf.delete")))) return;
     await deleteList(id);
-    const { others, children } = practice();
-    changePractice({
-      others: others === id ? PASTED : others,
-      children: children.map((child) =>
-        child.list === id ? { ...child, list: AS_OTHERS } : child,
-      ),
-    });
+    rememberEntry("pastes", id, undefined);
+    if (practice().others === id) changePractice({ others: PASTED });
+    for (const child of children())
+      if (child.list === id) changeChild(child.id, { list: AS_OTHERS });
     go("practice", { replace: true });
   }
 }

@@ -1,10 +1,10 @@
 // What a list of cards is, and how large it may be.
 
 import { PASTED } from "../../app/children.js";
+import { Refused } from "../../app/error-text.js";
 import { t } from "../../app/language.js";
-import { pastedEntries } from "../../app/pasted-list.js";
+import { settings } from "../../app/settings.js";
 import { newId } from "../../lib/ids.js";
-import { PracticeError } from "./errors.js";
 
 /**
  * @typedef {object} Word
@@ -20,6 +20,7 @@ import { PracticeError } from "./errors.js";
  * @property {boolean} shuffled
  * @property {number} tries In each turn.
  * @property {boolean} sameCard Whether a turn's tries are all of one card.
+ * @property {string} [locale] Of its words, where a file has said so.
  */
 
 export const LIMITS = { lists: 100, words: 200, letters: 200, name: 60, tries: 10 };
@@ -49,6 +50,15 @@ export const textOf = (card) =>
     .filter(Boolean)
     .join(", ");
 
+/** Tells a card with no word from the others in the results. @param {Card} card */
+export function photoCodeOf(card) {
+  if (textOf(card)) return undefined;
+  let sum = 0;
+  for (const sign of card.map(({ picture }) => picture).join())
+    sum = (sum * 131 + sign.charCodeAt(0)) % 1_679_609;
+  return sum.toString(36).toUpperCase().padStart(4, "0");
+}
+
 /** @param {string} picture */
 export const isPhoto = (picture) => picture.startsWith("data:image/");
 
@@ -68,11 +78,11 @@ export function wordOf(entry) {
 export function checkSize({ name, cards }) {
   const words = cards.flat();
   if (words.length > LIMITS.words)
-    throw new PracticeError("practice.too_many_words", { name, limit: LIMITS.words });
+    throw new Refused("practice.too_many_words", { name, limit: LIMITS.words });
   const long = words.find(({ text }) => text.length > LIMITS.letters);
   if (long) {
     const values = { start: long.text.slice(0, 20), limit: LIMITS.letters };
-    throw new PracticeError("practice.too_long", values);
+    throw new Refused("practice.too_long", values);
   }
 }
 
@@ -83,7 +93,7 @@ export function checkSize({ name, cards }) {
  */
 export async function listToPlay(id) {
   if (id === PASTED) {
-    const cards = pastedEntries().map((entry) => [wordOf(entry)]);
+    const cards = settings().entries.map((entry) => [wordOf(entry)]);
     return { ...newList(t("practice.pasted"), cards), id };
   }
   const list = await (await import("./store.js")).storedList(id);

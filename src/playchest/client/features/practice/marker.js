@@ -1,96 +1,140 @@
 // Marking the tries at one table.
 
-import { addChild, childAt } from "../../app/children.js";
+import { access, changeChild, changeSession, childWith, session } from "../../app/children.js";
 import { t } from "../../app/language.js";
+import { playersOf } from "../../app/players.js";
 import { icon } from "../../art/icons.js";
-import { assign, button } from "../../lib/dom.js";
+import { assign, button, h } from "../../lib/dom.js";
 import { newId } from "../../lib/ids.js";
-import { explaining } from "./errors.js";
-import { askForCorrections, markButtons, markOfKey } from "./marks.js";
+import { attempt } from "../../ui/dialogs.js";
+import { photoCodeOf, textOf } from "./lists.js";
+import { askForCorrections, labelOf, markButtons, markOfKey } from "./marks.js";
+import { openSessionDialog } from "./session-dialog.js";
 import { storeTry, triesOf } from "./store.js";
+import { childrenAt } from "./who-plays.js";
 
-/** @import { Person } from "../../app/children.js" */
+/** @import { Snapshot } from "../../app/types.js" */
+/** @import { Card, List } from "./lists.js" */
 /** @import { Mark, Try } from "./store.js" */
 
 const CORRECTABLE = 5;
-/** A key that comes down again this soon has bounced. */
-const KEY_BOUNCE_MS = 300;
+/** A key or a finger that comes down again this soon has bounced. */
+const BOUNCE_MS = 140;
+/** No child has seen and said a new card by then, so a mark is for the one before. */
+const LATE_MS = 2000;
 
 export class Marker {
   #table;
-  #people;
   #names;
   /** @type {{ buttons: HTMLElement, choose: (mark: Mark) => void } | null} */
   #showing = null;
-  /** @type {Try | null} */
-  #last = null;
-  #lastKeyAt = Number.NEGATIVE_INFINITY;
+  /** @type {Try | null} The child went on before it was marked. */
+  #unmarked = null;
+  #forEarlier = h("p", { class: "earlier-try", role: "status" });
+  #lateTimer = 0;
+  #last = { mark: "", at: 0 };
+
+  /** @type {(first: Snapshot, signal: AbortSignal) => Promise<Marker>} */
+  static at = async (first, signal) => new Marker(first, await childrenAt(first), signal);
 
   /**
-   * @param {string} table
-   * @param {Person[]} people By seat.
-   * @param {string[]} names As the table shows them.
+   * @param {Snapshot} first
+   * @param {(string | undefined)[]} children By seat.
    * @param {AbortSignal} signal
    */
-  constructor(table, people, names, signal) {
-    this.#table = table;
-    this.#people = people;
-    this.#names = names;
+  constructor({ id, seats }, children, signal) {
+    this.#table = id;
+    this.children = children;
+    this.#names = playersOf(seats).map(({ name }, at) => childWith(children[at])?.name || name);
     addEventListener("keydown", (event) => this.#keyDown(event), { signal });
   }
 
-  /** For the bar above the board. */
-  correctionButton() {
-    const control = button("round", t("mark.correct"), () => this.#correct(), icon("pencil"));
-    return assign(control, { "data-grown-up": true });
-  }
-
-  /** For a card. While they show, the keys choose too. @param {(mark: Mark) => void} choose */
-  buttons(choose) {
-    this.#showing = { buttons: markButtons(choose), choose };
-    return this.#showing.buttons;
+  /** For the bar above the board. @param {boolean} hasCards */
+  tools(hasCards) {
+    const correct = button("round", t("mark.correct"), () => this.#correct(), icon("pencil"));
+    const next = button("round", t("session.open"), () => attempt(openSessionDialog), icon("last"));
+    const wanted = [...(hasCards ? [correct] : []), ...(session() ? [next] : [])];
+    return wanted.map((control) => assign(control, { "data-grown-up": true }));
   }
 
   /**
+   * For a card. While they show, the keys choose too.
    * @param {number} seat
-   * @param {Pick<Try, "list" | "listName" | "text" | "mark">} facts
+   * @param {(mark: Mark) => void} choose
    */
-  record(seat, facts) {
-    this.#showing = null;
-    const child = childAt(this.#people[seat]) ?? addChild(this.#people[seat]);
-    this.#store({ id: newId(), child: child.id, table: this.#table, ...facts, at: Date.now() });
+  buttons(seat, choose) {
+    if (!this.#childAt(seat)) return null;
+    const buttons = markButtons((mark) => this.#mark(mark), access().switches > 0);
+    this.#showing = { buttons, choose };
+    clearTimeout(this.#lateTimer);
+    this.#lateTimer = setTimeout(() => this.#noteUnmarked(null), LATE_MS);
+    buttons.prepend(this.#forEarlier);
+    return buttons;
   }
 
-  /** @param {Try} made */
-  #store(made) {
-    this.#last = made;
+  /** @type {(seat: number, list: List, card: Card, mark: Mark | "") => void} */
+  record(seat, list, card, mark) {
+    const [child, running] = [this.#childAt(seat), session()];
+    this.#showing = null;
+    if (!child) return;
+    if (!child.isListed) changeChild(child.id, { isListed: true });
+    changeSession();
+    /** @type {Try} */
+    const made = {
+      id: newId(),
+      child: child.id,
+      table: this.#table,
+      session: running?.children.includes(child.id) ? running.id : undefined,
+      list: list.id,
+      listName: list.name,
+      text: textOf(card),
+      photo: photoCodeOf(card),
+      mark,
+      at: Date.now(),
+    };
     storeTry(made);
+    clearTimeout(this.#lateTimer);
+    this.#noteUnmarked(mark ? null : made);
+  }
+
+  /** Whoever plays along in a session is not marked. @param {number} seat */
+  #childAt(seat) {
+    const child = childWith(this.children[seat]);
+    return child?.isListed || !session() ? child : undefined;
+  }
+
+  /** @param {Try | null} made */
+  #noteUnmarked(made) {
+    this.#unmarked = made;
+    this.#forEarlier.textContent = made ? t("mark.for_earlier", { text: labelOf(made) }) : "";
+  }
+
+  /** @param {Mark} mark */
+  #mark(mark) {
+    if (mark === this.#last.mark && performance.now() - this.#last.at < BOUNCE_MS) return;
+    this.#last = { mark, at: performance.now() };
+    const earlier = this.#unmarked;
+    this.#noteUnmarked(null);
+    if (earlier) storeTry({ ...earlier, mark });
+    else if (this.#showing?.buttons.closest(".ready")) this.#showing.choose(mark);
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const mark = markOfKey(event);
-    if (!(mark || event.key === "Backspace") || document.querySelector("dialog")) return;
-    const hasBounced = event.timeStamp - this.#lastKeyAt < KEY_BOUNCE_MS;
-    if (event.repeat || hasBounced) return;
-    this.#lastKeyAt = event.timeStamp;
-    if (!mark) this.#correct();
-    else if (this.#showing?.buttons.closest(".ready")) this.#showing.choose(mark);
-    // The child was quicker than the grown-up.
-    else if (this.#last?.mark === "") this.#store({ ...this.#last, mark });
+    if (event.repeat || document.querySelector("dialog")) return;
+    const mark = markOfKey(event, access().switches > 0);
+    if (mark) this.#mark(mark);
+    else if (event.key === "Backspace") this.#correct();
   }
 
   #correct() {
-    this.#last = null;
-    return explaining(async () => askForCorrections(await this.#latestTries()));
+    this.#noteUnmarked(null);
+    return attempt(async () => askForCorrections(await this.#latestTries()));
   }
 
   async #latestTries() {
-    const seated = new Map(
-      this.#people.map((person, at) => [childAt(person)?.id, this.#names[at]]),
-    );
-    const ofEach = [...seated].map(async ([child, name]) =>
-      (child ? await triesOf(child) : []).map((made) => ({ made, name })),
+    const ofEach = this.children.map(async (child, at) =>
+      (child ? await triesOf(child) : []).map((made) => ({ made, name: this.#names[at] })),
     );
     const here = (await Promise.all(ofEach))
       .flat()

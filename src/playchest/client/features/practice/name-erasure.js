@@ -1,6 +1,6 @@
-// Erasing a child's name from the tables that had it before this device knew her as a child.
+// Erasing a child's name from the tables that had it before she was on the grown-ups' list.
 
-import { practice, withoutChildsName } from "../../app/children.js";
+import { childWith, isSameName, listedChildren, UNCONFIRMED } from "../../app/children.js";
 import { ownTables } from "../../app/own-tables.js";
 import { recall, remember } from "../../app/stored.js";
 import { giveAlias } from "../../app/transport.js";
@@ -13,16 +13,24 @@ export function eraseChildrensNames() {
   erasing = erasing.then(erase).catch(() => {}); // the next screen tries again
 }
 
+/** @param {import("../../app/types.js").Seat} seat */
+function aliasFor({ name, alias }) {
+  const known = childWith(alias);
+  if (known) return known.isListed ? alias : undefined;
+  const namesake = listedChildren().find((child) => isSameName(child.name, name));
+  return namesake && UNCONFIRMED + namesake.id;
+}
+
 async function erase() {
-  const names = practice()
-    .children.map(({ name }) => name)
+  const names = listedChildren()
+    .map(({ name }) => name)
     .filter(Boolean)
     .join("\n");
   if (names === recall("namesErased")) return;
   for await (const { handle, host, seats = [] } of names ? ownTables() : [])
     for (const [at, seat] of seats.entries()) {
-      const { alias } = withoutChildsName(seat);
-      if (host && seat.name && alias) await giveAlias(handle, at, alias);
+      const alias = host && seat.name && aliasFor(seat);
+      if (alias) await giveAlias(handle, at, alias);
     }
   remember("namesErased", names);
 }

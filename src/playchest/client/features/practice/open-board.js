@@ -1,11 +1,12 @@
 // Lists as boards in the Open Board Format, which AAC tools share: openboardformat.org.
 // What the format has no field for travels in `ext_playchest_…`, as it prescribes.
 
+import { Refused } from "../../app/error-text.js";
 import { language } from "../../app/language.js";
-import { PracticeError } from "./errors.js";
+import { boardFilesIn } from "./board-archive.js";
 import { checkSize, EMOJI, isPhoto, LIMITS, newList } from "./lists.js";
 import { photoOfData, photoOfFile } from "./photos.js";
-import { openZip, tidyPath } from "./zip.js";
+import { tidyPath } from "./zip.js";
 
 /** @import { Card, List } from "./lists.js" */
 
@@ -14,7 +15,7 @@ const COLUMNS = 4;
 const [MAX_FILE_MB, MAX_BOARDS] = [50, 300];
 
 /** @param {List} list */
-export function writeBoard({ id, name, cards, shuffled, tries, sameCard }) {
+export function writeBoard({ id, name, cards, shuffled, tries, sameCard, locale = language() }) {
   const words = cards.flatMap((card) => card.map((word, at) => ({ ...word, isSecond: at > 0 })));
   const buttons = words.map(({ text, picture, isSecond }, at) => ({
     id: String(at + 1),
@@ -32,7 +33,7 @@ export function writeBoard({ id, name, cards, shuffled, tries, sameCard }) {
   const board = {
     format: FORMAT,
     id,
-    locale: language(),
+    locale,
     name,
     buttons,
     grid: { rows: order.length, columns: COLUMNS, order },
@@ -53,6 +54,21 @@ const objectsIn = (found) =>
 const asText = (found) =>
   ["string", "number"].includes(typeof found) ? String(found).replace(/\s+/g, " ").trim() : "";
 
+/** Its spaces stay as they are, no-break ones too. @param {unknown} found */
+const asPath = (found) => (typeof found === "string" ? tidyPath(found) : "");
+
+/** The parsed document runs nothing and fetches nothing. @param {unknown} html */
+const textIn = (html) =>
+  asText(html) &&
+  asText(new DOMParser().parseFromString(asText(html), "text/html").body.textContent);
+
+/** Of its words as they are taken over. @param {any} board */
+function localeOf(board) {
+  const tag = asText(board.locale).replace("_", "-");
+  if (board.strings?.[language()] && !tag.startsWith(language())) return language();
+  return /^[a-z]{2,3}(-\w{2,8}){0,2}$/i.test(tag) ? tag : undefined;
+}
+
 /** @param {Blob} blob */
 async function readJson(blob) {
   try {
@@ -67,16 +83,18 @@ export class BoardFile {
   /** @type {any[]} */
   boards = [];
   /** What could not be taken over from the boards that were read. */
-  missed = { linked: 0, unreadable: 0, actions: 0 };
-  /** @type {ReturnType<typeof openZip>} */
+  missed = { linked: 0, unreadable: 0, actions: 0, links: 0 };
+  /** @type {Awaited<ReturnType<typeof boardFilesIn>>} */
   #files = new Map();
   /** @type {any} */
   #manifest = null;
+  /** @type {Map<unknown, string>} By board. */
+  #paths = new Map();
 
   /** @param {File} file */
   static async open(file) {
     if (file.size > MAX_FILE_MB * 1e6)
-      throw new PracticeError("practice.file_too_large", { limit: MAX_FILE_MB });
+      throw new Refused("practice.file_too_large", { limit: MAX_FILE_MB });
     const opened = new BoardFile();
     if ((await file.slice(0, 2).text()) === "PK") await opened.#readArchive(file);
     else opened.boards = [await readJson(file)];
@@ -84,31 +102,44 @@ export class BoardFile {
     const isBoard = (board) =>
       Array.isArray(board?.buttons) && (asText(board.format) || FORMAT).startsWith("open-board-");
     if (!opened.boards.length || !opened.boards.every(isBoard))
-      throw new PracticeError("practice.no_board");
+      throw new Refused("practice.no_board");
     return opened;
   }
 
   /** @param {File} file */
   async #readArchive(file) {
-    this.#files = openZip(await file.arrayBuffer());
+    this.#files = await boardFilesIn(await file.arrayBuffer());
     const manifest = this.#files.get("manifest.json")?.();
     this.#manifest = manifest && (await readJson(manifest));
-    const root = tidyPath(asText(this.#manifest?.root));
-    const named = Object.values(this.#manifest?.paths?.boards ?? {})
-      .map(asText)
-      .map(tidyPath);
+    const root = asPath(this.#manifest?.root);
+    const named = Object.values(this.#manifest?.paths?.boards ?? {}).map(asPath);
     const found = [...this.#files.keys()].filter((path) => /^(?!__MACOSX).*\.obf$/i.test(path));
     const paths = [...new Set([root, ...named, ...found])].filter((path) => this.#files.has(path));
     if (paths.length > MAX_BOARDS)
-      throw new PracticeError("practice.too_many_boards", { limit: MAX_BOARDS });
+      throw new Refused("practice.too_many_boards", { limit: MAX_BOARDS });
     for (const path of paths) {
       const blob = this.#files.get(path)?.();
-      this.boards.push(blob && (await readJson(blob)));
+      const board = blob && (await readJson(blob));
+      this.boards.push(board);
+      this.#paths.set(board, path);
     }
   }
 
-  /** @param {any} board */
-  nameOf = (board) => asText(board.name).slice(0, LIMITS.name);
+  /** Cboard and AsTeRICS Grid often leave `name` empty. @param {any} board */
+  nameOf = (board) => {
+    const name = asText(board.name) || this.#labelOfLinkTo(board) || textIn(board.description_html);
+    return name.slice(0, LIMITS.name);
+  };
+
+  /** A button that leads back says "Back", so the earliest board's counts. @param {any} board */
+  #labelOfLinkTo(board) {
+    const leadsHere = (/** @type {any} */ link) =>
+      (asText(link?.id) && asText(link.id) === asText(board.id)) ||
+      (asPath(link?.path) && asPath(link.path) === this.#paths.get(board));
+    const others = board === this.boards[0] ? [] : this.boards.filter((each) => each !== board);
+    const buttons = others.flatMap((each) => objectsIn(each.buttons));
+    return asText(buttons.find((each) => asText(each.label) && leadsHere(each.load_board))?.label);
+  }
 
   /**
    * @param {any[]} boards
@@ -134,6 +165,7 @@ export class BoardFile {
         Math.max(1, Number.parseInt(asText(board.ext_playchest_tries), 10) || 1),
       ),
       sameCard: board.ext_playchest_same_card !== false,
+      locale: localeOf(board),
     }));
   }
 
@@ -150,8 +182,10 @@ export class BoardFile {
     /** @param {any} button */
     const placeOf = (button) => places.get(asText(button.id)) ?? Number.MAX_SAFE_INTEGER;
     const all = objectsIn(board.buttons).filter((button) => !button.hidden);
-    const spoken = all.filter((button) => !/^[:+]/.test(asText(button.action)));
-    this.missed.actions += all.length - spoken.length;
+    const unlinked = all.filter((button) => !button.load_board);
+    const spoken = unlinked.filter((button) => !/^[:+]/.test(asText(button.action)));
+    this.missed.links += all.length - unlinked.length;
+    this.missed.actions += unlinked.length - spoken.length;
     /** @param {any} button */
     const isBlank = ({ label, vocalization, image_id, ext_playchest_emoji }) =>
       ![label, vocalization, image_id, ext_playchest_emoji].some(asText);
@@ -169,7 +203,7 @@ export class BoardFile {
     /** @param {any} each */
     const imageIn = (each) => objectsIn(each.images).find((image) => asText(image.id) === id);
     const image = imageIn(board) ?? this.boards.map(imageIn).find(Boolean) ?? {};
-    const paths = [image.path, this.#manifest?.paths?.images?.[id]].map(asText).map(tidyPath);
+    const paths = [image.path, this.#manifest?.paths?.images?.[id]].map(asPath);
     const unpack = paths.map((path) => this.#files.get(path)).find(Boolean);
     const data = [image.data, image.url].find((each) => /^data:/i.test(asText(each)));
     try {
@@ -177,7 +211,7 @@ export class BoardFile {
       if (unpack) return await photoOfFile(unpack());
       this.missed[image.url || image.data_url || image.symbol ? "linked" : "unreadable"]++;
     } catch (error) {
-      if (!(error instanceof PracticeError)) throw error;
+      if (!(error instanceof Refused)) throw error;
       this.missed.unreadable++;
     }
     return "";

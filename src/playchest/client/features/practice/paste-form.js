@@ -1,53 +1,84 @@
 // A box to paste words into, with a preview in which each piece can be dropped or brought back.
+// The text is read only when it is edited, so a better reader changes no list behind anyone's back.
 
 import { t } from "../../app/language.js";
-import { pastedEntries, piecesOf } from "../../app/pasted-list.js";
+import { recall, rememberEntry } from "../../app/stored.js";
+import { entriesOf, readPieces } from "../../app/word-list.js";
 import { fill, h } from "../../lib/dom.js";
 import { textButton } from "../../ui/dialogs.js";
 import { note, switchField } from "../../ui/fields.js";
 
-/** @import { Paste } from "../../app/pasted-list.js" */
+/** @typedef {NonNullable<import("../../app/stored.js").Stored["pastes"][string]>} Paste */
+/** @typedef {Paste["pieces"][number]} Piece */
 
 const PREVIEWED = 60;
 
+/** @type {(entries: string[]) => Paste} */
+export const pasteOf = (entries) => ({
+  text: entries.join("\n"),
+  splitAtCommas: !entries.some((entry) => entry.includes(",")),
+  pieces: entries.map((text) => ({ text, isEntry: true, leadsOn: false, isFlipped: false })),
+});
+
+/** What waits in a list's box. @param {string} list */
+export const pastedInto = (list) => entriesOf(recall("pastes")[list]?.pieces ?? []);
+
+/** @type {(paste: Paste) => Piece[]} What was dropped or brought back stays so. */
+function readAgain({ text, splitAtCommas, pieces }) {
+  const earlier = [...pieces];
+  return readPieces(text, splitAtCommas).map((piece) => {
+    const at = earlier.findIndex((each) => each.text === piece.text);
+    const [before] = at < 0 ? [] : earlier.splice(at, 1);
+    const isEntry = before?.isFlipped ? before.isEntry : piece.isEntry;
+    return { leadsOn: false, ...piece, isEntry, isFlipped: isEntry !== piece.isEntry };
+  });
+}
+
 /**
  * @param {string} help
- * @param {Paste} first
- * @param {(paste: Paste) => void} onChange
+ * @param {string} list Its box outlasts a reload.
+ * @param {(entries: string[]) => void} [onChange]
  */
-export function pasteForm(help, first, onChange) {
-  let { words, splitAtCommas, flippedWords, tidyWords } = first;
+export function pasteForm(help, list, onChange) {
+  const paste = recall("pastes")[list] ?? pasteOf([]);
   let shown = PREVIEWED;
-  const paste = () => ({ words, splitAtCommas, flippedWords, tidyWords });
   const count = h("p", { class: "note", role: "status" });
   const preview = h("div", { class: "lists" });
 
-  function change() {
-    const keys = piecesOf(paste()).map(({ key }) => key);
-    flippedWords = flippedWords.filter((key) => keys.includes(key));
-    onChange(paste());
+  function keep() {
+    rememberEntry("pastes", list, paste.text ? paste : undefined);
+    onChange?.(entriesOf(paste.pieces));
     draw();
   }
 
-  /** @param {ReturnType<typeof piecesOf>[0]} piece */
-  function chip({ text, key, isEntry }) {
+  /** @param {Partial<Paste>} changes */
+  function edit(changes) {
+    paste.pieces = readAgain(Object.assign(paste, changes));
+    keep();
+  }
+
+  /** @param {Piece} piece */
+  function chip(piece) {
+    const { text, isEntry, isFlipped } = piece;
     const onclick = () => {
       const place = [...preview.querySelectorAll("button")].indexOf(control);
-      const others = flippedWords.filter((other) => other !== key);
-      flippedWords = others.length < flippedWords.length ? others : [...others, key];
-      change();
+      Object.assign(piece, { isEntry: !isEntry, isFlipped: !isFlipped });
+      keep();
       preview.querySelectorAll("button")[place]?.focus({ preventScroll: true });
     };
     const label = t(isEntry ? "words.drop" : "words.bring_back", { text });
-    const control = h("button", { type: "button", "aria-label": label, onclick }, text);
+    const control = h(
+      "button",
+      { type: "button", "aria-label": label, onclick },
+      h("bdi", {}, text),
+    );
     return h("li", {}, control);
   }
 
   function draw() {
-    const pieces = piecesOf(paste());
+    const { pieces } = paste;
     const [kept, leftOut] = [true, false].map((is) => pieces.filter((p) => p.isEntry === is));
-    const entries = pastedEntries(paste()).length;
-    count.textContent = pieces.length ? t("words.count", { count: entries }) : "";
+    count.textContent = pieces.length ? t("words.count", { count: entriesOf(pieces).length }) : "";
     const showAll = () => {
       shown = Number.POSITIVE_INFINITY;
       draw();
@@ -62,16 +93,11 @@ export function pasteForm(help, first, onChange) {
     );
   }
 
-  const oninput = () => {
-    [words, tidyWords] = [area.value, true];
-    change();
-  };
-  const area = h("textarea", { rows: 5, oninput });
-  area.value = words;
+  const area = h("textarea", { rows: 5, dir: "auto", oninput: () => edit({ text: area.value }) });
+  area.value = paste.text;
   draw();
-  const commas = switchField(t("words.commas"), splitAtCommas, (on) => {
-    splitAtCommas = on;
-    change();
-  });
+  const commas = switchField(t("words.commas"), paste.splitAtCommas, (on) =>
+    edit({ splitAtCommas: on }),
+  );
   return [h("label", { class: "stacked" }, help, area), commas, count, preview];
 }

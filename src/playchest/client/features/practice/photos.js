@@ -1,7 +1,7 @@
 // Making any picture small enough to keep. It is drawn anew, so nothing else of its file survives.
 
+import { Refused } from "../../app/error-text.js";
 import { h } from "../../lib/dom.js";
-import { PracticeError } from "./errors.js";
 
 export const MAX_PICTURE_MB = 25;
 const MAX_MEGAPIXELS = 60;
@@ -12,7 +12,7 @@ const KEPT_AS_IS = /^data:image\/jpeg;base64,[\w+/=]{1,150000}$/;
 /** @param {Blob} file */
 export async function photoOfFile(file) {
   if (file.size > MAX_PICTURE_MB * 1e6)
-    throw new PracticeError("practice.picture_too_large", { limit: MAX_PICTURE_MB });
+    throw new Refused("practice.picture_too_large", { limit: MAX_PICTURE_MB });
   // A browser knows other pictures by their first bytes, but must be told of an SVG.
   const isSvg = /^\s*</.test(await file.slice(0, 100).text());
   const reader = new FileReader();
@@ -26,7 +26,7 @@ export async function photoOfFile(file) {
  * @param {string} address Anything but a data URL is refused unseen.
  */
 export async function photoOfData(address) {
-  const unreadable = new PracticeError("practice.no_picture");
+  const unreadable = new Refused("practice.no_picture");
   if (!/^data:/i.test(address)) throw unreadable;
   /** @type {HTMLImageElement} */
   const image = await new Promise((resolve, reject) => {
@@ -36,7 +36,7 @@ export async function photoOfData(address) {
   const [width, height] = [image.naturalWidth || SIDE_PX, image.naturalHeight || SIDE_PX];
   const isSvg = /^data:image\/svg/i.test(address);
   if (!isSvg && width * height > MAX_MEGAPIXELS * 1e6)
-    throw new PracticeError("practice.too_many_pixels", { limit: MAX_MEGAPIXELS });
+    throw new Refused("practice.too_many_pixels", { limit: MAX_MEGAPIXELS });
   const longest = Math.max(width, height);
   if (longest <= SIDE_PX && KEPT_AS_IS.test(address)) return address;
   const scale = isSvg ? SIDE_PX / longest : Math.min(1, SIDE_PX / longest);

@@ -3,9 +3,8 @@
 import { t } from "../../app/language.js";
 import { ask } from "../../lib/dialog.js";
 import { button, h } from "../../lib/dom.js";
-import { textButton } from "../../ui/dialogs.js";
+import { attempt, textButton } from "../../ui/dialogs.js";
 import { fileButton } from "../../ui/file-button.js";
-import { explaining } from "./errors.js";
 import { EMOJI } from "./lists.js";
 import { photoOfFile } from "./photos.js";
 
@@ -32,7 +31,7 @@ export function askForPicture(text, emoji) {
       };
       const field = h("input", { autocomplete: "off", oninput });
       /** @param {File} file */
-      const usePhoto = (file) => explaining(async () => close(await photoOfFile(file)));
+      const usePhoto = (file) => attempt(async () => close(await photoOfFile(file)));
       const hasCamera = navigator.maxTouchPoints > 0; // elsewhere `capture` does nothing
       const camera = { accept: "image/*", capture: "environment" };
       return [

@@ -1,22 +1,26 @@
 // The first practice page, and the way to the others.
 
-import { changePractice, practice } from "../../app/children.js";
+import { changePractice, practice, session } from "../../app/children.js";
+import { Refused } from "../../app/error-text.js";
+import { hasFeature } from "../../app/features.js";
 import { language, t } from "../../app/language.js";
-import { pastedEntries } from "../../app/pasted-list.js";
+import { dateText } from "../../app/region.js";
 import { go, refresh } from "../../app/router.js";
+import { settings } from "../../app/settings.js";
+import { recall } from "../../app/stored.js";
 import { ask } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { survivesReload } from "../../lib/unsaved.js";
-import { textButton } from "../../ui/dialogs.js";
-import { note, section, switchField } from "../../ui/fields.js";
+import { attempt, textButton } from "../../ui/dialogs.js";
+import { actions, note, section, selectField, switchField } from "../../ui/fields.js";
 import { fileButton } from "../../ui/file-button.js";
+import { paperPage } from "../../ui/paper-page.js";
 import { reloadButton } from "../../ui/unsaved-notice.js";
-import { childrenForm } from "./children-form.js";
-import { explaining, PracticeError } from "./errors.js";
+import { childScreen } from "./child-screen.js";
+import { childrenSections, listChoices } from "./children-form.js";
 import { addLists, openListFile } from "./list-files.js";
 import { listScreen } from "./list-screen.js";
 import { newList } from "./lists.js";
-import { actions, practicePage } from "./page.js";
 import { resultsScreen } from "./results-screen.js";
 import { cardOf, loadEmoji, loadStarters } from "./starters.js";
 import { storedLists } from "./store.js";
@@ -26,7 +30,7 @@ import { wordPicture } from "./word-card.js";
 /** @import { Screen, ScreenMaker } from "../../app/router.js" */
 
 /** @type {Record<string, (id: string) => Promise<Screen | undefined>>} Nothing if the id names nothing. */
-const SCREENS = { list: listScreen, results: resultsScreen };
+const SCREENS = { list: listScreen, results: resultsScreen, child: childScreen };
 
 /**
  * @param {string} name
@@ -34,11 +38,11 @@ const SCREENS = { list: listScreen, results: resultsScreen };
  */
 export const screenNamed = (name) => async (id) => {
   try {
-    return (await SCREENS[name]?.(id)) ?? firstPage(await storedLists());
+    return (await SCREENS[name]?.(id)) ?? (await firstPage(await storedLists()));
   } catch (error) {
-    if (!(error instanceof PracticeError)) throw error;
+    if (!(error instanceof Refused)) throw error;
     const cause = h("p", { role: "alert" }, error.message);
-    return practicePage(
+    return paperPage(
       t("practice.title"),
       "grown-ups",
       cause,
@@ -48,22 +52,35 @@ export const screenNamed = (name) => async (id) => {
 };
 
 /** @param {List[]} lists */
-function firstPage(lists) {
+async function firstPage(lists) {
   lists.sort((a, b) => a.name.localeCompare(b.name, language(), { numeric: true }));
-  return practicePage(
+  return paperPage(
     t("practice.title"),
     "grown-ups",
+    ...(await childrenSections(lists)),
     listsForm(lists),
-    childrenForm(lists),
     section(
       t("practice.marks"),
       switchField(t("practice.marking"), practice().marking, (marking) =>
         changePractice({ marking }),
       ),
       note(t("practice.marking_help")),
-      note(t("results.keep_safe")),
+      selectField(t("practice.others"), listChoices(lists), practice().others, (others) =>
+        changePractice({ others }),
+      ),
     ),
-    actions(textButton(t("practice.to_games"), () => go(""), "strong")),
+    hasFeature("backup") && backupSection(),
+    !session() && actions(textButton(t("practice.to_games"), () => go(""), "strong")),
+  );
+}
+
+function backupSection() {
+  const at = recall("backedUp");
+  return section(
+    t("results.keep"),
+    note(t("results.keep_safe")),
+    h("p", {}, at ? t("practice.backed_up", { when: dateText(at) }) : t("practice.no_backup")),
+    textButton(t("practice.to_backup"), () => go("grown-ups/backup")),
   );
 }
 
@@ -95,13 +112,13 @@ function listsForm(lists) {
   };
   const fromPasted = async () => {
     const emoji = await loadEmoji();
-    await create(pastedEntries().map((entry) => cardOf(entry, emoji)));
+    await create(settings().entries.map((entry) => cardOf(entry, emoji)));
   };
   const status = h("span", { class: "note", role: "status" });
   /** @param {File} file */
   const open = async (file) => {
     status.textContent = t("practice.opening");
-    await explaining(() => openListFile(file));
+    await attempt(() => openListFile(file));
     refresh();
   };
   const buttons = lists.map(({ id, name, cards }) =>
@@ -111,10 +128,10 @@ function listsForm(lists) {
     t("practice.lists"),
     lists.length ? h("div", { class: "list-buttons" }, ...buttons) : note(t("practice.lists_help")),
     actions(
-      textButton(t("practice.starters"), () => explaining(addStarter), "strong"),
-      textButton(t("practice.new_list"), () => explaining(() => create([]))),
-      pastedEntries().length > 0 &&
-        textButton(t("practice.from_pasted"), () => explaining(fromPasted)),
+      textButton(t("practice.starters"), () => attempt(addStarter), "strong"),
+      textButton(t("practice.new_list"), () => attempt(() => create([]))),
+      settings().entries.length > 0 &&
+        textButton(t("practice.from_pasted"), () => attempt(fromPasted)),
       // No `accept`: an iPad greys out the files whose ending it does not know.
       ...fileButton(t("practice.open_file"), open),
       status,

@@ -1,6 +1,7 @@
 // How one list went, as a bar for each week.
 
-import { language, percent, t } from "../../app/language.js";
+import { percent, t } from "../../app/language.js";
+import { dateText } from "../../app/region.js";
 import { h, times } from "../../lib/dom.js";
 import { groupBy, tally, weekOf } from "./results.js";
 
@@ -12,7 +13,6 @@ export function weekChart(tries) {
   const byWeek = groupBy(tries, ({ at }) => weekOf(at));
   // Weeks without a try stay in, so that a break shows.
   const weeks = times(MAX_WEEKS, (at) => weekOf(tries[tries.length - 1].at, at + 1 - MAX_WEEKS));
-  const date = new Intl.DateTimeFormat(language(), { day: "numeric", month: "short" });
   const columns = weeks
     .filter((week) => week >= weekOf(tries[0].at))
     .map((week) => {
@@ -28,7 +28,7 @@ export function weekChart(tries) {
         {},
         h("b", {}, share),
         h("div", { class: "stack" }, ...parts),
-        date.format(week),
+        dateText(week, { day: "numeric", month: "short" }),
       );
     });
   const keys = PARTS.map((mark) => h("li", {}, h("span", { class: mark }), t(`mark.${mark}`)));

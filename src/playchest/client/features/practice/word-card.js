@@ -17,18 +17,24 @@ export const wordPicture = (picture) =>
 
 /**
  * @param {import("./lists.js").Card} card
- * @param {{ done: number, tries: number }} progress It looks the same however a try was marked.
+ * @param {{ tries: number, locale?: string }} list
+ * @param {number} done The card looks the same however those tries were marked.
  * @param {HTMLElement | null} marks
  */
-export function wordCard(card, { done, tries }, marks) {
+export function wordCard(card, { tries, locale }, done, marks) {
   const words = card.map(({ text, picture }) =>
-    h("div", {}, wordPicture(picture), text && h("p", { class: "word", role: "status" }, text)),
+    h(
+      "div",
+      {},
+      wordPicture(picture),
+      text && h("p", { class: "word", role: "status", dir: "auto", lang: locale }, text),
+    ),
   );
   // The word is read out only on request: a therapist may want the child to go first.
   const hear = button(
     "round hear",
     t("words.hear"),
-    () => speak({ verbatim: textOf(card) }),
+    () => speak({ verbatim: textOf(card), locale }),
     icon("ear"),
   );
   const stars = h(

@@ -1,19 +1,18 @@
 // A card before each person's turn. Trying it earns the turn, however it went.
 
 import { play } from "../../app/audio.js";
-import { childAt, NO_LIST, nameAt, practice } from "../../app/children.js";
+import { childWith, NO_LIST, practice, session } from "../../app/children.js";
+import { Refused } from "../../app/error-text.js";
 import { loadPaper } from "../../app/features.js";
 import { message, t, useWordsOf } from "../../app/language.js";
-import { playersOf } from "../../app/players.js";
+import { loaded } from "../../app/lazy-load.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { recall, remember } from "../../app/stored.js";
-import { ANIMALS } from "../../art/animals.js";
 import { icon } from "../../art/icons.js";
 import { button } from "../../lib/dom.js";
 import { loadStyleSheet } from "../../lib/style-sheet.js";
 import { Deck } from "./deck.js";
-import { PracticeError } from "./errors.js";
-import { listToPlay, textOf } from "./lists.js";
+import { listToPlay } from "./lists.js";
 import { wordCard } from "./word-card.js";
 
 /** @import { Snapshot } from "../../app/types.js" */
@@ -24,11 +23,8 @@ const REMEMBERED_TABLES = 20;
 
 export class WordTurns {
   #table;
-  #people;
-  #names;
   /** @type {Map<number, Deck>} By seat. */
   #decks = new Map();
-  /** @type {import("./marker.js").Marker | undefined} */
   #marker;
 
   /**
@@ -36,46 +32,48 @@ export class WordTurns {
    * @param {AbortSignal} signal
    */
   static async load(first, signal) {
-    const [marking] = await Promise.all([
-      practice().marking && import("./marker.js"),
-      practice().marking && loadPaper(),
-      useWordsOf("word-cards"),
-      loadStyleSheet(new URL("word-card.css", import.meta.url)),
-    ]);
-    const turns = new WordTurns(first);
-    if (marking) turns.#marker = new marking.Marker(first.id, turns.#people, turns.#names, signal);
-    await Promise.all(first.held.map((seat) => turns.#loadDeck(seat)));
+    const isMarked = (practice().marking || session()) && !recall("station");
+    const [marking] = await loaded(
+      Promise.all([
+        isMarked ? import("./marker.js") : null,
+        isMarked && loadPaper(),
+        useWordsOf("word-cards"),
+        loadStyleSheet(new URL("word-card.css", import.meta.url)),
+      ]),
+    );
+    const marker = await marking?.Marker.at(first, signal);
+    const turns = new WordTurns(first.id, marker);
+    const ids = marker?.children ?? first.seats.map(({ alias }) => alias);
+    await Promise.all(first.held.map((seat) => turns.#loadDeck(seat, childWith(ids[seat]))));
     return turns;
   }
 
-  /** @param {Snapshot} first */
-  constructor({ id, seats }) {
-    this.#table = id;
-    const players = playersOf(seats);
-    this.#names = players.map((player) => player.name);
-    // A seat from a record has no animal of its own, but is shown with one.
-    const animals = new Map([...ANIMALS].map(([kind, { art }]) => [art, kind]));
-    this.#people = seats.map((seat, at) => ({
-      name: nameAt(seat),
-      picture: animals.get(players[at].art) ?? "",
-    }));
+  /**
+   * @param {string} table
+   * @param {import("./marker.js").Marker} [marker]
+   */
+  constructor(table, marker) {
+    this.#table = table;
+    this.#marker = marker;
   }
 
-  /** @param {number} seat */
-  async #loadDeck(seat) {
-    const child = childAt(this.#people[seat]);
+  /**
+   * @param {number} seat
+   * @param {import("../../app/children.js").Child} [child]
+   */
+  async #loadDeck(seat, child) {
     const id = child?.list || practice().others;
     if (id === NO_LIST) return;
     // Play goes on without cards, beneath the strip that says what is wrong.
     const list = await listToPlay(id).catch((error) => {
-      if (!(error instanceof PracticeError)) throw error;
+      if (!(error instanceof Refused)) throw error;
     });
     if (list?.cards.length) this.#decks.set(seat, new Deck(list, child?.id ?? ""));
   }
 
   /** For the bar above the board. */
-  tool() {
-    return this.#decks.size ? this.#marker?.correctionButton() : undefined;
+  tools() {
+    return this.#marker?.tools(this.#decks.size > 0) ?? [];
   }
 
   /**
@@ -93,14 +91,14 @@ export class WordTurns {
     /** @param {Mark | ""} mark */
     const finish = (mark) => {
       play(SOUNDS.tap);
-      this.#marker?.record(seat, { list: list.id, listName: list.name, text: textOf(card), mark });
+      this.#marker?.record(seat, list, card, mark);
       if (!list.sameCard || done + 1 === list.tries) deck.advance();
       this.#noteTries(turn, done + 1);
       this.beforeTurn(frame, seat, turn, goOn);
     };
-    const marks = this.#marker?.buttons(finish) ?? null;
-    const overlay = wordCard(card, { done, tries: list.tries }, marks);
-    const speech = message(done ? "words.again" : "words.say", { name: this.#names[seat] });
+    const marks = this.#marker?.buttons(seat, finish) ?? null;
+    const overlay = wordCard(card, list, done, marks);
+    const speech = message(done ? "words.again" : "words.say", { name: frame.names[seat] });
     frame.offer({
       prompt: { speech, picture: icon("speech") },
       aloud: true,

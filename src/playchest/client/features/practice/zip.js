@@ -1,7 +1,7 @@
 // Reading single files from a ZIP archive, within limits.
 
+import { Refused } from "../../app/error-text.js";
 import { strFromU8, unzipSync } from "../../vendor/fflate.js";
-import { PracticeError } from "./errors.js";
 
 /** @import { UnzipFileInfo } from "../../vendor/fflate.js" */
 
@@ -24,11 +24,11 @@ export function openZip(buffer) {
   const entries = [];
   unzip(buffer, (entry) => {
     if (entries.push(entry) > LIMITS.files)
-      throw new PracticeError("practice.too_many_files", { limit: LIMITS.files });
+      throw new Refused("practice.too_many_files", { limit: LIMITS.files });
     return false;
   });
   if (entries.reduce((sum, entry) => sum + entry.originalSize, 0) > LIMITS.unpackedMb * 1e6)
-    throw new PracticeError("practice.unpacks_too_large", { limit: LIMITS.unpackedMb });
+    throw new Refused("practice.unpacks_too_large", { limit: LIMITS.unpackedMb });
   return new Map(
     entries.map((entry, place) => [tidyPath(entry.name), () => unpack(buffer, entry, place)]),
   );
@@ -42,7 +42,7 @@ export function openZip(buffer) {
  */
 function unpack(buffer, { name, originalSize }, place) {
   if (originalSize > LIMITS.fileMb * 1e6)
-    throw new PracticeError("practice.part_too_large", {
+    throw new Refused("practice.part_too_large", {
       path: tidyPath(name),
       limit: LIMITS.fileMb,
     });
@@ -59,6 +59,6 @@ function unzip(buffer, filter) {
     // macOS writes names in UTF-8 without saying so.
     return unzipSync(new Uint8Array(buffer), { filter, filenameDecoder: strFromU8 });
   } catch (error) {
-    throw error instanceof PracticeError ? error : new PracticeError("practice.damaged_archive");
+    throw error instanceof Refused ? error : new Refused("practice.damaged_archive");
   }
 }

@@ -1,54 +1,71 @@
-// The switches' part of the grown-ups' page.
+// Setting up switches, for the device or for one child.
 
-import { language, t } from "../../app/language.js";
+import { changeChild, childWith } from "../../app/children.js";
+import { language, t, useWordsOf } from "../../app/language.js";
 import { changeSettings, settings } from "../../app/settings.js";
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { choiceField, note, section, stepperField, switchField } from "../../ui/fields.js";
 import { FLAGS, scanOptions, TIMES } from "./options.js";
 
-/** @param {Record<string, unknown>} changes */
-const change = (changes) => changeSettings({ scanning: { ...settings().scanning, ...changes } });
+/** @import { Access } from "../../app/children.js" */
 
-/** @param {keyof typeof TIMES} name */
-function timeField(name) {
-  const { low, high, by } = TIMES[name];
-  const show = () => {
-    const time = scanOptions()[name];
-    field.show(time, { low, high }, (time / 1000).toLocaleString(language()));
-  };
-  const field = stepperField(t(`switches.${name}`), (steps) => {
-    change({ [name]: Math.min(high, Math.max(low, scanOptions()[name] + steps * by)) });
+export const deviceForm = () =>
+  h("section", {}, ...accessFields(settings, changeSettings), note(t("switches.per_child")));
+
+/** @param {string} id */
+export async function childForm(id) {
+  await useWordsOf("switches");
+  const own = () =>
+    childWith(id)?.access ?? { switches: settings().switches, scanning: settings().scanning };
+  /** @param {Partial<Access>} changes */
+  const change = (changes) => changeChild(id, { access: { ...own(), ...changes } });
+  const fields = h("div", { class: "lists" });
+  const show = () => fill(fields, ...(childWith(id)?.access ? accessFields(own, change) : []));
+  const toggle = switchField(t("switches.own"), Boolean(childWith(id)?.access), (isOwn) => {
+    changeChild(id, { access: isOwn ? own() : null });
     show();
   });
-  show();
-  return field.element;
+  return section(t("switches.title"), toggle, show());
 }
 
-export function switchesForm() {
+/** @type {(read: () => Access, change: (changes: Partial<Access>) => void) => HTMLElement[]} */
+function accessFields(read, change) {
+  const options = () => scanOptions(read());
+  /** @param {Record<string, unknown>} changes */
+  const adjust = (changes) => change({ scanning: { ...read().scanning, ...changes } });
+
+  /** @param {keyof typeof TIMES} name */
+  function timeField(name) {
+    const { low, high, by } = TIMES[name];
+    const showTime = () => {
+      const time = options()[name];
+      field.show(time, { low, high }, (time / 1000).toLocaleString(language()));
+    };
+    const field = stepperField(t(`switches.${name}`), (steps) => {
+      adjust({ [name]: Math.min(high, Math.max(low, options()[name] + steps * by)) });
+      showTime();
+    });
+    showTime();
+    return field.element;
+  }
+
   const flags = /** @type {(keyof typeof FLAGS)[]} */ (Object.keys(FLAGS)).map((name) =>
-    switchField(t(`switches.${name}`), scanOptions()[name], (on) => change({ [name]: on })),
+    switchField(t(`switches.${name}`), options()[name], (on) => adjust({ [name]: on })),
   );
   const [help, step] = [note(""), timeField("step")];
-  const details = h(
-    "div",
-    { class: "lists" },
-    step,
-    timeField("hold"),
-    timeField("repeat"),
-    ...flags,
-    note(t("switches.way_out")),
-  );
+  const times = [step, timeField("hold"), timeField("repeat")];
+  const details = h("div", { class: "lists" }, ...times, ...flags, note(t("switches.way_out")));
   const show = () => {
-    const { switches } = scanOptions();
+    const { switches } = options();
     help.textContent = t(`switches.help.${switches}`);
     details.hidden = switches === 0;
     step.hidden = switches === 2;
   };
   const counts = ["0", "1", "2"].map((value) => ({ value, label: t(`switches.count.${value}`) }));
-  const count = choiceField(t("switches.how"), counts, String(scanOptions().switches), (value) => {
-    changeSettings({ switches: Number(value) });
+  const count = choiceField(t("switches.how"), counts, String(options().switches), (value) => {
+    change({ switches: Number(value) });
     show();
   });
   show();
-  return section(t("switches.title"), count, help, details);
+  return [count, help, details];
 }

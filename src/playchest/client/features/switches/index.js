@@ -1,11 +1,14 @@
 // Playing with one switch or two.
 
-import { settings } from "../../app/settings.js";
+import { access } from "../../app/children.js";
 
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
-  sections: async () => [(await import("./form.js")).switchesForm()],
+  tasks: [{ name: "switches", icon: "hand", rank: 5 }],
+  sections: { switches: async () => [(await import("./form.js")).deviceForm()] },
+  childSection: async (child) => (await import("./form.js")).childForm(child),
   async beforeScreen() {
-    if (settings().switches) await (await import("./scanner.js")).startScanning();
+    const isWanted = access().switches;
+    if (isWanted) await (await import("./scanner.js")).startScanning();
   },
 };

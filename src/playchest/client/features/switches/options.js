@@ -1,6 +1,6 @@
 // How scanning is set up for the child at this device.
 
-import { settings } from "../../app/settings.js";
+import { access } from "../../app/children.js";
 
 /** In milliseconds. */
 export const TIMES = {
@@ -13,8 +13,7 @@ export const FLAGS = { speak: true, wholeScreen: false, extras: false };
 /** @typedef {Record<keyof typeof TIMES, number> & typeof FLAGS & { switches: number }} ScanOptions */
 
 /** @returns {ScanOptions} */
-export function scanOptions() {
-  const { switches, scanning } = settings();
+export function scanOptions({ switches, scanning } = access()) {
   const times = Object.entries(TIMES).map(([name, { low, high, usual }]) => {
     const wish = scanning[name];
     return [name, typeof wish === "number" ? Math.min(high, Math.max(low, wish)) : usual];

@@ -5,7 +5,7 @@ import { SETTINGS_CHANGED } from "../../app/settings.js";
 import { isSpeaking, speak } from "../../app/speaker.js";
 import { loadStyleSheet } from "../../lib/style-sheet.js";
 import { choices, isChildsScreen } from "./choices.js";
-import { listenToSwitches } from "./inputs.js";
+import { isTabbing, listenToSwitches } from "./inputs.js";
 import { scanOptions } from "./options.js";
 import { Switch } from "./switch.js";
 
@@ -15,7 +15,7 @@ const MAX_SPEECH_MS = 10_000;
 
 let hasStarted = false;
 
-/** It follows the settings from then on, also if they switch it off. */
+/** From then on it follows the settings of whoever plays, also if they switch it off. */
 export async function startScanning() {
   const styled = loadStyleSheet(new URL("./scanning.css", import.meta.url));
   await Promise.all([styled, useWordsOf("scanning")]);
@@ -39,7 +39,7 @@ class Scanner {
       const meant = this.#lit;
       return () => meant && meant === this.#lit && this.#choose(meant);
     });
-    listenToSwitches([step, this.#select], options);
+    listenToSwitches([step, this.#select], options, () => this.#refresh());
     const attributeFilter = [
       "class",
       "disabled",
@@ -51,11 +51,7 @@ class Scanner {
     ];
     const watched = { subtree: true, childList: true, attributeFilter };
     new MutationObserver(() => this.#refresh()).observe(document.body, watched);
-    for (const type of [SETTINGS_CHANGED, "storage"])
-      addEventListener(type, () => {
-        this.#options = scanOptions();
-        this.#refresh();
-      });
+    for (const type of [SETTINGS_CHANGED, "storage"]) addEventListener(type, () => this.#refresh());
     this.#refresh();
   }
 
@@ -65,12 +61,13 @@ class Scanner {
   }
 
   #refresh() {
+    this.#options = scanOptions();
     const { switches, extras, wholeScreen } = this.#options;
     useVariant(switches ? "switch" : "");
     const isOn = switches > 0 && isChildsScreen();
     document.documentElement.classList.toggle("scanning", isOn);
     document.documentElement.classList.toggle("screen-is-switch", isOn && wholeScreen);
-    const fresh = isOn ? choices(extras) : [];
+    const fresh = isOn && !isTabbing() ? choices(extras) : [];
     if (
       fresh.length === this.#choices.length &&
       fresh.every((each, at) => each === this.#choices[at])
