@@ -1,6 +1,7 @@
 // The static build's stand-in for app/backend.js: requests go to Python in a worker, not to a server.
 
 import { t } from "../app/language.js";
+import { askToPersist } from "../lib/persistence.js";
 import { loadStyleSheet } from "../lib/style-sheet.js";
 import { readBuild } from "./build-info.js";
 import { onChange } from "./table-changes.js";
@@ -21,7 +22,12 @@ export const staticBuild = {
     watchForUpdates();
     startPythonIfKept();
   },
-  sections: async () => (await import("./settings-sections.js")).sections(),
+  sections: async (task) => (await import("./settings-sections.js")).sections(task),
+  async wholeRecord(table) {
+    const { status, content } = await askPython({ operation: "whole_record", table });
+    if (status !== 200) throw new Error(content.detail);
+    return content;
+  },
   showWaiting: showIfLoading,
   errorText: (code) => (OWN_ERRORS.includes(code) ? t(`standalone.trouble.${code}`) : undefined),
 };
@@ -42,8 +48,7 @@ export async function send({ signal: _, ...request }) {
   const ready = READY_ANSWERS[request.operation];
   if (ready) return { status: 200, content: await ready(request.body) };
   // Not before there is a game to keep, since some browsers put the question to the user.
-  if (["open_table", "open_record"].includes(request.operation))
-    navigator.storage?.persist?.().catch(() => {});
+  if (["open_table", "open_record"].includes(request.operation)) askToPersist();
   return askPython(request);
 }
 

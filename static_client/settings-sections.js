@@ -7,8 +7,10 @@ import { note, section } from "../ui/fields.js";
 import { readBuild } from "./build-info.js";
 import { keepForOffline } from "./updates.js";
 
-export async function sections() {
-  return Promise.all([aboutThisDevice(), aboutSeveralDevices()]);
+/** @param {string} task */
+export async function sections(task) {
+  if (task === "backup") return [await aboutThisDevice()];
+  return task === "other-devices" ? [await aboutSeveralDevices()] : [];
 }
 
 async function aboutThisDevice() {
@@ -16,12 +18,10 @@ async function aboutThisDevice() {
   keepForOffline().then((isKept) => {
     offline.textContent = isKept ? t("standalone.offline_ready") : t("standalone.offline_never");
   });
-  const isPromised = await navigator.storage?.persisted?.().catch(() => false);
-  const kept = [t("standalone.kept"), isPromised ? "" : t("standalone.not_promised")];
   return section(
     t("standalone.device"),
     offline,
-    note(failingSources().includes("games") ? t("unsaved.cause") : kept.join(" ")),
+    note(failingSources().includes("games") ? t("unsaved.cause") : t("standalone.kept")),
     !matchMedia("(display-mode: standalone)").matches && note(t("standalone.install")),
     h(
       "a",

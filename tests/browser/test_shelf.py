@@ -13,7 +13,7 @@ WON = lay(hunt(), f"{TO_F6}, F7 NE, END EW")
 
 def open_record(visitor, content):
     with visitor.page.expect_file_chooser() as chooser:
-        visitor.press("Open a record…")
+        visitor.press("Open a game file…")
     chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": content})
 
 
@@ -36,7 +36,13 @@ def test_a_record_is_opened_replayed_downloaded_and_deleted(visit):
     with parent.page.expect_download() as download:
         parent.press("Download")
     assert read_record(download.value.path().read_bytes()) == WON
+    for content in (download.value.path().read_bytes(), write_record(WON).encode()):
+        open_record(parent, content)
+        parent.find(".replay").wait_for()
+        parent.press("Back")
+        expect(parent.find(".shelf li")).to_have_count(1)
     parent.press("Delete")
+    expect(parent.find("dialog")).to_contain_text("Treasure!” for good? It was played by Fox")
     parent.press("Cancel")
     parent.press("Delete")
     parent.press(parent.find("dialog .strong"))
@@ -71,16 +77,16 @@ def test_an_unfinished_race_keeps_its_secrets_and_can_be_resumed(visit):
     parent.press("Download")
     expect(parent.find("dialog")).to_contain_text("secret cards")
     parent.press("Close")
-    parent.press("Replay")
+    parent.press("Watch again")
     parent.hears("Everyone gets a card")
     expect(parent.find(".badge .art")).to_have_count(0)
-    parent.press("Resume")
+    parent.press("Go on playing")
     parent.hears("look at your secret card")
 
 
 def test_a_replays_last_step_says_who_won_even_if_another_drove(visit):
     parent = visit().sit_at(drive(race(track=3), "red red red blue blue blue")).arrive("shelf")
-    for name in ("Replay", "Last step"):
+    for name in ("Watch again", "Last step"):
         parent.press(name)
     parent.hears("Rabbit drives the blue square car over the line! Fox wins the race!")
     expect(parent.find('.roster [aria-current="true"]')).to_have_text("Fox")
@@ -95,7 +101,7 @@ def test_back_from_a_review_returns_to_where_it_was_opened(visit):
     expect(parent.page.get_by_role("heading", name="Review")).to_be_visible()
     parent.page.reload()
     parent.press("Back")
-    expect(parent.page.get_by_role("heading", name="The shelf")).to_be_visible()
+    expect(parent.page.get_by_role("heading", name="Saved games")).to_be_visible()
 
 
 def test_a_game_with_no_screen_is_left_out_and_takes_nothing_down(visit, launch, tmp_path):

@@ -63,7 +63,7 @@ def test_a_download_that_fails_is_explained_and_can_be_tried_again(visit, site):
     expect(parent.page.get_by_role("alert")).to_contain_text("could not finish loading")
     site.missing = set()
     parent.press("Try again")
-    expect(parent.page.get_by_role("heading", name="The shelf")).to_be_visible()
+    expect(parent.page.get_by_role("heading", name="Saved games")).to_be_visible()
     parent.forgive("404")
 
 
@@ -115,11 +115,11 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
     family.sit_at(ogres(lay(hunt(), "A0 ES"), 8))
     family.press("Review")
     expect(family.find(".verdict")).to_be_visible()
-    family.go("grown-ups")
+    family.go("grown-ups/backup")
     expect(family.page.get_by_text("Ready to play with no internet")).to_be_visible()
-    family.press(family.page.get_by_role("radio", name="Deutsch"))
-    family.press("Link zeigen")
-    expect(family.find(".qr path")).to_be_visible()
+    family.go("grown-ups/language").press(family.page.get_by_role("radio", name="Deutsch"))
+    family.go("grown-ups/other-devices").press("Link zeigen")
+    expect(family.page.get_by_text("nur dieser Computer")).to_be_visible()
 
 
 def test_an_update_waits_for_every_tabs_game_and_keeps_the_shelf(visit, site, built, tmp_path):
@@ -184,7 +184,7 @@ def test_it_is_ready_for_offline_play_only_with_every_file(visit, site):
     whole, status = parent.page.evaluate(COUNT_KEPT), parent.find("section > p[role=status]").last
     site.missing = {"locales/de/common.json"}
     parent.page.evaluate("async () => { await caches.delete((await caches.keys())[0]); }")
-    parent.go("grown-ups")
+    parent.go("grown-ups/backup")
     expect(status).to_contain_text("is not ready to play with no internet")
     site.missing = set()
     parent.page.reload()
@@ -197,7 +197,7 @@ def test_several_devices_are_not_offered_and_the_page_says_where_to_get_that(vis
     parent = visit().arrive(f"new/{next(iter(GAMES))}")
     expect(parent.button("Start the game")).to_be_visible()
     expect(parent.find(".bar button")).to_have_count(2)
-    command = parent.go("grown-ups").find(".command").text_content()
+    command = parent.go("grown-ups/other-devices").find(".command").text_content()
     wheel = site.http.get(command.split()[-2]).raise_for_status().content
     assert "playchest/web/server.py" in ZipFile(io.BytesIO(wheel)).namelist()
     devtools = parent.context.new_cdp_session(parent.page)

@@ -1,7 +1,5 @@
 // Every stored game, and its replay.
 
-import { linkSection } from "../../ui/link-section.js";
-
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {
   styles: ["shelf.css"],
@@ -9,5 +7,6 @@ export const feature = {
     shelf: { gate: "behind", load: async () => (await import("./shelf.js")).shelfScreen },
     replay: { gate: "beside", load: async () => (await import("./replay.js")).replayScreen },
   },
-  sections: async () => [linkSection("shelf")],
+  tasks: [{ name: "shelf", icon: "play", rank: 6, hasRoute: true }],
+  backup: async () => (await import("./backup.js")).gamesPart,
 };

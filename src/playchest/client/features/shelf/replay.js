@@ -18,7 +18,7 @@ const STEP_MS = 900;
 export async function replayScreen(id, signal) {
   const table = await firstLook(id, REPLAYED);
   const game = gameNamed(table.game);
-  const frame = new Frame(game, table.seats, signal, { teach: false, exit: backButton("shelf") });
+  const frame = new Frame(game, table.seats, signal, { exit: backButton("shelf") });
   const steps = withoutTakeBacks(table.steps ?? [])
     .map((step, index, all) => {
       const view = game.client.inHindsight?.(step.view, table.view) ?? step.view;

@@ -2,8 +2,10 @@
 
 import { hasFeature } from "../../app/features.js";
 import { games } from "../../app/games.js";
-import { language, listed, t } from "../../app/language.js";
+import { listed, t } from "../../app/language.js";
+import { ownTables } from "../../app/own-tables.js";
 import { playersOf } from "../../app/players.js";
+import { momentText } from "../../app/region.js";
 import { go } from "../../app/router.js";
 import { remember } from "../../app/stored.js";
 import { allTokens } from "../../app/tokens.js";
@@ -18,11 +20,11 @@ import {
 import { fill, h } from "../../lib/dom.js";
 import { download, isoDay } from "../../lib/download.js";
 import { FOLLOWED, modeOf, PLAYED, placeOf, REPLAYED } from "../../table/modes.js";
-import { backButton } from "../../ui/corner-buttons.js";
 import { attempt, confirmed, tell, textButton } from "../../ui/dialogs.js";
 import { isMeant, tellFault } from "../../ui/faults.js";
 import { note, section } from "../../ui/fields.js";
 import { fileButton } from "../../ui/file-button.js";
+import { paperPage } from "../../ui/paper-page.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 
 /** @import { Shelved } from "../../app/types.js" */
@@ -32,11 +34,7 @@ const MAX_RECORD_BYTES = 1_000_000;
 /** @type {import("../../app/router.js").ScreenMaker} */
 export async function shelfScreen() {
   const lists = h("div", { class: "lists" }, await tableList(false), await tableList(true));
-  const bar = h("div", { class: "bar" }, backButton("grown-ups"), h("h1", {}, t("shelf.title")));
-  return {
-    element: h("main", { class: "paper" }, bar, recordOpener(), lists),
-    title: t("shelf.title"),
-  };
+  return paperPage(t("shelf.title"), "grown-ups", recordOpener(), lists);
 }
 
 /**
@@ -58,7 +56,7 @@ async function tableList(over) {
 
   /** @param {Shelved} table */
   async function remove(table) {
-    if (!(await confirmed(t("shelf.delete_question"), t("shelf.delete")))) return;
+    if (!(await confirmed(deletionQuestion(table), t("shelf.delete")))) return;
     await deleteTable(table.id);
     tables = tables.filter((other) => other !== table);
     if (tables.length) show();
@@ -67,12 +65,23 @@ async function tableList(over) {
   }
 
   function show() {
-    const items = tables.map((table) => entry(table, remove));
+    const items = [...tables].sort(newestFirst).map((table) => entry(table, remove));
     fill(list, items.length ? h("ul", { class: "shelf" }, ...items) : note(t("shelf.empty")));
   }
 
   await loadMore();
   return section(t(over ? "shelf.finished" : "shelf.unfinished"), list, more);
+}
+
+/** @type {(one: Shelved, other: Shelved) => number} */
+const newestFirst = (one, other) => (other.started_at ?? 0) - (one.started_at ?? 0);
+
+/** @param {Shelved} table */
+function deletionQuestion({ game, seats, started_at }) {
+  if (!games.has(game)) return t("shelf.delete_question");
+  const players = listed(playersOf(seats).map((player) => player.name));
+  const facts = { game: t(`${game}.title`), players, when: momentText(started_at * 1000) };
+  return t("shelf.delete_named", facts);
 }
 
 /**
@@ -94,13 +103,12 @@ function entry(table, remove) {
   const [{ handle }, mode] = [table, modeOf(table)];
   const names = playersOf(table.seats).map((player) => player.name);
   const winners = listed(table.winners.map((seat) => names[seat]));
-  const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const facts = h(
     "div",
     {},
     h("h3", {}, t(`${game.name}.title`)),
     h("p", {}, listed(names)),
-    note(when.format((table.played_at ?? table.changed_at) * 1000)),
+    note(momentText(table.started_at * 1000)),
     mode === FOLLOWED && note(t("shelf.entered_by_hand")),
     table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
   );
@@ -126,8 +134,33 @@ function entry(table, remove) {
  */
 async function downloadRecord(table, handle) {
   if (!table.record_ready) return tell(t("shelf.secret"));
-  const day = isoDay((table.played_at ?? table.changed_at) * 1000);
+  const day = isoDay(table.started_at * 1000);
   download(`${table.game}-${day}.txt`, await record(handle), "text/plain");
+}
+
+/**
+ * The handle of a game on the shelf that is the same as this one, which a record has just opened.
+ * @param {import("../../app/types.js").Snapshot} opened
+ */
+async function twinOf(opened) {
+  /** @param {Shelved | typeof opened} table */
+  const outline = ({ game, options, position, seats, ending }) =>
+    JSON.stringify([
+      game,
+      options,
+      position,
+      ending,
+      seats?.map(({ picture, bot }) => [picture, bot]),
+    ]);
+  /** A record that was typed has no date. @param {Shelved} table */
+  const isOfItsDate = ({ started_at, unplayed_record, played_at }) =>
+    opened.played_at ? Math.floor(started_at) === opened.played_at : unplayed_record && !played_at;
+  for await (const table of ownTables({ over: opened.over })) {
+    const isAlike =
+      table.id !== opened.id && isOfItsDate(table) && outline(table) === outline(opened);
+    if (isAlike && String((await look(table.handle)).log) === String(opened.log))
+      return table.handle;
+  }
 }
 
 /** @param {File} file */
@@ -136,8 +169,10 @@ async function openRecordFile(file) {
     const opened = await openWithWarnings(file);
     if (!(await isMeant(opened))) return;
     remember("namesErased", ""); // it may name a child
-    const { handle } = opened;
-    const table = await look(handle);
+    const table = await look(opened.handle);
+    const twin = await twinOf(table);
+    if (twin) await deleteTable(opened.handle);
+    const handle = twin ?? opened.handle;
     go(placeOf(handle, modeOf(table) === PLAYED || table.over ? REPLAYED : modeOf(table)));
   } catch (error) {
     if (!(error instanceof ApiError && error.fault)) throw error;
