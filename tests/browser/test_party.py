@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.tables import BOT, REMOTE, Device
+from tests.support.visitor import PHONE, TITLES
 
 FOX, OWL = {"picture": "fox"}, {"picture": "owl", "remote": True}
 GO_ON = "Go on playing: Hit the Throttle!"
@@ -59,14 +60,13 @@ def test_play_again_takes_a_guest_along_from_another_screen(table, after_a_game,
 
 
 @pytest.mark.parametrize("is_deleted", [False, True])
-def test_a_guest_who_was_away_finds_the_newest_game_at_home(table, after_a_game, is_deleted):
+def test_a_guest_who_was_away_is_taken_to_the_newest_game(table, after_a_game, is_deleted):
     guest = after_a_game
     guest.page.goto("about:blank")
     newest = table.rematch().rematch()
     if is_deleted:
         table.request("DELETE").raise_for_status()
-    guest.go("").press(GO_ON)
-    assert is_at(guest, newest).snapshot()["held"] == [1]
+    assert is_at(guest.go(""), newest).snapshot()["held"] == [1]
 
 
 def test_the_address_of_a_deleted_game_leads_to_its_rematch(table, guest):
@@ -112,8 +112,8 @@ def test_a_guest_with_no_place_in_the_rematch_is_told(table, guest):
     guest.page.goto("about:blank")
     table.rematch().request("PUT", "/seats/1", json=REMOTE).raise_for_status()
     guest.page.goto(address)
-    expect(guest.find("dialog")).to_contain_text("made a new link in place of yours")
-    guest.forgive("404")
+    expect(guest.page.get_by_role("alert")).to_contain_text("made a new link in place of yours")
+    guest.forgive("401")
 
 
 @pytest.mark.parametrize(
@@ -135,3 +135,61 @@ def test_a_guests_address_in_another_browser_says_so(visit, guest):
     other.page.goto(guest.page.url)
     expect(other.page.get_by_role("alert")).to_contain_text("in another browser")
     other.forgive("401")
+
+
+def invite_oma(visit):
+    host = visit().arrive()
+    for name in (TITLES["throttle"], "Take Robot out of the game", "Owl"):
+        host.press(name)
+    host.page.get_by_label("Name for Owl").fill("Oma")
+    host.press("Several devices")
+    host.pass_gate().press(host.page.get_by_role("checkbox", name="Oma"))
+    for name in ("Done", "Start the game"):
+        host.press(name)
+    return host, host.find(".sitters input[readonly]").input_value()
+
+
+def test_oma_comes_along_to_another_game_back_again_and_tomorrow_until_she_is_removed(visit):
+    host, link = invite_oma(visit)
+    host.page.goto(link)
+    host.press("Leave it for the other device")
+    oma = visit(PHONE)
+    oma.page.goto(link)
+    expect(oma.find(".own-seat")).to_have_text(re.compile(r"You are Oma\s*Waiting for Fox"))
+    race = oma.snapshot()["id"]
+
+    host.arrive().start("treasure")
+    expect(oma.find(".table.treasure .own-seat")).to_contain_text("You are Oma")
+    expect(host.page.get_by_role("img", name="On another device")).to_be_visible()
+    host.arrive().press(GO_ON)
+    expect(oma.page).to_have_url(re.compile(race))
+
+    address = oma.page.url
+    oma.page.goto("about:blank")
+    host.page.reload()
+    hunt = host.arrive().start("treasure", "New game").snapshot()["id"]
+    oma.page.goto(address)
+    expect(oma.page).to_have_url(re.compile(hunt))
+
+    host.go("grown-ups/other-devices").press("Remove")
+    host.press(host.find("dialog .strong"))
+    expect(oma.page.get_by_role("alert")).to_contain_text("taken this device out")
+    oma.forgive("401")
+
+
+def test_a_guest_gets_her_seat_back_from_a_robot_with_no_new_link(visit, table, guest):
+    host = visit().arrive(f"devices/{table.id}")
+    table.reseat(1, **BOT)
+    expect(guest.page.get_by_role("alert")).to_contain_text("A robot is playing")
+    host.page.reload()
+    host.press("Give it back to Owl")
+    guest.hears("Fox is playing")
+    guest.forgive("401")
+
+
+def test_a_tap_on_a_dead_network_shows_within_a_second(visit):
+    child = visit(hurry=False).sit_with("treasure", [FOX]).ready().stop_the_clock()
+    child.page.route("**/moves", lambda _unanswered: None)
+    child.press("Take a card")
+    child.page.clock.run_for(900)
+    expect(child.find(".delay")).to_have_text("No answer yet…")

@@ -96,7 +96,8 @@ def test_anyone_points_at_a_square_and_anyone_gives_the_snack(pair, site):
     guest.press("Take a card")
     guest.press(guest.square("A0"))
     expect(host.page.get_by_role("log")).to_contain_text("Owl points at A0")
-    guest.press("Lay the card")
+    for name in ("Turn it to lead up and down", "Lay the card"):
+        guest.press(name)
     host.hears("Rabbit, take a card")
     table.play("draw", "place A1 NS")
     guest.hears("Bear is playing")
@@ -194,7 +195,9 @@ def test_the_host_invites_again_tries_the_link_and_hands_the_seat_to_a_robot(pai
     expect(guest.page.get_by_role("alert")).to_contain_text("made a new link in place of yours")
     guest.forgive("401")
 
-    follow(host, shown_link(host)).hears("Fox is playing")
+    host.page.goto(shown_link(host))
+    host.press("Use it here instead")
+    host.hears("Fox is playing")
     host.arrive(f"devices/{table.id}")
     host.press(host.button("Hand to a robot").last)
     expect(host.page.get_by_text("Played by a robot")).to_be_visible()
@@ -209,7 +212,7 @@ def test_the_owner_opens_playchest_to_tablets_with_one_button(visit, tmp_path, m
     addresses = []
     monkeypatch.setattr(lan, "private_networks", lambda: list(map(lan.Network, addresses)))
     with running_site(tmp_path) as laptop:
-        owner = visit(at=laptop).arrive("grown-ups")
+        owner = visit(at=laptop).arrive("grown-ups/other-devices")
         owner.press("Play on a tablet")
         expect(owner.page.get_by_text("on no home network")).to_be_visible()
         if sys.platform == "linux":  # which has a second loopback address to play the Wi-Fi
@@ -234,7 +237,7 @@ def test_the_owners_browser_comes_back_to_the_seat_that_it_joined_not_the_hosts(
 
 def test_a_guest_whose_first_try_fails_still_follows_the_rematch(pair):
     table, _, guest = pair("throttle")
-    guest.lose_next_answer("rematch")
+    guest.page.route("**/api/party", lambda route: route.abort(), times=1)
     rematch = table.rematch()
     expect(guest.page).to_have_url(re.compile(rematch.id))
     guest.forgive("net::ERR_FAILED")

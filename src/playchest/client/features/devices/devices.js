@@ -5,26 +5,28 @@ import { t } from "../../app/language.js";
 import { addressForOthers, isReachable } from "../../app/network.js";
 import { face, playersOf } from "../../app/players.js";
 import { go, refresh } from "../../app/router.js";
-import { codesAt } from "../../app/tokens.js";
-import { inviteOnlookers, look, network, reseat, usedInvitations } from "../../app/transport.js";
+import { codesAt, holds, tokenFor } from "../../app/tokens.js";
+import { invitations, inviteOnlookers, look, network, reseat } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { Connection } from "../../table/connection.js";
+import { noteParty } from "../../table/party.js";
 import { backToOpener } from "../../ui/corner-buttons.js";
 import { attempt, confirmed, textButton } from "../../ui/dialogs.js";
 import { errorNotice, errorScreen } from "../../ui/error-screen.js";
 import { note, section } from "../../ui/fields.js";
 import { linkCard } from "../../ui/link-card.js";
-import { networkForm } from "./network-form.js";
+import { networkForm } from "../../ui/network-form.js";
+import { partyForm } from "./party-form.js";
 
 /** @import { Network, Presence, Snapshot } from "../../app/types.js" */
 
 /** @type {import("../../app/router.js").ScreenMaker} */
 export async function devicesScreen(id, signal) {
-  const [table, reach, used] = await Promise.all([look(id), network(), usedInvitations(id)]);
-  const rows = [...table.seats.keys()].map((seat) =>
-    seatRow(table, seat, reach, used.includes(seat)),
-  );
+  const [table, reach, invited] = await Promise.all([look(id), network(), invitations(id)]);
+  await noteParty(id, table);
+  const guests = table.shared && holds(id) && (await partyForm(tokenFor(id)));
+  const rows = [...table.seats.keys()].map((seat) => seatRow(table, seat, reach, invited));
   const onlookers = onlookersPart(table, reach);
   const help = networkForm(reach, { withLink: false });
   const element = h(
@@ -35,6 +37,7 @@ export async function devicesScreen(id, signal) {
     section(t("table.players"), h("ul", { class: "sitters" }, ...rows.map((row) => row.element))),
     button("big yes to-game", t("devices.to_game"), () => go(`table/${id}`), icon("play")),
     onlookers.element,
+    guests,
     isReachable(reach) && help,
   );
   /** @type {import("../../table/connection.js").Handlers} */
@@ -54,12 +57,17 @@ export async function devicesScreen(id, signal) {
  * @param {Snapshot} table
  * @param {number} seat
  * @param {Network} reach
- * @param {boolean} isUsed Whether a device has joined with the seat's link.
+ * @param {Awaited<ReturnType<typeof invitations>>} invited
  */
-function seatRow(table, seat, reach, isUsed) {
+function seatRow(table, seat, reach, { used, returnable }) {
+  let isUsed = used.includes(seat);
   const game = gameNamed(table.game);
-  const { bot, remote } = table.seats[seat];
+  const { remote } = table.seats[seat];
+  const bot = table.next_bots ? table.next_bots[seat] : table.seats[seat].bot;
   const player = playersOf(table.seats)[seat];
+  const person = playersOf(
+    table.seats.map((each, at) => (at === seat ? { ...each, bot: null } : each)),
+  )[seat];
   const status = h("p", { class: "note", role: "status" });
   const card = remote ? invitation(codesAt(table.id)[seat], reach) : null;
   const usedNote = note(t("devices.used", player));
@@ -67,7 +75,7 @@ function seatRow(table, seat, reach, isUsed) {
 
   /** @type {(key: string, sitter: Parameters<typeof reseat>[2]) => HTMLElement} */
   const action = (key, sitter) =>
-    textButton(t(`devices.${key}`), async () => {
+    textButton(t(`devices.${key}`, person), async () => {
       if (isConnected && !(await confirmed(t("devices.cut_off", player), t(`devices.${key}`))))
         return;
       await attempt(() => reseat(table.id, seat, sitter).then(refresh));
@@ -76,7 +84,8 @@ function seatRow(table, seat, reach, isUsed) {
   const actions = h(
     "p",
     { class: "actions" },
-    action(remote ? "invite_again" : "invite", { remote: true }),
+    returnable.includes(seat) && action("give_back", { remote: true, same_device: true }),
+    action(remote || returnable.includes(seat) ? "invite_again" : "invite", { remote: true }),
     Boolean(bot || remote) && action("play_here", {}),
     !bot && hasOtherPeople && action("hand_to_bot", { bot: game.client.firstBot }),
   );
@@ -84,7 +93,15 @@ function seatRow(table, seat, reach, isUsed) {
   /** @param {Presence} presence */
   function show({ seats }) {
     isConnected = Boolean(remote) && seats.includes(seat);
-    const where = remote ? (isConnected ? "connected" : "away") : bot ? "bot" : "here";
+    const where = remote
+      ? isConnected
+        ? "connected"
+        : "away"
+      : bot
+        ? table.over
+          ? "bot_next"
+          : "bot"
+        : "here";
     status.textContent = t(`devices.${where}`);
     status.classList.toggle("connected", isConnected);
     isUsed ||= isConnected;
