@@ -35,10 +35,10 @@ def test_a_slip_gets_a_new_number_and_a_second_lets_a_child_out(visit):
 
 def test_it_stays_open_between_the_grown_ups_pages_and_over_a_reload(visit):
     parent = inside(visit())
-    parent.press("Set up practice")
+    parent.press("Children and practice")
     expect(parent.button("New list")).to_be_visible()
     parent.page.reload()
-    for name in ("Back", "Open the companion", "Back"):
+    for name in ("Back", "The real box", "Back"):
         parent.press(name)
     expect(parent.find("h1")).to_have_text("For grown-ups")
 
@@ -73,4 +73,4 @@ def test_leaving_by_any_way_closes_it(visit, site, way):
 def test_a_link_asks_first_and_then_leads_on(visit):
     parent = visit().follow_link("shelf")
     assert_closed(parent)
-    expect(parent.pass_gate().find("h1")).to_have_text("The shelf")
+    expect(parent.pass_gate().find("h1")).to_have_text("Saved games")

@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from playchest.games import GAMES
 from tests.support.games import WITH_SCREEN, hunt, ogres, race
-from tests.support.visitor import QUICK, SKIP_LESSONS, TITLES, in_both_builds
+from tests.support.site import running_site
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TITLES, in_both_builds
 
 MARKUP = "<img src=x onerror=alert(1)> {name} $&"
 
@@ -14,21 +15,91 @@ def part(visitor, game):
 
 @pytest.mark.parametrize("game", WITH_SCREEN)
 def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
-    parent = visit().arrive("grown-ups")
+    parent = visit().arrive("grown-ups/rules")
     rules = part(parent, game).locator("details")
     parent.press(rules.locator("summary"))
     for control in rules.locator("input, .stepper button:first-child").all():
         parent.press(control)
     expect(part(parent, game)).to_contain_text("Your own house rules")
     parent.page.reload()
-    parent.press("Home")
-    options = parent.start(game).snapshot()["options"]
+    options = parent.arrive().start(game).snapshot()["options"]
     for option in GAMES[game].options[1:]:
         assert options[option.name] == (True if option.is_switch else option.default - 1)
 
 
+def test_the_first_page_is_a_menu_that_fits_a_phone_and_each_task_is_one_tap_away(visit):
+    parent = visit(PHONE, locale="fr").arrive("grown-ups")
+    tasks = parent.find(".menu button")
+    expect(tasks).to_have_count(10)
+    for task in tasks.all():
+        expect(task).to_be_in_viewport(ratio=1)
+    for task in tasks.all():
+        parent.press(task)
+        expect(parent.find("section").first).to_be_visible()
+        parent.press("Retour")
+
+
+def test_a_rule_that_had_to_give_way_comes_back_and_hopeless_rules_are_refused(visit):
+    few = {"straights": 9, "bends": 5, "forks": 0, "keys_needed": 0}
+    parent = visit().arrive("grown-ups/rules")
+    parent.press(part(parent, "treasure").locator("summary"))
+    keys, needed = (part(parent, "treasure").get_by_role("group").nth(at) for at in (2, 3))
+    for button, shown in ((keys.locator("button").first, "1"), (keys.locator("button").last, "3")):
+        for _ in range(3):
+            parent.press(button)
+        expect(needed.locator("output")).to_have_text(shown)
+
+    stored = {"taught": SKIP_LESSONS, "settings": {"rules": {"treasure": few}}}
+    parent = visit(stored=stored).arrive("grown-ups/rules")
+    parent.press(part(parent, "treasure").locator("summary"))
+    straights = part(parent, "treasure").locator(".stepper").nth(5)
+    parent.press(straights.locator("button").first)
+    expect(parent.page.get_by_role("alert").last).to_contain_text("Nobody can win")
+    expect(straights.locator("output")).to_have_text("9")
+
+
+def test_hopeless_rules_that_were_stored_never_reach_the_child(visit):
+    rules = {"treasure": {"straights": 2, "bends": 2, "forks": 2}}
+    family = visit(stored={"taught": SKIP_LESSONS, "settings": {"rules": rules}}).arrive()
+    for name in (TITLES["treasure"], "Start the game", "Play as in the box"):
+        family.press(name)
+    family.hears("take a card")
+
+
+def test_no_link_for_another_device_points_at_loopback(visit, tmp_path):
+    with running_site(tmp_path) as laptop:
+        owner = visit(at=laptop).arrive("grown-ups/other-devices")
+        owner.press("Show the link")
+        expect(owner.button("Play on a tablet")).to_have_count(2)
+        expect(owner.find(".link-card")).to_have_count(0)
+        expect(owner.go("grown-ups/station").button("Play on a tablet")).to_have_count(1)
+        expect(owner.find(".link-card")).to_have_count(0)
+
+
+@in_both_builds
+def test_at_a_station_a_child_can_only_play_and_leaves_nothing_to_the_next(visit):
+    teacher = visit().arrive("grown-ups/station")
+    teacher.press(teacher.page.get_by_role("radio", name=TITLES["treasure"]))
+    teacher.press("More: Children")
+    tablet = visit(
+        stored={"people": ["pig"], "names": {"fox": "Poo"}, "taught": {"treasure": True}}
+    )
+    tablet.page.goto(teacher.find("input[readonly]").input_value())
+    for _ in range(2):
+        expect(tablet.find(".box")).to_have_count(1)
+        tablet.press(TITLES["treasure"])
+        expect(tablet.ready().find(".roster li")).to_have_text(["Fox", "Rabbit", "Bear"])
+        expect(tablet.button("Sound")).to_have_attribute("aria-pressed", "true")
+        for name in ("Skip the lessons", "Sound", "Home"):
+            tablet.press(name)
+    expect(tablet.follow_link("new/throttle").find(".box")).to_have_count(1)
+    expect(tablet.follow_link("companion").find(".keypad")).to_be_visible()
+    tablet.pass_gate().go("grown-ups/station").press("Free this device again")
+    expect(tablet.go("").find(".box")).to_have_count(2)
+
+
 def test_the_preset_in_force_is_the_one_that_is_lit(visit):
-    parent = visit().arrive("grown-ups")
+    parent = visit().arrive("grown-ups/rules")
     race = part(parent, "throttle")
     expect(race.locator(".chosen")).to_have_text(["As in the box"])
     parent.press(race.get_by_role("radio", name="Tough"))
@@ -40,14 +111,11 @@ def test_the_preset_in_force_is_the_one_that_is_lit(visit):
 
 @in_both_builds
 def test_settings_travel_in_a_link(visit):
-    teacher = visit().arrive("grown-ups")
-    teacher.press(part(teacher, "throttle").get_by_role("radio", name="Gentle"))
-    expect(part(teacher, "throttle").locator(".measured")).to_contain_text(
-        "blindly wins 44% of races"
-    )
-    teacher.press(teacher.page.get_by_role("radio", name="Deutsch"))
-    teacher.press("Link zeigen")
-    teacher.find("textarea").fill("Sonne, Käse, 🐸")
+    teacher = visit(locale="de-AT").arrive("grown-ups/rules")
+    teacher.press(teacher.page.get_by_role("radio", name="Sanft").first)
+    expect(teacher.find(".measured").first).to_contain_text("44")
+    teacher.go("grown-ups/words").find("textarea").fill("Sonne, Käse, 🐸")
+    teacher.go("grown-ups/other-devices").press("Link zeigen")
     teacher.press(teacher.button("Link kopieren").last)
     expect(teacher.page.get_by_text("Kopiert")).to_be_visible()
     link = teacher.find("input[readonly]").last.input_value()
@@ -71,12 +139,12 @@ def test_settings_travel_in_a_link(visit):
 
 
 def test_the_rival_can_be_a_friendlier_one_with_a_name(visit):
-    family = visit().arrive("grown-ups")
+    family = visit().arrive("grown-ups/rules")
     ogre = visit().sit_at(hunt()).find(".rival").inner_html()
     family.press(family.page.get_by_role("radio", name="Snail"))
     family.sit_at(ogres(hunt(), 8)).hears("The snail was quicker")
     assert family.find(".rival").inner_html() != ogre
-    family.arrive("grown-ups").page.get_by_label("rival\u2019s name").fill(MARKUP)
+    family.arrive("grown-ups/rules").page.get_by_label("rival\u2019s name").fill(MARKUP)
     family.sit_at(ogres(hunt(), 8)).hears(f"{MARKUP} was quicker")
 
 

@@ -85,7 +85,7 @@ def test_nothing_happens_by_itself_behind_a_dialog(visit):
 
 def test_grown_ups_can_ask_for_every_step_by_hand(visit, site):
     site.dice.script = ["dice red red"]
-    child = visit(hurry=False).arrive("grown-ups")
+    child = visit(hurry=False).arrive("grown-ups/rules")
     child.press(child.page.get_by_role("checkbox", name="Every step by hand"))
     child.page.clock.install()
     child.sit_at(THREE_COLOURS).press("Drive the red heart car")

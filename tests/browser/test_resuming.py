@@ -54,7 +54,7 @@ def test_no_newer_game_or_opened_record_hides_a_childs_game(visit):
     assert child.ready().snapshot()["id"] == own
     expect(child.go("shelf").find(".shelf li")).to_have_count(2 * SHELF_PAGE)
     child.press(child.button("Show older games").first)
-    expect(child.button("Resume")).to_have_count(SHELF_PAGE + 3)
+    expect(child.button("Go on playing")).to_have_count(SHELF_PAGE + 3)
 
 
 def test_a_game_that_was_passed_over_is_offered_again_only_once_it_is_resumed(visit):
@@ -62,7 +62,7 @@ def test_a_game_that_was_passed_over_is_offered_again_only_once_it_is_resumed(vi
     child.press("Home")
     child.call("deleteTable", child.start("treasure", "New game").snapshot()["id"])
     expect(child.arrive().find(".resume")).to_have_count(0)
-    child.go("shelf").press("Resume")
+    child.go("shelf").press("Go on playing")
     child.ready().press("Home")
     expect(child.find(".resume")).to_have_count(1)
     child.forgive("401", "404")
@@ -79,7 +79,7 @@ def test_the_owners_home_screen_offers_its_own_game_and_never_a_pupils(visit, si
     assert teacher.ready().snapshot()["id"] == own
 
 
-@pytest.mark.parametrize(("place", "heading"), [("", "playchest"), ("shelf", "The shelf")])
+@pytest.mark.parametrize(("place", "heading"), [("", "playchest"), ("shelf", "Saved games")])
 def test_the_oops_screen_goes_away_when_the_server_is_back(visit, launch, place, heading):
     server = launch(*QUIET, "0")
     parent = visit(at=server).arrive("new/treasure")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from playchest import write_record
 from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
-from tests.support.practice import practising, store_list, store_tries
+from tests.support.practice import ADA, BEN, store_list, store_tries
 from tests.support.static_host import MODULES
 from tests.support.tables import Device
 from tests.support.visitor import (
@@ -158,13 +158,7 @@ def tour(visitor):
         visitor.go(f"replay/{visitor.call('openRecord', write_record(state))}")
         press(find(".replay:not([data-leaving]) .main-slot > button").last)
         yield "end of a replay"
-    visitor.arrive("grown-ups")
-    find("textarea").fill(WORDS)
-    press(find("[type=radio][value='1']"))
-    for summary in find("summary").all():
-        press(summary)
-    yield "grown-ups"
-    press(find("[type=radio][value='0']"))
+    yield from tour_of_settings(visitor)
     visitor.sit_at(hunt())
     yield "word"
     visitor.arrive("table/gone")
@@ -181,6 +175,21 @@ def tour(visitor):
     yield "unsaved"
     press(find(".unsaved .text"))
     yield "why unsaved"
+
+
+def tour_of_settings(visitor):
+    find, press = visitor.find, visitor.press
+    visitor.arrive("grown-ups").find(".menu").wait_for()
+    yield "menu"
+    for task in ("rules", "language", "other-devices", "station", "backup", "switches", "words"):
+        visitor.go(f"grown-ups/{task}").find("main:not([data-leaving]) section").first.wait_for()
+        for control in find("summary, [type=radio][value='1']").all():
+            press(control)
+        if task == "words":
+            find("textarea").fill(WORDS)
+        yield task
+        if task == "switches":
+            press(find("[type=radio][value='0']"))
 
 
 def tour_of_companion(visitor):
@@ -209,18 +218,28 @@ def tour_of_companion(visitor):
 def tour_of_practice(visitor):
     store_list(visitor, "🐿️ Eichhörnchen + 🐢 Schildkröte", tries=10)
     store_tries(visitor, *({"mark": "right", "at": week * 7 * 864e5} for week in range(14)))
-    visitor.page.evaluate(REMEMBER, ["practice", practising()["practice"]])
+    twins = [ADA, ADA | {"id": "twin"}, BEN | {"name": "Maximiliane-Friederike"}]
+    visitor.page.evaluate(REMEMBER, ["children", twins])
     for place, shown in (
         ("results/ada", ".today"),
         ("list/s", ".picker"),
+        ("child/ada", ".choices"),
         ("practice", ".children"),
     ):
         visitor.go(place)
         visitor.find(shown).first.wait_for()
         yield place
-    visitor.sit_with("throttle", [{"name": "Ada"}, *[{}] * 5]).ready()
+    visitor.press(visitor.find(".children .strong").first)
+    visitor.press(visitor.find(".box").first)
+    visitor.find(".other-animal").wait_for()
+    yield "seating in a session"
+    seats = [{"alias": "ada"}, {"alias": "twin"}, {"alias": "ben"}, {}, {}, {}]
+    visitor.sit_with("throttle", seats).ready()
     yield "card"
-    visitor.page.evaluate(REMEMBER, ["practice", None])
+    visitor.press(visitor.find(".bar [data-grown-up]").last)
+    visitor.find("dialog textarea").wait_for()
+    yield "next child"
+    visitor.page.evaluate(REMEMBER, ["children", []])
 
 
 def tour_of_devices(visitor):
@@ -242,12 +261,15 @@ def tour_of_devices(visitor):
     visitor.ready()
     find(".away:visible").first.wait_for()
     yield "shared table"
+    visitor.page.goto(f"{visitor.site.url}/#join={shared.invites['2']}")
+    find(".own-seat:visible").wait_for()
+    yield "a guest's table"
 
 
 def tour_of_the_static_build(visitor):
     """Its own screens. The loading screen is called up, since it may pass in a blink."""
     visitor.context.route(f"**/{MODULES}", lambda _unanswered: None)
-    visitor.arrive("grown-ups").find(".command").wait_for()
+    visitor.arrive("grown-ups/other-devices").find(".command").wait_for()
     yield "grown-ups"
     visitor.go("new/treasure").find(".seating").wait_for()
     visitor.page.evaluate(SHOW_WAITING)
@@ -289,7 +311,9 @@ def violations(page):
     ]
 
 
-@pytest.mark.parametrize("settings", [{}, {"words": "sun", "switches": 1}], ids=["plain", "all on"])
+@pytest.mark.parametrize(
+    "settings", [{}, {"entries": ["sun"], "switches": 1}], ids=["plain", "all on"]
+)
 @pytest.mark.smoke
 def test_the_first_load_is_small_and_all_from_here(visit, site, settings):
     visitor, requests = visit(stored={"taught": SKIP_LESSONS, "settings": settings}), []

@@ -28,7 +28,7 @@ def test_a_first_race_shows_its_goal_and_teaches_by_hand_and_voice_until_that_is
     expect(child.ready().find(".hand")).to_be_hidden()
     assert told(child) == ["Fox, roll the dice!"]
 
-    child.arrive("grown-ups").press("Teach the games again")
+    child.arrive("grown-ups/rules").press("Teach the games again")
     child.arrive().start("throttle", "New game").was_told("These two cars are yours!")
 
 
