@@ -2,6 +2,7 @@
 
 // A browser that lacks these looks a little plainer, and plays the same.
 const DECORATION = [
+  "at-rules.media.forced-colors",
   "at-rules.page",
   "properties.accent-color",
   "properties.overscroll-behavior",
@@ -19,6 +20,7 @@ const REPLACED = ["selectors.backdrop", "selectors.backdrop.dialog"];
 
 const allow = { features: [...DECORATION, ...REPLACED], partialImplementation: true };
 
+// The plugin needs tslib for @font-face without saying so, which is why package.json names it.
 export default {
   plugins: ["stylelint-browser-compat"],
   rules: {
