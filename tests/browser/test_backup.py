@@ -1,6 +1,7 @@
 """One file holds everything."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -74,3 +75,11 @@ def test_a_file_that_cannot_be_restored_whole_changes_nothing(visit, spoil, caus
     choose(tablet, spoil(text))
     expect(tablet.find("dialog")).to_contain_text(cause)
     expect(tablet.go("practice").button("Start a session")).to_have_count(0)
+
+
+def test_a_backup_of_the_first_version_restores_whole(visit):
+    tablet = visit(stored={}).arrive()
+    choose(tablet, (Path(__file__).parents[1] / "promises/backup-1.json").read_text("utf-8"))
+    tablet.press("Restore")
+    added = "children: 1. New games: 1. New lists: 1. New tries: 1. New notes: 1."
+    expect(tablet.find("dialog")).to_contain_text(added)

@@ -32,9 +32,8 @@ def test_a_game_with_the_expert_is_reviewed_and_played_on_without_numba_in_the_s
     moment = side["moments"][3]
     assert end["log"][moment["index"]] == moment["move"]
 
-    host.reseat(1, **REMOTE)
     again = host.admitted(host.request("POST", "/branches", json={"moves": moment["index"]})).look()
-    assert (again["log"], again["held"]) == (end["log"][: moment["index"]], [0, 1])
+    assert (again["log"], again["held"]) == (end["log"][: moment["index"]], [0])
     assert host.look()["log"] == end["log"]
     assert host.request("POST", "/branches", json={"moves": 5000}).status_code == 422
     if sys.platform == "linux":

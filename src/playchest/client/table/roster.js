@@ -10,6 +10,11 @@ import { jump, lookAt, pop } from "../lib/motion.js";
 /** @import { Mood } from "../art/expressions.js" */
 
 const REACTION_MS = 1500;
+const MAX_LETTERS = 12;
+
+/** @param {string} name */
+const shortened = (name) =>
+  [...name].length > MAX_LETTERS ? `${[...name].slice(0, MAX_LETTERS - 1).join("")}…` : name;
 
 export class Roster {
   inTray = h("span", { class: "who" });
@@ -75,7 +80,13 @@ export class Roster {
     /** @type {(key: string, seat: number, sign?: Element) => HTMLElement} */
     const part = (key, seat, sign) => {
       const { player } = this.#seats[seat];
-      return h("span", {}, sign, picture(player.art), h("span", {}, t(key, player)));
+      return h(
+        "span",
+        {},
+        sign,
+        picture(player.art),
+        h("span", {}, t(key, { name: shortened(player.name) })),
+      );
     };
     const [[own], [turn]] = [this.#held, this.#featured];
     const isWaiting = this.#featured.length === 1 && turn !== own && !this.#lastingMoods;
