@@ -40,5 +40,5 @@ AI = GameAI(
         "box": Difficulty(careful=0.52, careless=0.41, blind=0.16, turns=16),
         "tough": Difficulty(careful=0.52, careless=0.37, blind=0.11, turns=23),
     },
-    seconds_per_turn=6.6,
+    seconds_per_turn=4.6,
 )

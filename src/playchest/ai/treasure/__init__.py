@@ -21,5 +21,5 @@ AI = GameAI(
         "box": Difficulty(careful=0.80, careless=0.64, blind=0.12, turns=24),
         "tough": Difficulty(careful=0.39, careless=0.24, blind=0.01, turns=24),
     },
-    seconds_per_turn=4.1,
+    seconds_per_turn=2.7,
 )
