@@ -70,7 +70,7 @@ def photograph_practice(browser: Browser, site: Any) -> None:
     ]
     keep(store_tries(teacher, *tries).go("practice"), ".children", "set-up")
     keep(teacher.go("results/ada"), ".today", "results")
-    teacher.sit_with("throttle", [{"name": "Ada"}, {"bot": "gentle"}]).press("Right")
+    teacher.sit_with("throttle", [{"alias": "ada"}, {"bot": "gentle"}]).press("Right")
     keep(teacher, ".earned", "card")
     stored = {"taught": SKIP_LESSONS, "settings": QUICK | {"switches": 2}}
     child = Visitor(browser, site, stored=stored, device_scale_factor=0.75)
