@@ -29,7 +29,7 @@ def test_a_game_with_the_expert_is_reviewed_and_played_on_without_numba_in_the_s
     host = Device.open(server.http, "treasure", [ADA, {"bot": "expert"}])
     end = host.finish()
     (side,) = host.request("GET", "/review").json()["sides"]
-    moment = side["moments"][3]
+    moment = [each for each in side["moments"] if each["seat"] == 0][1]
     assert end["log"][moment["index"]] == moment["move"]
 
     again = host.admitted(host.request("POST", "/branches", json={"moves": moment["index"]})).look()
