@@ -2,34 +2,29 @@
 
 from random import Random
 
-from playchest.ai.careless import CARELESS, LOTS, blind_lots
+from playchest.ai.careless import CARELESS, blind_lots
+from playchest.ai.policy import STEADY, policy_of
 from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, either, quote
 from playchest.core.game import Game, View, position_of
 from playchest.core.move import Move, Moves
 from playchest.core.numbers import plain
 
-EXPERT = "expert"
-"""The level whose thinking is worth compiling."""
-STEADY = "steady"
-"""The level that plays as a sensible beginner would."""
-
 
 class Bot:
     """A player that is given views alone and remembers nothing but its random stream."""
 
     def __init__(self, game: Game, level: str, seed: int | None) -> None:
-        if not is_level(game, level):
-            raise OptionError(f"there is no bot {quote(level)}; choose {either(all_levels(game))}")
+        require_level(game, level)
         self._game = game
         self._level = level
-        self._blind_lots = blind_lots(level)
-        self._favourites = ai_of(game).bots[level if self._blind_lots is None else STEADY]
+        self._policy = policy_of(game, level)
         self._rng = Random(checked_seed(seed))
 
     def choose(self, view: View) -> Move:
         """A move for the seat whose view this is, which must be on turn."""
-        return self._pick(view, self._moves_in(view))
+        moves = self._moves_in(view)
+        return self._policy.pick(position_of(view), moves, view.log, self._rng)
 
     def __repr__(self) -> str:
         return f"<Bot {self._level} for {self._game.name}>"
@@ -40,22 +35,12 @@ class Bot:
             raise ValueError(f"this bot plays {self._game.name}, not {view.game.name}")
         return view.moves()
 
-    def _is_obvious(self, moves: Moves) -> bool:
-        return self._favourites is None or len(moves) == 1
-
-    def _pick(self, view: View, moves: Moves) -> Move:
-        if self._favourites is None or self._is_obvious(moves):
-            return self._rng.choice(moves)
-        if self._blind_lots and self._rng.randrange(LOTS) < self._blind_lots:
-            return self._rng.choice(ai_of(self._game).moves_among_people(position_of(view), moves))
-        return self._rng.choice(self._favourites(position_of(view), moves, view.log))
-
 
 class BotAmongPeople(Bot):
     """A bot that sits with people, and leaves the group's decisions to them."""
 
     def must_think(self, view: View) -> bool:
-        return not self._is_obvious(self._moves_in(view))
+        return not self._policy.is_obvious(self._moves_in(view))
 
     def _moves_in(self, view: View) -> Moves:
         return ai_of(self._game).moves_among_people(position_of(view), super()._moves_in(view))
@@ -73,6 +58,11 @@ def checked_seed(seed: object) -> int | None:
     if seed is None or type(seed) is int:
         return seed
     raise OptionError(f"seed must be a whole number or None, not {quote(seed)}")
+
+
+def require_level(game: Game, level: object) -> None:
+    if not is_level(game, level):
+        raise OptionError(f"there is no bot {quote(level)}; choose {either(all_levels(game))}")
 
 
 def require_turn(view: View) -> None:

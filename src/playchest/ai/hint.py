@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from playchest.ai.bot import STEADY, require_turn
+from playchest.ai.bot import require_turn
+from playchest.ai.policy import STEADY
 from playchest.ai.registry import ai_of
 from playchest.ai.spec import Advisor, Facts, as_estimate
 from playchest.core.errors import OptionError
 from playchest.core.game import Game, View, position_of
 from playchest.core.json_type import Json
-from playchest.core.move import Move
+from playchest.core.move import Move, Moves
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,9 @@ def as_percent(chance: float, digits: int = 0) -> str:
     return f">{1 - least:.{digits}%}" if 1 - least / 2 <= chance < 1 else f"{chance:.{digits}%}"
 
 
-def suggestion_as_json(view: View) -> Json:
+def suggestions(view: View) -> Moves:
     """The moves that `steady` likes best. They are plainer than a hint, and need no compiling."""
     favourites, moves = ai_of(view.game).bots.get(STEADY), view.moves()
     if favourites is None or len(moves) == 1:
-        return {"moves": list(moves)}
-    return {"moves": list(favourites(position_of(view), moves, view.log))}
+        return moves
+    return tuple(favourites(position_of(view), moves, view.log))

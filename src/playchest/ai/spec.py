@@ -113,6 +113,8 @@ class GameAI:
     """For hints and reviews."""
     hindsight: Callable[[Any], Sequence[float]] | None = None
     """For reviews of a game with secrets: each seat's chance in a position where none is kept."""
+    chance_noun: str = "cards"
+    """What a review's verdict calls the things that chance decides."""
     encoder: Callable[[Any], Encoder] | None = None
     """For a game from this opening. Without it, an observation is the last few moves."""
     history_length: Callable[[Any], int] = lambda opening: 200

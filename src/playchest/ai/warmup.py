@@ -3,7 +3,8 @@
 from random import Random
 
 from playchest.accel.cache import mark_warm
-from playchest.ai.bot import EXPERT, bot
+from playchest.ai.bot import bot
+from playchest.ai.policy import EXPERT
 from playchest.ai.registry import ai_named
 from playchest.ai.review import review
 from playchest.games import GAMES, load

@@ -13,8 +13,8 @@ from typing import Any
 
 from playchest.accel.cache import has_compiled
 from playchest.ai.batch import MAX_SEATS, Batch, BatchOrder
-from playchest.ai.bot import EXPERT
 from playchest.ai.own_bots import OwnBot, chooser_for, read_bot
+from playchest.ai.policy import EXPERT
 from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game, State, View, position_of, spec_of, view_after

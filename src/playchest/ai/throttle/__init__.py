@@ -30,6 +30,7 @@ AI = GameAI(
     ),
     advisor=Lazy(f"{__name__}.advice:ADVISOR"),
     hindsight=Lazy(f"{__name__}.hindsight:chances_in_hindsight"),
+    chance_noun="dice",
     encoder=encoding.ThrottleEncoder,
     history_length=encoding.history_length,
     stepper=Lazy(f"{__name__}.stepper:ThrottleStepper"),
