@@ -144,22 +144,6 @@ def test_a_choice_can_be_taken_back_until_the_next_draw(http, dice):
     assert "A0 NW" not in host.request("GET", "/record").text
 
 
-def test_the_bots_pause_is_the_time_to_take_back(http, dice, clock):
-    dice.script = [*HIDDEN, "card bend"]
-    host = Device.open(http, "treasure", [ADA, BOT], bot_delay=2)
-    host.play("draw", "place A0 NW")
-    assert host.take_back().status_code == 200
-    host.play("place A0 ES")
-    clock.now += 2
-    assert host.take_back().status_code == 403
-
-
-def test_take_backs_can_be_switched_off(http):
-    host = Device.open(http, "throttle", [ADA, BEN], take_backs=False)
-    assert not host.play(host.play("roll")["moves"][0])["may_take_back"]
-    assert "switched off" in host.take_back().json()["detail"]
-
-
 def test_a_record_opens_as_a_table_where_it_stops(http):
     waiting_for_dice = race().play("roll")
     opened = http.post("/api/records", content=playchest.write_record(waiting_for_dice)).json()

@@ -12,12 +12,12 @@ from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.pyodide_backend.row_store import RowStore
 from playchest.tables.api import operations
+from playchest.tables.bot_turn import BotTurn
 from playchest.tables.errors import Refusal, needs_server
 from playchest.tables.operation import Request
 from playchest.tables.playing import whole_record
 from playchest.tables.service import Outcome, Tables
 from playchest.tables.shelf import SHELF_PAGE
-from playchest.tables.table import BotTurn
 from playchest.tables.thinking import Thinking
 
 _OPERATIONS = operations()

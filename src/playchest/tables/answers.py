@@ -46,6 +46,7 @@ _SNAPSHOT = _SUMMARY | {
     "moved_to": or_null(TEXT),
     "moves": list_of(TEXT),
     "may_take_back": SWITCH,
+    "may_take_choice_back": SWITCH,
     "bot_due_in": or_null(NUMBER),
     "log": list_of(TEXT),
 }
@@ -151,7 +152,9 @@ NAMED: dict[str, Json] = {
             "before": NUMBER,
             "after": NUMBER,
             "gain": NUMBER,
+            "gain_on_steady": NUMBER,
             "about_as_good": SWITCH,
+            "suggested": SWITCH,
             "reason": TEXT,
             "facts": OBJECT,
         }
@@ -163,6 +166,9 @@ NAMED: dict[str, Json] = {
             "moments": list_of(named("Moment")),
             "verdict": TEXT,
             "verdict_code": TEXT,
+            "careful_wins": NUMBER,
+            "careless_wins": NUMBER,
+            "stand_ins": _SEATS,
             "key_moment": or_null(named("Swing")),
             "turning_points": list_of(COUNT),
             "best_choices": list_of(COUNT),

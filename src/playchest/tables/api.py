@@ -81,7 +81,7 @@ _PLAYING = {
             call.ticket, **call.body, seat=call.numbers.get("seat")
         ),
         named("Snapshot"),
-        request({"version": WHOLE}),
+        request({"version": WHOLE}, to_choice=SWITCH),
         query=("seat",),
     ),
     "reveal": Operation(
@@ -128,8 +128,8 @@ _ADVICE = {
     "review": Operation(
         "GET",
         f"{TABLE_PATH}/review",
-        "Luck and choices",
-        lambda call: thinking.about_review(call.tables.playing.to_review(call.ticket)),
+        "Whether other choices would have won",
+        lambda call: thinking.about_review(*call.tables.playing.to_review(call.ticket)),
         answer({"sides": list_of(named("Review"))}),
     ),
 }
@@ -229,9 +229,11 @@ def _opening(max_name_length: int) -> dict[str, Operation]:
             "POST",
             f"{TABLE_PATH}/branches",
             "Play on from an earlier move",
-            lambda call: call.tables.hosting.branch(call.ticket, call.body["moves"]),
+            lambda call: call.tables.hosting.branch(
+                call.ticket, call.body["moves"], call.body.get("same_chance", False)
+            ),
             named("Opened"),
-            request({"moves": COUNT}),
+            request({"moves": COUNT}, same_chance=SWITCH),
             status=HTTPStatus.CREATED,
             opens_table=True,
         ),
@@ -258,6 +260,15 @@ _HOSTING = {
         "Delete a table",
         lambda call: call.tables.hosting.delete(call.ticket),
         None,
+        status=HTTPStatus.NO_CONTENT,
+    ),
+    "allow_take_backs": Operation(
+        "PUT",
+        f"{TABLE_PATH}/take-backs",
+        "Switch take-backs on or off",
+        lambda call: call.tables.hosting.allow_take_backs(call.ticket, call.body["allowed"]),
+        None,
+        request({"allowed": SWITCH}),
         status=HTTPStatus.NO_CONTENT,
     ),
     "join": Operation(

@@ -11,8 +11,9 @@ from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Move
 from playchest.core.unseen import unseen_moves, unseen_places
 from playchest.tables.errors import Refusal
+from playchest.tables.step import Step
 from playchest.tables.storage import MOVE, REVEAL, DamagedData, Event
-from playchest.tables.table import Step, Table
+from playchest.tables.table import Table
 
 
 class FollowedTable(Table):
@@ -56,12 +57,9 @@ class FollowedTable(Table):
         fault_in = spec_of(self.setup.game).secrets.fault_in
         return None if due is None or fault_in(position_of(self.state)) else due
 
-    def may_take_back(self, seats: Collection[int]) -> bool:
-        return not self.has_resigned and self._last_entry() is not None
-
-    def take_back(self, at: float) -> None:
-        """The last entry, and all that followed from it."""
-        self._take_back_to(self._last_entry() or 0, at)
+    def take_back_point(self, seats: Collection[int], to_choice: bool = False) -> int | None:
+        """Before the last entry, and all that followed from it."""
+        return None if self.has_resigned else self._last_entry()
 
     def reveal(self, index: int, text: str, at: float, rng: Random) -> None:
         """Put another outcome in place of a secret one. If it raises, nothing has changed."""
@@ -77,7 +75,7 @@ class FollowedTable(Table):
         if length <= (self._last_entry() or 0):
             cause = "with that card the game was over before the last entry; take that back first"
             raise IllegalMove(cause, "over_earlier")
-        self._take_back_to(length, at)
+        self.take_back_to(length, at)
         self.add(Event(REVEAL, None, f"{index} {move}", at))
         self.settle_chance(at, rng)
 
@@ -92,10 +90,6 @@ class FollowedTable(Table):
         ]
         self.state = states[-1]
         self.steps.append(Step(event, self.state, len(self._log)))
-
-    def _take_back_to(self, length: int, at: float) -> None:
-        while len(self._standing) > length:
-            super().take_back(at)
 
     def _state_before(self, index: int) -> State:
         index = min(index, len(self._standing))

@@ -6,8 +6,10 @@ from http import HTTPStatus
 from random import Random
 
 from playchest.core.errors import quote
+from playchest.core.given_chance import outcomes_in
 from playchest.core.json_type import Json
 from playchest.core.move import Moves
+from playchest.core.unseen import states_of
 from playchest.tables.auth import Auth, parties_of
 from playchest.tables.errors import Cause, Refusal, malformed
 from playchest.tables.parties import Parties
@@ -79,7 +81,7 @@ class Hosting:
         self._parties.require_room(party, sum(seat.remote for seat in setup.seats) - len(seated))
         return self._seat_party(self._new_stored_table(setup, kept), setup, token, known)
 
-    def branch(self, ticket: Ticket, count: int) -> Json:
+    def branch(self, ticket: Ticket, count: int, same_chance: bool = False) -> Json:
         """A new table, with everyone at one device, after the first so many moves of this one."""
         table = self._repository.load(ticket.table_id)
         state = open_state(table)
@@ -88,6 +90,8 @@ class Hosting:
             raise malformed(f"moves must be from 0 to {len(log)}, not {quote(count)}")
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
         setup = replace(table.setup, seats=seats, entered_by_hand=False).played_anew()
+        if same_chance:
+            setup = replace(setup, chance=outcomes_in(states_of(state)) + table.chance_to_come)
         return self.open(setup.going_on_from(log[:count]), table.kept and ticket.host, log[:count])
 
     def reseat(self, ticket: Ticket, seat: int, wanted: Seat, same_device: bool = False) -> Json:
@@ -124,6 +128,12 @@ class Hosting:
             table.add(Event(MOVED, None, "", self._clock()))
             self._repository.save(table)
         self._parties.move(self._parties.host_at(table).party, table.id)
+
+    def allow_take_backs(self, ticket: Ticket, allowed: bool) -> None:
+        """The event is dated so that the shelf keeps its order, and a bot its pace."""
+        table = self._hosted(ticket)
+        table.allow_take_backs(allowed, table.changed_at)
+        self._repository.save(table)
 
     def give_alias(self, ticket: Ticket, seat: int, alias: str) -> None:
         """The event tells other processes. It is dated so that the shelf keeps its order."""

@@ -4,18 +4,20 @@ from collections.abc import Callable
 from http import HTTPStatus
 from random import Random
 
+from playchest.ai.bot import is_level
 from playchest.ai.registry import ai_of
 from playchest.core.errors import IllegalMove, quote
 from playchest.core.game import Game, State, View, position_of, spec_of
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE
 from playchest.core.record import write_record
+from playchest.tables.bot_turn import BotTurn
 from playchest.tables.errors import Refusal
 from playchest.tables.record_notes import write_notes
 from playchest.tables.repository import Repository
 from playchest.tables.snapshots import MAX_STEPS, snapshot
 from playchest.tables.storage import Ticket
-from playchest.tables.table import BotTurn, Table
+from playchest.tables.table import Table
 from playchest.tables.winnable import is_hopeless
 
 MAX_VERSIONS = 10_000
@@ -48,16 +50,20 @@ class Playing:
 
         return self._change(ticket, seat, version, play)
 
-    def take_back(self, ticket: Ticket, version: int, seat: int | None = None) -> Json:
+    def take_back(
+        self, ticket: Ticket, version: int, to_choice: bool = False, seat: int | None = None
+    ) -> Json:
         def undo(table: Table) -> None:
-            if not table.may_take_back(table.held_by(ticket)):
-                detail = "only your own last choice can be taken back, until the next roll or draw"
+            length = table.take_back_point(table.held_by(ticket), to_choice)
+            if length is None:
+                detail = "only your own last move can be taken back, until a person rolls or draws"
                 if not table.setup.take_backs:
                     detail = "take-backs are switched off at this table"
                 raise Refusal(HTTPStatus.FORBIDDEN, "no_take_back", detail)
-            table.take_back(self._clock())
+            table.take_back_to(length, self._clock())
 
-        return self._change(ticket, seat, version, undo)
+        # A slow hand must not lose the race with a robot's next move.
+        return self._change(ticket, seat, version, undo, despite_bots=to_choice)
 
     def reveal(self, ticket: Ticket, version: int, index: int, move: str) -> Json:
         def enter(table: Table) -> None:
@@ -88,13 +94,16 @@ class Playing:
             return record
         return _notes(table) + record
 
-    def to_review(self, ticket: Ticket) -> State:
-        state = open_state(self.load(ticket.table_id))
+    def to_review(self, ticket: Ticket) -> tuple[State, list[str | None]]:
+        """The state, and each seat's level. A user's own bot counts as a person."""
+        table = self.load(ticket.table_id)
+        state = open_state(table)
         _require_expert(state.game)
         if len(state.log) > MAX_STEPS:
             detail = f"a review takes a game of {MAX_STEPS} moves at most"
             raise Refusal(HTTPStatus.CONFLICT, "too_long", detail)
-        return state
+        bots = (seat.bot for seat in table.setup.seats)
+        return state, [bot if is_level(state.game, bot) else None for bot in bots]
 
     def to_advise(self, ticket: Ticket) -> tuple[int, View]:
         version, view = self.view_on_turn(ticket)
@@ -122,11 +131,16 @@ class Playing:
         return self._settle(table).due_bot(now)
 
     def _change(
-        self, ticket: Ticket, seat: int | None, version: int, command: Callable[[Table], None]
+        self,
+        ticket: Ticket,
+        seat: int | None,
+        version: int,
+        command: Callable[[Table], None],
+        despite_bots: bool = False,
     ) -> Json:
         table = self.load(ticket.table_id)
         seat = _viewing_seat(table, ticket, seat)
-        if version != table.version:
+        if version != table.version and not (despite_bots and table.have_only_bots_moved(version)):
             detail = f"the game is at version {table.version}, not {quote(version)}; look again"
             raise Refusal(HTTPStatus.CONFLICT, "stale", detail)
         if version >= MAX_VERSIONS:

@@ -14,7 +14,7 @@ from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, PositionError, either, quote
 from playchest.core.game import Game, position_lines_of, spec_of
 from playchest.core.json_type import Json
-from playchest.core.move import Moves
+from playchest.core.move import Move, Moves
 from playchest.core.positions import PositionLines
 from playchest.games import load_untrusted
 from playchest.tables.errors import Refusal, malformed
@@ -40,6 +40,7 @@ _STORED = request(
     entered_by_hand=SWITCH,
     played_at=NUMBER,
     from_record=SWITCH,
+    chance=list_of(TEXT),
 )
 """Without limits, since a limit on requests must never shut out a table already stored."""
 
@@ -75,6 +76,8 @@ class Setup:
     played_at: float | None = None
     """As the record said from which it was opened."""
     from_record: bool = False
+    chance: Moves = ()
+    """The game's first cards and dice, if they are not left to chance."""
 
     @classmethod
     def from_request(cls, body: Json, own_bots: OwnBots) -> "Setup":
@@ -102,6 +105,7 @@ class Setup:
             stored.get("entered_by_hand", False),
             stored.get("played_at"),
             stored.get("from_record", False),
+            tuple(map(Move, stored.get("chance", ()))),
         )
 
     def after(self, winners: Collection[int]) -> "Setup":
@@ -127,7 +131,7 @@ class Setup:
         return self if is_known else replace(self, entered_by_hand=True)
 
     def played_anew(self) -> "Setup":
-        return replace(self, played_at=None, from_record=False)
+        return replace(self, played_at=None, from_record=False, chance=())
 
     @cached_property
     def hosts_seats(self) -> tuple[int, ...]:
@@ -137,9 +141,13 @@ class Setup:
     def has_guests(self) -> bool:
         return any(seat.remote for seat in self.seats)
 
-    @cached_property
+    @property
     def as_json(self) -> Json:
-        """Every snapshot shares it, so never change it."""
+        return self.as_shown | {"chance": list(self.chance)} if self.chance else self.as_shown
+
+    @cached_property
+    def as_shown(self) -> Json:
+        """Without the cards to come. Every snapshot shares it, so never change it."""
         unusual = {
             "position": dict(position_lines_of(self.game)),
             "entered_by_hand": self.entered_by_hand,

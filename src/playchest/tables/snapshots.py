@@ -6,8 +6,9 @@ from playchest.core.game import View, position_of, spec_of
 from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.core.rules import NO_SECRETS
+from playchest.tables.step import Step
 from playchest.tables.storage import MOVE, Ticket
-from playchest.tables.table import Step, Table
+from playchest.tables.table import Table
 
 MAX_STEPS = 1000
 _MAX_STEPS_SHARED = 16
@@ -17,7 +18,7 @@ def summary(table: Table, view: View, scene: Json | None = None) -> Json:
     """A table as a shelf shows it."""
     return {
         "id": table.id,
-        **table.setup.as_json,
+        **table.setup.as_shown,
         "played_at": table.played_at,
         "started_at": table.started_at,
         "changed_at": table.changed_at,
@@ -39,12 +40,14 @@ def snapshot(table: Table, ticket: Ticket, seat: int | None, since: int | None, 
         seen = _seen_lately(table, table.revision, eyes, since)
     else:
         seen = _seen(table, eyes, since)
+    may_take_back = table.take_back_point(held) is not None
     return {
         **seen,
         "held": list(held),
         "host": ticket.host,
         "moves": table.moves_for(held),
-        "may_take_back": table.may_take_back(held),
+        "may_take_back": may_take_back,
+        "may_take_choice_back": may_take_back and table.take_back_point(held, True) is not None,
         "bot_due_in": None if due is None else max(0.0, due - now),
     }
 

@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from hashlib import sha256
 from http import HTTPStatus
 from random import Random
-from typing import NamedTuple
 
-from playchest.ai.bot import STEADY, BotAmongPeople, default_level, is_level, levels
 from playchest.core.game import (
-    State,
     View,
     legal_move,
     play_or_unseen,
@@ -17,11 +15,14 @@ from playchest.core.game import (
     spec_of,
     view_after,
 )
+from playchest.core.given_chance import GivenChance
 from playchest.core.json_type import Json
 from playchest.core.move import CHANCE, Actor, Move, Moves
+from playchest.tables.bot_turn import BotTurn
 from playchest.tables.errors import Refusal
 from playchest.tables.json_schema import SWITCH, TEXT, request
 from playchest.tables.setup import Setup
+from playchest.tables.step import Step
 from playchest.tables.storage import (
     ALIAS,
     MOVE,
@@ -32,57 +33,16 @@ from playchest.tables.storage import (
     RESIGN,
     REVOKED,
     TAKE_BACK,
+    TAKE_BACKS,
     DamagedData,
     Event,
     StoredTable,
     Ticket,
     checked_stored,
 )
+from playchest.tables.take_backs import last_choice_by, last_move_by
 
 _SITTER = request({"remote": SWITCH}, bot=TEXT)
-
-
-class Step(NamedTuple):
-    """One change to the game, and the state after it."""
-
-    event: Event
-    state: State
-    length: int
-    """Of that state's log."""
-
-
-class BotTurn(NamedTuple):
-    """All that a bot is given for one move. It pickles, so another process can do the thinking."""
-
-    view: View
-    level: str
-    seed: int
-
-    @property
-    def is_built_in(self) -> bool:
-        """Otherwise it is a user's bot, which only a server that was started with it can run."""
-        return is_level(self.view.game, self.level)
-
-    def must_think(self) -> bool:
-        if not self.is_built_in:
-            return len(self.view.moves()) > 1
-        return BotAmongPeople(self.view.game, self.level, self.seed).must_think(self.view)
-
-    def choose(self) -> Move:
-        """For a user's bot, a built-in one stands in."""
-        level = self.level if self.is_built_in else default_level(self.view.game)
-        move = BotAmongPeople(self.view.game, level, self.seed).choose(self.view)
-        if move not in self.view.moves():
-            raise ValueError(f"the bot {self.level} chose a move that is not allowed")
-        return move
-
-    def attempts(self) -> list["BotTurn"]:
-        """What to try if it fails: itself once more, and then each weaker level."""
-        if not self.is_built_in:
-            return self._replace(level=default_level(self.view.game)).attempts()
-        ranked = levels(self.view.game)
-        weaker = reversed(ranked[: ranked.index(self.level if self.level in ranked else STEADY)])
-        return [self, self, *(self._replace(level=level) for level in weaker)]
 
 
 class Table:
@@ -116,6 +76,8 @@ class Table:
         self._standing: list[Step] = []
         """The moves that have not been taken back."""
         self._log: Moves = ()
+        self._chance = GivenChance(self.setup.chance)
+        """What the set-up gives, and what take-backs have put back."""
         self._last_views: dict[int | None, View] = {}
         self.catch_up(stored.events)
 
@@ -163,6 +125,10 @@ class Table:
         return self.revision - self.version
 
     @property
+    def chance_to_come(self) -> Moves:
+        return self._chance.to_come
+
+    @property
     def has_secret(self) -> bool:
         censor = spec_of(self.setup.game).secrets.censor
         return censor(position_of(self.state), self._log, None) != self._log
@@ -197,11 +163,19 @@ class Table:
     def legal(self, text: str) -> Move:
         return legal_move(self.state, text)
 
-    def may_take_back(self, seats: Collection[int]) -> bool:
-        """Only one's own last move, and never across a chance move or the game's end."""
-        if not self.setup.take_backs or self.actor is None or not self._standing:
-            return False
-        return self._standing[-1].event.seat in seats
+    def take_back_point(self, seats: Collection[int], to_choice: bool = False) -> int | None:
+        """How long the log would be after a take-back by these seats. None if they may not."""
+        if not self.setup.take_backs or self.actor is None:
+            return None
+        return (last_choice_by if to_choice else last_move_by)(seats, self._standing, self.setup)
+
+    def have_only_bots_moved(self, version: int) -> bool:
+        """Since that version."""
+        events = [step.event for step in self.steps[version:]]
+        return 0 <= version <= self.version and all(
+            each.kind == MOVE and (each.seat is None or self.setup.seats[each.seat].bot)
+            for each in events
+        )
 
     def play(self, seat: int | None, move: str, at: float, rng: Random) -> None:
         """A choice and the chance moves that follow it."""
@@ -216,10 +190,15 @@ class Table:
 
     def settle_chance(self, at: float, rng: Random) -> None:
         while self.state.actor is CHANCE:
-            self.add(Event(MOVE, None, self.state.sample(rng), at))
+            self.add(Event(MOVE, None, self._chance.outcome_in(self.state, rng), at))
 
-    def take_back(self, at: float) -> None:
-        self.add(self._standing[-1].event._replace(kind=TAKE_BACK, at=at))
+    def take_back_to(self, length: int, at: float) -> None:
+        while len(self._standing) > length:
+            self.add(self._standing[-1].event._replace(kind=TAKE_BACK, at=at))
+
+    def allow_take_backs(self, allowed: bool, at: float) -> None:
+        if allowed != self.setup.take_backs:
+            self.add(Event(TAKE_BACKS, None, "on" if allowed else "off", at))
 
     def reveal(self, index: int, text: str, at: float, rng: Random) -> None:
         detail = "cards can be entered only in a game that is entered by hand"
@@ -251,7 +230,7 @@ class Table:
         due, seat = self.bot_due_at(now), self.state.actor
         if due is None or due > now or not isinstance(seat, int):
             return None
-        seed = int.from_bytes(sha256(f"{self._secret} {self.version}".encode()).digest())
+        seed = int.from_bytes(sha256(f"{self._secret} {len(self._log)}".encode()).digest())
         return BotTurn(self.view(seat), str(self.setup.seats[seat].bot), seed)
 
     def play_for_bot(self, move: str, now: float, rng: Random) -> None:
@@ -264,18 +243,21 @@ class Table:
     def add(self, event: Event) -> None:
         if event.kind == MOVE:
             move = self.legal(event.text)
+            if event.seat is None:
+                self._chance.note_played()
             self.state, self._log = play_or_unseen(self.state, move), (*self._log, move)
             self._standing.append(Step(event, self.state, len(self._log)))
             self.steps.append(self._standing[-1])
         elif event.kind == TAKE_BACK and self._standing:
-            self._standing.pop()
+            if self._standing.pop().event.seat is None:
+                self._chance.put_back(self._log[-1])
             self.state = self._standing[-1].state if self._standing else self.setup.game.start()
             self._log = self._log[:-1]
             self.steps.append(Step(event, self.state, len(self._log)))
         elif event.kind == RESIGN:
             self.has_resigned = True
             self.steps.append(Step(event, self.state, len(self._log)))
-        elif event.kind in (RESEAT, ALIAS, ONLOOKERS, REMATCH, MOVED, REVOKED):
+        elif event.kind in (RESEAT, ALIAS, ONLOOKERS, REMATCH, MOVED, REVOKED, TAKE_BACKS):
             self._rearrange(event)
         else:
             self._add_other(event)
@@ -289,6 +271,10 @@ class Table:
             self.setup, self.upcoming = (
                 each.with_seat(self._seat_of(event), name="", alias=event.text)
                 for each in (self.setup, self.upcoming)
+            )
+        elif event.kind == TAKE_BACKS:
+            self.setup, self.upcoming = (
+                replace(each, take_backs=event.text == "on") for each in (self.setup, self.upcoming)
             )
         elif event.kind == ONLOOKERS:
             self.has_onlookers = True

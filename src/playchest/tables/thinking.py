@@ -1,12 +1,12 @@
 """Answers that take thought, which is done away from the store so that no table waits for it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from playchest.ai.hint import hint, hint_as_json, suggestion_as_json
+from playchest.ai.hint import hint, hint_as_json, suggestions
 from playchest.ai.pure_call import PureCall
-from playchest.ai.review import review_tasks, reviews_as_json, reviews_from
+from playchest.ai.review import Reviewer, reviews_as_json
 from playchest.core.game import State, View
 from playchest.core.json_type import Json
 
@@ -48,16 +48,17 @@ def about_hint(version: int, view: View) -> Thinking:
 
 def about_suggestion(version: int, view: View) -> Thinking:
     return Thinking(
-        [PureCall(suggestion_as_json, view)],
-        lambda suggestions: {"version": version, **suggestions[0]},
+        [PureCall(suggestions, view)],
+        lambda found: {"version": version, "moves": list(found[0])},
         Priority.HINT,
         needs_expert=False,
     )
 
 
-def about_review(state: State) -> Thinking:
+def about_review(state: State, levels: Sequence[str | None]) -> Thinking:
+    reviewer = Reviewer(state, levels)
     return Thinking(
-        review_tasks(state),
-        lambda results: {"sides": reviews_as_json(reviews_from(state, results))},
+        reviewer.tasks(),
+        lambda results: {"sides": reviews_as_json(reviewer.reviews(results))},
         Priority.REVIEW,
     )

@@ -8,14 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from playchest.ai.bot import EXPERT, default_level
+from playchest.ai.bot import default_level
 from playchest.ai.bot_process import BotProcess
 from playchest.ai.own_bots import BotError
+from playchest.ai.policy import EXPERT
 from playchest.core.move import Move
 from playchest.core.text import printable
+from playchest.tables.bot_turn import BotTurn
 from playchest.tables.errors import Refusal
 from playchest.tables.playing import Playing
-from playchest.tables.table import BotTurn
 from playchest.tables.thinking import Priority
 from playchest.web.job_queue import JobQueue
 from playchest.web.worker_pool import Workers
