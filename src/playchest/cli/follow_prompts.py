@@ -10,8 +10,8 @@ from playchest.cli.terminal_table import NOW
 from playchest.core.errors import IllegalMove
 from playchest.core.game import View, position_of, spec_of
 from playchest.tables.followed_table import FollowedTable
+from playchest.tables.step import Step
 from playchest.tables.storage import MOVE, TAKE_BACK
-from playchest.tables.table import Step
 
 _REVEAL = re.compile(r"reveal ([0-9]{1,2}) (.*)")
 _COMMANDS = {

@@ -36,6 +36,6 @@ def hint(
 def tell_hint(terminal: Terminal, advice: Hint, name: str) -> None:
     terminal.say(f"{name}, try {advice.best}: {advice.reason}.", "bold")
     terminal.say()
-    terminal.say("The chance of winning, with expert play from here on:")
+    terminal.say("The chance of winning, if this side plays carefully from here on:")
     for move, chance in advice.moves.items():
         terminal.say(f"{as_percent(chance, 1):>7}  {move}")

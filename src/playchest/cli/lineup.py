@@ -73,6 +73,13 @@ class Lineup:
         return levels | self.own_bots if self.runs_own_bots else levels
 
     @property
+    def levels(self) -> list[str | None]:
+        """By seat. A user's own bot has none, like a person."""
+        return [
+            each if is_level(self.game, each) else None for each in map(str.lower, self.entries)
+        ]
+
+    @property
     def own_bots(self) -> dict[int, str]:
         return {seat: each for seat, each in enumerate(self.entries) if REFERENCE.fullmatch(each)}
 

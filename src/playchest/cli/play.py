@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from playchest.accel.cache import do_without_jit, is_warm
-from playchest.ai.bot import EXPERT, default_level
+from playchest.ai.bot import default_level
+from playchest.ai.policy import EXPERT
 from playchest.cli.follow_prompts import FollowPrompts
 from playchest.cli.game_loop import GameLoop
 from playchest.cli.house_rules import GameName, Preset, Settings, check_seat_count, read_settings

@@ -10,8 +10,8 @@ from playchest.cli.lineup import Lineup
 from playchest.cli.prompts import Prompts
 from playchest.cli.terminal_table import TerminalTable
 from playchest.core.game import State, View
+from playchest.tables.step import Step
 from playchest.tables.storage import TAKE_BACK
-from playchest.tables.table import Step
 
 _COMMANDS = {
     "1, 2, ...": "Makes the move with that number. You can also type the move itself.",

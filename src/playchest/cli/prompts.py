@@ -12,8 +12,9 @@ from playchest.cli.terminal_table import NOW
 from playchest.core.errors import IllegalMove, OptionError
 from playchest.core.game import State, View, position_of, spec_of
 from playchest.tables.setup import Seat, Setup
+from playchest.tables.step import Step
 from playchest.tables.storage import StoredTable
-from playchest.tables.table import Step, Table
+from playchest.tables.table import Table
 
 
 class Prompts(ABC):
@@ -73,9 +74,9 @@ class Prompts(ABC):
                 self.terminal.say(str(error), "red")
 
     def _take_back(self) -> None:
-        if not self.table.may_take_back(()):
+        if (length := self.table.take_back_point(())) is None:
             raise IllegalMove(self.nothing_to_take_back)
-        self.table.take_back(NOW)
+        self.table.take_back_to(length, NOW)
 
     def _help(self) -> None:
         tell_rules(self.terminal, self.table.setup.game)

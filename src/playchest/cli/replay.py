@@ -22,20 +22,20 @@ def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome as JSON.")] = False,
     boards: Annotated[bool, typer.Option("--boards", help="Draw after every turn.")] = False,
-    review: Annotated[bool, typer.Option("--review", help="Tell luck from choices.")] = False,
+    review: Annotated[bool, typer.Option("--review", help="Could it have been won?")] = False,
 ) -> None:
     """Check a game record and show it, secrets and all."""
     # Only a game that was entered by hand can end with a card that nobody saw.
     _, text, (state, *_) = read_file(file, allows_unseen=is_marked_as_entered)
+    lineup = Lineup.recalled(state.game, text)
     if review:
         warm_up_with_spinner()
     if as_json:
-        reviews = {"review": reviews_as_json(review_of(state))} if review else {}
+        reviews = {"review": reviews_as_json(review_of(state, lineup.levels))} if review else {}
         print(json.dumps(_outcome(state) | reviews))
         return
 
-    terminal = Terminal()
-    names = Lineup.recalled(state.game, text).names
+    terminal, names = Terminal(), lineup.names
     terminal.say(spec_of(state.game).title, "bold")
     _tell_turns(terminal, state, names, boards)
     terminal.draw(_open_view(state), names)
@@ -45,7 +45,7 @@ def replay(
         waiting = "chance" if state.actor is CHANCE else names[state.actor]
         terminal.say(f"The game is not over: it waits for {waiting}.")
     if review:
-        tell_review(terminal, state, names)
+        tell_review(terminal, state, lineup)
 
 
 def _outcome(state: State) -> dict[str, object]:

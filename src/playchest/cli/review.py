@@ -1,91 +1,110 @@
 """A game's review, as text."""
 
+from math import ceil
+
 from playchest.ai.hint import as_percent
 from playchest.ai.moments import Moment, Swing
+from playchest.ai.registry import ai_of
 from playchest.ai.review import Review, review
+from playchest.cli.lineup import Lineup
 from playchest.cli.terminal import Terminal
 from playchest.core.game import State, View, spec_of
 from playchest.core.unseen import states_of
 
 _BAR = 40
+_METHOD = (
+    "The game was played again with the same {noun}: carefully, as the bot steady plays, and "
+    "carelessly, with one choice in four made blindly. The chances suppose careful play by all."
+)
 
 
-def tell_review(terminal: Terminal, state: State, names: list[str]) -> None:
-    states = states_of(state)
-    for side in review(state):
-        terminal.say()
-        terminal.say(f"Review for {' and '.join(names[seat] for seat in side.seats)}", "bold")
-        terminal.say(side.verdict)
-        if side.key_moment:
-            _tell_key_moment(terminal, side, side.key_moment, states, names)
+def tell_review(terminal: Terminal, state: State, lineup: Lineup) -> None:
+    teller = _Teller(terminal, states_of(state), lineup.names)
+    for side in review(state, lineup.levels):
+        teller.tell(side)
+    terminal.say()
+    terminal.say(_METHOD.format(noun=ai_of(state.game).chance_noun), "grey58")
+
+
+class _Teller:
+    def __init__(self, terminal: Terminal, states: list[State], names: list[str]) -> None:
+        self._terminal = terminal
+        self._states = states
+        self._names = names
+
+    def tell(self, side: Review) -> None:
+        say, key = self._terminal.say, side.key_moment
+        self._heading(f"Review for {' and '.join(self._names[seat] for seat in side.seats)}")
+        say(side.verdict)
+        if side.stand_ins:
+            say("In those games, steady stands in for the expert.")
+        if key:
+            self._heading(f"What mattered most: {self._turn_at(key.index)}")
+            self._tell_key_moment(side, key)
+        for moment in side.turning_points:
+            if not key or moment.index != key.index:
+                self._heading(f"Another costly choice: {self._turn_at(moment.index)}")
+                self._tell_choice(side, moment)
+        say()
         for moment in side.best_choices:
             why = f": {moment.reason}" if moment.move == moment.best else ""
-            place = f"{moment.move}, at move {moment.index + 1}"
-            terminal.say(f"{names[moment.seat]} did well to play {place}{why}.")
-        terminal.say()
-        _tell_chances(terminal, side, states)
-        for moment in side.turning_points:
-            if not side.key_moment or moment.index != side.key_moment.index:
-                _heading(terminal, f"Turning point, at move {moment.index + 1}")
-                _tell_choice(terminal, moment, states[moment.index], names)
-        if not side.turning_points:
-            terminal.say("No choice made much difference.")
-    terminal.say()
-    terminal.say(
-        "A choice is judged by what its player knew. Rivals' moves count as luck.", "grey58"
-    )
+            place = f"{moment.move}, in round {self._round_at(moment.index)}"
+            say(f"{self._names[moment.seat]} did well to play {place}{why}.")
+        self._tell_chances(side)
+
+    def _heading(self, text: str) -> None:
+        self._terminal.say()
+        self._terminal.say(text, "bold")
+
+    def _round_at(self, index: int) -> int:
+        after = self._states[index + 1]
+        return max(1, ceil(ai_of(after.game).statistics.turns_in(after) / after.game.players))
+
+    def _mover_at(self, index: int) -> str:
+        actors = [each.actor for each in self._states[: index + 1]]
+        return self._names[next((each for each in reversed(actors) if isinstance(each, int)), 0)]
+
+    def _turn_at(self, index: int) -> str:
+        return f"{self._mover_at(index)}'s turn in round {self._round_at(index)}"
+
+    def _tell_key_moment(self, side: Review, swing: Swing) -> None:
+        if swing.cause == "choice":
+            moment = next(each for each in side.moments if each.index == swing.index)
+            self._tell_choice(side, moment)
+            return
+        after, say = self._states[swing.index + 1], self._terminal.say
+        self._terminal.draw(View(after.game, None, after.log), self._names)
+        event = f"{self._mover_at(swing.index)} {'got' if swing.cause == 'chance' else 'played'}"
+        if swing.cause == "good_choice":
+            say(f"{event} {after.log[-1]}, which was a good choice.")
+        else:
+            say(f"{event} {after.log[-1]}: {_change(side, swing.index)}.")
+        if swing.cause == "fair_choice":
+            say("From what could be known then, it was a fair choice.")
+
+    def _tell_choice(self, side: Review, moment: Moment) -> None:
+        say, name = self._terminal.say, self._names[moment.seat]
+        self._terminal.draw(self._states[moment.index].view(moment.seat), self._names)
+        say(f"{name} played {moment.move}: {_change(side, moment.index)}.")
+        say(f"Better was {moment.best}: {moment.reason}.")
+
+    def _tell_chances(self, side: Review) -> None:
+        """One bar for each real choice."""
+        self._terminal.say()
+        self._terminal.say(f"round  {'after':16} chance of winning")
+        shared = spec_of(self._states[0].game).shared_moves
+        self._terminal.say(_row("", "the set-up", side.start))
+        for moment in side.moments:
+            if len(set(self._states[moment.index].moves()) - shared) > 1 or moment.cost:
+                number, chance = self._round_at(moment.index), side.chances[moment.index + 1]
+                self._terminal.say(_row(str(number), moment.move, chance))
+        self._terminal.say(_row("", "the last move", side.result))
 
 
-def _heading(terminal: Terminal, text: str) -> None:
-    terminal.say()
-    terminal.say(text, "bold")
+def _change(side: Review, index: int) -> str:
+    before, after = map(as_percent, side.chances[index : index + 2])
+    return f"from {before} to {after}"
 
 
-def _tell_key_moment(
-    terminal: Terminal, side: Review, swing: Swing, states: list[State], names: list[str]
-) -> None:
-    _heading(terminal, f"What mattered most, at move {swing.index + 1}")
-    then, after = states[swing.index : swing.index + 2]
-    if swing.cause == "choice":
-        moment = next(each for each in side.moments if each.index == swing.index)
-        _tell_choice(terminal, moment, then, names)
-        return
-    terminal.draw(View(after.game, None, after.log), names)
-    actors = [each.actor for each in states[: swing.index + 1]]
-    mover = next(actor for actor in reversed(actors) if isinstance(actor, int))
-    verb = "got" if swing.cause == "chance" else "played"
-    change = f"{as_percent(swing.before)} to {as_percent(swing.after)}"
-    terminal.say(f"{names[mover]} {verb} {after.log[-1]}: from {change}.")
-    if swing.cause == "fair_choice":
-        terminal.say("With the other cards hidden, no move was clearly better.")
-
-
-def _tell_choice(terminal: Terminal, moment: Moment, then: State, names: list[str]) -> None:
-    terminal.draw(then.view(moment.seat), names)
-    terminal.say(f"{names[moment.seat]} played {moment.move} ({as_percent(moment.after)}).")
-    terminal.say(f"Better was {moment.best} ({as_percent(moment.before)}): {moment.reason}.")
-
-
-def _tell_chances(terminal: Terminal, side: Review, states: list[State]) -> None:
-    """One bar for each real choice. Running totals are rounded, so that the columns add up."""
-    terminal.say(f"{'move':>4}  {'':16} {'luck':>4} {'choice':>6}  chance of winning")
-    shared, start = spec_of(states[0].game).shared_moves, round(100 * side.start)
-    shown, paid, costs = start, 0, 0.0
-    for moment in side.moments:
-        costs += moment.cost
-        if len(set(states[moment.index].moves()) - shared) > 1 or moment.cost:
-            chance, cost = round(100 * side.chances[moment.index + 1]), round(100 * costs) - paid
-            terminal.say(_row(f"{moment.index + 1:4}  {moment.move}", shown, cost, chance))
-            shown, paid = chance, paid + cost
-    result = round(100 * side.result)
-    terminal.say(_row(f"{'':4}  in the end", shown, 0, result))
-    terminal.say(
-        f"From {start}% to {result}%: luck {result - start + paid:+} points, choices {-paid:+}."
-    )
-
-
-def _row(label: str, last: int, cost: int, chance: int) -> str:
-    bar = "#" * round(_BAR * chance / 100) + "x" * round(_BAR * cost / 100)
-    return (
-        f"{label:22} {chance - last + cost:+4} {f'{-cost:+}' if cost else '':>6}  {chance:3}% {bar}"
-    )
+def _row(number: str, label: str, chance: float) -> str:
+    return f"{number:>5}  {label:16} {as_percent(chance):>4} {'#' * round(_BAR * chance)}"
