@@ -1,13 +1,13 @@
 """Hints and the review."""
 
-import pytest
 from playwright.sync_api import expect
 
 import playchest
-from tests.support.games import TO_F6, draw, drive, hunt, lay, play, playthrough, race
+from tests.support.games import TO_F6, draw, hunt, lay, play, playthrough, race
 from tests.support.visitor import LISTEN, PHONE, in_both_builds
 
 DICE = "dice red green yellow"
+ALLOW_TAKE_BACKS = "import('./app/settings.js').then((m) => m.changeSettings({takeBacks: true}))"
 
 
 @in_both_builds
@@ -62,47 +62,55 @@ def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visi
 
 @in_both_builds
 def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_from_there(visit):
-    ruined = lay(hunt(ogre_steps=4), f"{TO_F6}, F7 NW, ogre, ogre, ogre, ogre")
+    ruined = lay(hunt(), f"{TO_F6}, F7 NW, ogre")
     parent = visit()
     parent.page.add_init_script(LISTEN)
-    parent.sit_at(ruined).press("Review")
-    verdict = "We lost, and other choices would have helped more than better luck."
-    expect(parent.find(".verdict")).to_have_text(verdict)
-    assert parent.page.evaluate("heard.words.at(-1)") == f"en: {verdict}"
+    parent.sit_at(ruined).go(f"review/{parent.snapshot()['id']}")
+    verdict = parent.find(".verdict [role=status]")
+    expect(verdict).to_have_text(playchest.review(ruined)[0].verdict.replace("You", "We"))
+    assert "careful" not in str(parent.page.evaluate("heard.words"))
     moment = parent.find(".moment").first
-    expect(moment.locator("p")).to_contain_text(["PlayedF7: up and left", "BetterF7: up and right"])
-    expect(moment.locator('[data-square="F7"]')).to_contain_class("chosen")
+    told = ["You playedF7: up and left", "This was betterF7: up and right", "Fox, turn 7"]
+    expect(moment.locator("p")).to_contain_text(told)
+    expect(moment.locator(".thumbnail")).to_have_count(2)
     expect(parent.find(".praise .account")).to_contain_text(["Fox", "Rabbit"])
     assert "%" not in parent.find("main").inner_text()
 
     parent.press(parent.find("summary"))
-    expect(parent.find(".figures .moment")).to_contain_text("Played (0%)")
+    expect(parent.find(".figures .moment")).to_contain_text("% to 0%.")
     expect(parent.find(".graph .turn")).to_have_count(parent.find(".actions button").count())
     parent.press(moment.get_by_role("button"))
     parent.hears("Try the ways")
     assert parent.snapshot()["log"] == list(draw(lay(hunt(), TO_F6), "bend").log)
+    table = parent.page.url.rpartition("/")[2]
+    for move in ("place F7 NE", "draw"):
+        played = parent.call("sendMove", table, parent.snapshot()["version"], move)
+    assert played["log"][-1] == "card ogre"
 
 
-def test_a_race_lost_on_the_last_throw_shows_that_throw(visit):
-    close = drive(race(track=3), "red red red green green green blue blue yellow yellow purple")
-    parent = visit().sit_at(drive(close, "yellow"))
-    parent.press("Review")
-    expect(parent.find(".verdict")).to_have_text("Fox lost by bad luck.")
-    moment = parent.find(".moment").first
-    expect(moment).to_contain_text("Rabbit rolls a yellow star.")
-    expect(moment).to_contain_text("After that, Fox could not win any more.")
-    expect(moment.locator('[data-car="yellow"]')).to_contain_class("picked")
-
-
-def test_each_driver_has_a_review_whose_figures_add_up_under_one_graph(visit):
+@in_both_builds
+def test_each_driver_has_the_review_that_python_gives_under_one_graph(visit):
     end = playthrough(playchest.load("throttle", track=4), 1)[-1]
     parent = visit().sit_at(end)
     parent.press("Review")
     parent.press(parent.find("summary"))
     for name, side in zip(("Fox", "Rabbit"), playchest.review(end), strict=True):
         parent.press(parent.page.get_by_role("radio", name=name))
-        expect(parent.find(".verdict")).to_contain_text(name)
+        expect(parent.find(".verdict")).to_contain_text(side.verdict.replace("You", name))
         expect(parent.find(".graph .line")).to_have_count(2)
-        figures = [int(each.rstrip("%")) for each in parent.find(".sum dd").all_inner_texts()]
-        assert sum(figures[:3]) == figures[3] == 100 * side.result
-        assert figures[1] == pytest.approx(100 * side.luck, abs=1)
+
+
+@in_both_builds
+def test_beside_a_robot_she_takes_her_choice_back_once_a_grown_up_allows_it(visit):
+    child = visit(PHONE).arrive()
+    set_up = {"game": "treasure", "seats": [{}, {"bot": "steady"}], "take_backs": False}
+    table = child.call("openTable", set_up | {"options": {"ogre_cards": 0}})
+    before = child.call("sendMove", table, 5, "draw")
+    child.call("sendMove", table, before["version"], before["moves"][0])
+    child.go(f"table/{table}").hears("take a card")
+    expect(child.button("Take it back")).to_have_count(0)
+    child.page.evaluate(ALLOW_TAKE_BACKS)
+    child.page.reload()
+    child.press("Take it back")
+    expect(child.button("Give me a hint")).to_be_visible()
+    assert child.snapshot()["log"] == before["log"]

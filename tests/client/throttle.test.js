@@ -102,16 +102,15 @@ test("the hand points at a die only if it is known to be good", () => {
 });
 
 test("hints and take-backs are offered where they help, unless they are switched off", () => {
-  /** @type {(snapshot: any, isOn: boolean, wasForced?: boolean) => object} */
-  const help = (snapshot, isOn, wasForced = false) =>
-    helpOnOffer(snapshot, client, { hints: isOn, takeBacks: isOn }, wasForced);
+  /** @type {(snapshot: any, isOn: boolean) => object} */
+  const help = (snapshot, isOn) => helpOnOffer(snapshot, client, { hints: isOn, takeBacks: isOn });
   const none = { hint: false, takeBack: false };
   assert.deepEqual(help(AT.choice, true), { ...none, hint: true });
   assert.deepEqual(help(AT.chosen, true), { ...none, takeBack: true });
   const without = [
     help(AT.choice, false),
     help(AT.chosen, false),
-    help(AT.chosen, true, true),
+    help({ ...AT.chosen, may_take_choice_back: false }, true),
     help(AT.oneColour, true),
   ];
   assert.deepEqual(without, Array(4).fill(none));

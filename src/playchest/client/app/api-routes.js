@@ -16,6 +16,7 @@ export const ROUTES = {
   branch: ["POST", "api/tables/{table_id}/branches"],
   shelf: ["POST", "api/shelf"],
   delete_table: ["DELETE", "api/tables/{table_id}"],
+  allow_take_backs: ["PUT", "api/tables/{table_id}/take-backs"],
   join: ["POST", "api/join"],
   reseat: ["PUT", "api/tables/{table_id}/seats/{seat}"],
   give_alias: ["PUT", "api/tables/{table_id}/seats/{seat}/alias"],

@@ -130,7 +130,12 @@ export const sendMove = (table, version, move) => call("move", { table, body: { 
  * @param {string} table
  * @param {number} version
  */
-export const takeBack = (table, version) => call("take_back", { table, body: { version } });
+export const takeBack = (table, version) =>
+  call("take_back", { table, body: { version, to_choice: true } });
+
+/** @type {(table: string, allowed: boolean) => Promise<unknown>} */
+export const allowTakeBacks = (table, allowed) =>
+  call("allow_take_backs", { table, body: { allowed } });
 
 /**
  * @param {string} table
@@ -166,9 +171,10 @@ export const review = async (table, signal) =>
 /**
  * @param {string} table
  * @param {number} moves How many of its moves the new table begins with.
+ * @param {boolean} [sameChance] Whether the same cards and dice follow.
  */
-export const branch = async (table, moves) =>
-  keep(await call("branch", { table, body: { moves } }), true);
+export const branch = async (table, moves, sameChance = false) =>
+  keep(await call("branch", { table, body: { moves, same_chance: sameChance } }), true);
 
 /** @param {string} table */
 export async function deleteTable(table) {

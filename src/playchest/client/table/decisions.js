@@ -23,9 +23,8 @@ export function startingTurn(snapshot, client) {
  * @param {Snapshot} snapshot
  * @param {GameClient} client
  * @param {{ hints: boolean, takeBacks: boolean }} allowed
- * @param {boolean} wasForced The last move was made by itself, which leaves no choice to take back.
  */
-export const helpOnOffer = (snapshot, client, allowed, wasForced) => ({
+export const helpOnOffer = (snapshot, client, allowed) => ({
   hint: allowed.hints && hasChoice(snapshot, client),
-  takeBack: allowed.takeBacks && snapshot.may_take_back && !wasForced,
+  takeBack: allowed.takeBacks && snapshot.may_take_choice_back,
 });

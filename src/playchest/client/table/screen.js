@@ -12,7 +12,7 @@ import { settings } from "../app/settings.js";
 import { SOUNDS } from "../app/sounds.js";
 import { recall, remember } from "../app/stored.js";
 import { keep, tokenFor } from "../app/tokens.js";
-import { ApiError, look, suggestion } from "../app/transport.js";
+import { ApiError, allowTakeBacks, look, suggestion } from "../app/transport.js";
 import { icon } from "../art/icons.js";
 import { assign, button, h } from "../lib/dom.js";
 import { pause, skipFlourish } from "../lib/motion.js";
@@ -42,7 +42,7 @@ const SUGGESTION_WAIT_MS = 2000;
 
 /** @type {import("../app/router.js").ScreenMaker} */
 export async function tableScreen(handle, signal) {
-  const first = await firstLook(handle, PLAYED).catch((error) => {
+  const first = await sitDown(handle).catch((error) => {
     awaitPlace(handle, error, signal);
     throw error;
   });
@@ -65,6 +65,18 @@ export async function tableScreen(handle, signal) {
     title: t(`${first.game}.title`),
     shown: () => table.begin(),
   };
+}
+
+/**
+ * What a grown-up has chosen about take-backs holds for a game already begun too.
+ * @param {string} handle
+ */
+async function sitDown(handle) {
+  const table = await firstLook(handle, PLAYED);
+  const chosen = recall("settings")?.takeBacks;
+  if (!table.host || table.over || chosen !== !table.take_backs) return table;
+  await allowTakeBacks(handle, chosen);
+  return firstLook(handle, PLAYED);
 }
 
 /**
@@ -93,7 +105,12 @@ class TableScreen {
   #wakeLock;
   /** @type {Snapshot | null} The one being shown or offered. */
   #current = null;
-  #wasForced = false;
+  #undoButton = button(
+    "round",
+    t("table.take_back"),
+    () => this.#act(() => this.#session?.takeBack()),
+    icon("undo"),
+  );
   /** Where the party was last known to have gone. */
   #movedTo;
   /** @type {typeof import("./hints.js") | undefined} */
@@ -183,7 +200,6 @@ class TableScreen {
 
   /** @param {() => void} send */
   #act(send) {
-    this.#wasForced = false;
     this.#rest();
     this.frame.acted();
     send();
@@ -202,7 +218,6 @@ class TableScreen {
     const isLesson = this.frame.offer({ ...offer, goesOn: true });
     const length = isLong || this.frame.hasHelp ? "long" : "short";
     this.#autoStep.start(isLesson ? "lesson" : length, () => {
-      this.#wasForced = true;
       this.#rest();
       this.frame.cover(null);
       this.#session?.playForced(move);
@@ -230,8 +245,12 @@ class TableScreen {
     this.#rest();
     this.#current = snapshot;
     const suggested = this.#fetchSuggestion(snapshot);
+    const isWatching = steps.every(({ by }) => by === null || frame.players[by].isBot);
+    if (isWatching && helpOnOffer(snapshot, this.#client, settings()).takeBack)
+      frame.offerHelp(this.#undoButton);
     for (const [index, step] of steps.entries()) {
-      if (steps.length > MAX_STEPS_SHOWN) continue;
+      const isTakenBackFurther = step.verb === "take_back" && steps[index + 1]?.verb === step.verb;
+      if (steps.length > MAX_STEPS_SHOWN || isTakenBackFurther) continue;
       // If a bot's choice arrives with its dice or card, those are still seen first.
       const isBots = step.by !== null && frame.players[step.by].isBot;
       if (isBots && steps[index - 1]?.by === null) await pause(BOT_CHOICE_PAUSE_MS);
@@ -327,8 +346,7 @@ class TableScreen {
   #offer(snapshot) {
     const { frame } = this;
     frame.follow(snapshot.view);
-    const undo = () => this.#act(() => this.#session?.takeBack());
-    const help = helpOnOffer(snapshot, this.#client, settings(), this.#wasForced);
+    const help = helpOnOffer(snapshot, this.#client, settings());
     const turn = startingTurn(snapshot, this.#client);
     frame.offerHelp(
       turn !== null && this.#goalButton(snapshot),
@@ -340,7 +358,7 @@ class TableScreen {
           frame,
           this.#controller,
         ),
-      help.takeBack && button("round", t("table.take_back"), undo, icon("undo")),
+      help.takeBack && this.#undoButton,
     );
 
     const question = this.#controller.question?.(snapshot, () => this.#offer(snapshot));

@@ -1,4 +1,4 @@
-// After a game: whether it was luck.
+// After a game: whether it could have gone otherwise.
 
 /** @type {import("../../app/features.js").Feature} */
 export const feature = {

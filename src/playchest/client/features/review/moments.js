@@ -43,37 +43,52 @@ export class GameHistory {
   }
 
   /**
-   * A board that shows any place in the log, with what it meant for this side.
+   * Whose turn a place in the log is in, and which of theirs.
+   * @param {number} index
+   */
+  turnAt(index) {
+    const { firstMove, startsTurn } = this.#game.client;
+    const seat = this.#seatAt(index);
+    const begun = this.#steps.filter(
+      (step, at) =>
+        at <= index &&
+        step.by === seat &&
+        step.verb === firstMove &&
+        (at === 0 || startsTurn(this.#steps[at - 1].view)),
+    );
+    return t("review.turn", { name: this.players[seat].name, number: Math.max(1, begun.length) });
+  }
+
+  /**
+   * It shows any place in the log, with what that meant for this side.
    * @param {Review} side
    * @param {{ withFigures: boolean }} options
    */
   viewer(side, { withFigures }) {
-    const board = this.#game.client.board(this.#game.geometry);
+    const element = h("div", { class: "moment" });
     const words = h("div", { class: "account", role: withFigures && "status" });
     /** @param {number} index */
     const show = (index) => {
       const moment = side.moments.find((each) => each.index === index);
-      const isMistake = moment && !moment.about_as_good;
+      const isBlamed = moment && side.turning_points.includes(index);
       const last = this.#lastStepOf(index, side);
-      const view = this.#viewAfter(isMistake ? index - 1 : last);
-      board.draw(view);
-      if (isMistake) board.recommend(moment.best);
-      else board.markMove(moveOf(this.#steps[last]));
-      const seat = this.#viewAfter(index - 1).turn;
-      const playOn = () => attempt(async () => go(`table/${await branch(this.#handle, index)}`));
+      const [seat, view] = [this.#seatAt(index), this.#viewAfter(last)];
+      const tryIt = () =>
+        attempt(async () => go(`table/${await branch(this.#handle, index, true)}`));
       fill(
         words,
-        this.#player(seat, view),
+        this.#player(seat, view, this.turnAt(index)),
         this.#otherCards(seat, view),
-        ...(isMistake
-          ? this.#mistake(moment, withFigures)
-          : [...this.#news(index, last, seat), ...this.#effect(side, index, withFigures)]),
-        textButton(t("review.play_on"), playOn, "strong"),
+        ...(isBlamed
+          ? [row(icon("bulb"), inWords(reasonFor(this.#game, moment)))]
+          : this.#news(index, last, seat)),
+        ...this.#effect(side, index, withFigures),
+        textButton(t(`${this.#game.name}.review.try`), tryIt, "strong"),
       );
+      const played = this.#board(view, (board) => board.markMove(moveOf(this.#steps[last])));
+      fill(element, isBlamed ? this.#comparison(moment) : played, words);
     };
-    const classes = `thumbnail ${this.#game.name}`;
-    const picture = h("div", { class: classes, "aria-hidden": "true" }, board.element);
-    return { element: h("div", { class: "moment" }, picture, words), show };
+    return { element, show };
   }
 
   /**
@@ -81,7 +96,7 @@ export class GameHistory {
    * @param {Moment} [moment] Left out for a player who had no real choice, or made no good one.
    */
   praise(seat, moment) {
-    const who = this.#player(seat, this.#lastView);
+    const who = this.#player(seat, this.#lastView, moment && this.turnAt(moment.index));
     if (!moment) return [who, row(icon("heart"), t("review.played_along"))];
     const why =
       moment.move === moment.best ? reasonFor(this.#game, moment) : message("review.as_good");
@@ -100,7 +115,7 @@ export class GameHistory {
 
   /** @param {number} index */
   #viewAfter(index) {
-    const { view } = this.#steps[index];
+    const { view } = this.#steps[Math.max(index, 0)];
     return this.#game.client.inHindsight?.(view, this.#lastView) ?? view;
   }
 
@@ -108,9 +123,14 @@ export class GameHistory {
    * @param {number} seat
    * @param {any} view
    */
-  #player(seat, view) {
-    const player = this.players[seat];
-    return h("p", {}, face(player), h("b", {}, player.name), this.#game.client.badge?.(view, seat));
+  #player(seat, view, label = this.players[seat].name) {
+    const badge = this.#game.client.badge?.(view, seat);
+    return h("p", {}, face(this.players[seat]), h("b", {}, label), badge);
+  }
+
+  /** @param {number} index */
+  #seatAt(index) {
+    return this.#steps[index].by ?? this.#viewAfter(index).turn;
   }
 
   /**
@@ -127,27 +147,34 @@ export class GameHistory {
   }
 
   /**
-   * @param {Moment} moment
-   * @param {boolean} withFigures
+   * @param {any} view
+   * @param {(board: import("../../app/types.js").Board) => void} mark
    */
-  #mistake(moment, withFigures) {
-    /** @type {(heading: string, move: string, chance: number) => HTMLElement} */
-    const option = (heading, move, chance) => {
-      const { picture, speech } = this.#game.client.showMove(
-        move,
-        this.#viewAfter(moment.index - 1),
-      );
-      return row(
-        picture,
-        h("b", {}, heading, withFigures && ` (${chanceText(chance)})`),
-        inWords(speech),
-      );
+  #board(view, mark) {
+    const board = this.#game.client.board(this.#game.geometry);
+    board.draw(view);
+    mark(board);
+    const classes = `thumbnail ${this.#game.name}`;
+    return h("div", { class: classes, "aria-hidden": "true" }, board.element);
+  }
+
+  /** @param {Moment} moment */
+  #comparison({ index, move, best }) {
+    const before = this.#viewAfter(index - 1);
+    /** @type {(heading: string, shown: string, board: HTMLElement) => HTMLElement} */
+    const option = (heading, shown, board) => {
+      const { picture, speech } = this.#game.client.showMove(shown, before);
+      const caption = row(picture, h("b", {}, t(heading)), inWords(speech));
+      return h("div", { class: "account" }, board, caption);
     };
-    return [
-      option(t("review.played"), moment.move, moment.after),
-      option(t("review.better"), moment.best, moment.before),
-      row(icon("bulb"), inWords(reasonFor(this.#game, moment))),
-    ];
+    const played = this.#board(this.#viewAfter(index), (board) => board.markMove(move));
+    const better = this.#board(before, (board) => board.recommend(best));
+    return h(
+      "div",
+      { class: "comparison" },
+      option("review.played", move, played),
+      option("review.better", best, better),
+    );
   }
 
   /**
@@ -172,16 +199,19 @@ export class GameHistory {
    * @param {number} index
    * @param {boolean} withFigures
    */
-  #effect({ chances, moments, seats }, index, withFigures) {
+  #effect({ chances, moments, seats, key_moment }, index, withFigures) {
     const [before, after] = chances.slice(index, index + 2);
-    const isOwn = moments.some((each) => each.index === index);
+    const moment = moments.find((each) => each.index === index);
+    const isGood = key_moment?.index === index && key_moment.cause === "good_choice";
     const effect = after === 0 ? "lost" : after === 1 ? "won" : after > before ? "rose" : "fell";
-    const words = withFigures
-      ? t("review.change", { before: chanceText(before), after: chanceText(after) })
+    const inShort = isGood
+      ? t("review.good_choice")
       : t(`${this.#game.name}.effect.${effect}`, this.players[seats[0]]);
+    const figures = t("review.change", { before: chanceText(before), after: chanceText(after) });
+    const isFair = (moment?.about_as_good || moment?.suggested) && before - after > NOTABLE;
     return [
-      h("p", {}, h("b", {}, words)),
-      isOwn && before - after > NOTABLE && h("p", {}, t("review.could_not_know")),
+      h("p", {}, h("b", {}, withFigures ? figures : inShort)),
+      isFair && h("p", {}, t("review.could_not_know")),
     ];
   }
 }

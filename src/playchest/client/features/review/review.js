@@ -1,17 +1,17 @@
-// After a game: whether it was luck, the moment that mattered most, and what went well.
+// After a game: whether it could have gone otherwise, the moment that mattered most, and what went well.
 
 import { errorText } from "../../app/error-text.js";
-import { inWords, message, t } from "../../app/language.js";
+import { inWords, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
-import { speak } from "../../app/speaker.js";
 import { look, review } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
-import { button, fill, h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { followParty } from "../../table/party.js";
 import { backToOpener } from "../../ui/corner-buttons.js";
-import { choiceField, section } from "../../ui/fields.js";
+import { choiceField, note, section } from "../../ui/fields.js";
 import { reviewFigures } from "./figures.js";
 import { GameHistory } from "./moments.js";
+import { verdictOf } from "./verdict.js";
 
 /** @import { Review, Snapshot } from "../../app/types.js" */
 
@@ -71,18 +71,19 @@ export async function reviewScreen(handle, signal) {
 }
 
 /**
- * It is spoken at once, and again on request.
+ * It is for the grown-up to read, and is never spoken.
  * @param {Snapshot} table
  * @param {Review} side
  */
-function verdict(table, { seats, verdict_code }) {
-  const speech = message(`${table.game}.verdict.${verdict_code}`, playersOf(table.seats)[seats[0]]);
-  speak(speech);
+function verdict(table, side) {
+  const name = playersOf(table.seats)[side.seats[0]].name;
+  const sentence = verdictOf(table.game, side, name);
   return h(
     "section",
     { class: "verdict" },
-    h("p", { role: "status" }, inWords(speech)),
-    button("round", t("review.say_again"), () => speak(speech), icon("speech")),
+    h("p", { role: "status" }, inWords(sentence)),
+    side.verdict_code !== "unfinished" && note(t(`${table.game}.review.method`)),
+    side.stand_ins.length > 0 && note(t("review.stand_in")),
   );
 }
 
