@@ -16,7 +16,7 @@ import numpy as np
 from playchest import ai
 from training.learner import BATCH, Examples, Learner
 
-NETWORKS = ("throttle", "throttle_hindsight", "treasure")
+NETWORKS = ("throttle", "throttle_hindsight", "treasure", "treasure_scarce")
 """Each is a module here, which makes its examples."""
 
 _ROUNDS_KEPT = 16

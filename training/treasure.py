@@ -25,16 +25,18 @@ __all__ = [
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 600, 8192, 8
 WEIGHTS = "treasure/weights.f16"
 _HOUSE_RULES = 0.25
+_HOUSE_RULES_IF_SCARCE = 0.9
 _EXPLORATION_RATE = 0.06
+_EXPLORATION_RATE_IF_SCARCE = 0.2
 _PLACES = np.array(list(squares_in(HIDING_PLACES)))
 
 
 def generate_examples(weights: Array, examples: Examples, rng: Generator) -> None:
-    _generate_examples(new_search(weights, 1), examples, rng)  # type: ignore[arg-type]
+    play_for_examples(new_search(weights, 1), examples, rng)  # type: ignore[arg-type]
 
 
 @compiled
-def _generate_examples(search: Search, examples: Examples, rng: Generator) -> None:
+def play_for_examples(search: Search, examples: Examples, rng: Generator) -> None:
     nodes, count = search.nodes, 0
     while count < len(examples.counts):
         ogres, spare = _set_up(search, rng)
@@ -66,14 +68,20 @@ def _set_up(search: Search, rng: Generator) -> tuple[int, int]:
     for field in range(SIZE):
         nodes[field] = 0
     keys, wanted, snacks, ogres, spare = 4, 3, 1, 10, 7
-    is_odd = rng.random() < _HOUSE_RULES
+    is_scarce = len(search.reach) > 0
+    is_odd = rng.random() < (_HOUSE_RULES_IF_SCARCE if is_scarce else _HOUSE_RULES)
     if is_odd:
         keys, snacks = rng.integers(1, 6), rng.integers(0, 3)
         wanted, ogres, spare = rng.integers(0, keys + 1), rng.integers(4, 16), rng.integers(4, 8)
         nodes[at.MAY_DISCARD] = rng.random() < 0.4
-    has_odd_pile = is_odd and rng.random() < 0.6
+    has_odd_pile = is_odd and rng.random() < (0.9 if is_scarce else 0.6)
     for shape in range(3):
         nodes[at.PILE + shape] = rng.integers(0, 21) if has_odd_pile else 9
+    if is_scarce:
+        if is_odd:
+            ogres = rng.integers(0, 16)
+        for _ in range(rng.integers(1, 3)):
+            nodes[at.PILE + rng.integers(0, 3)] = rng.integers(0, 6 if rng.random() < 0.5 else 3)
     places = rng.permutation(_PLACES)
     for index in range(keys if wanted else 0):
         nodes[at.KEYS] |= 1 << places[index]
@@ -87,7 +95,7 @@ def _set_up(search: Search, rng: Generator) -> tuple[int, int]:
 def _evaluate_node(search: Search, node: int) -> bool:
     """Have the network look at a node. False if it is lost, and the network was not asked."""
     build_trees(search.trees, search.nodes, node)
-    evaluate(search.network, search.trees, search.ogre_odds, search.nodes, node)
+    evaluate(search.network, search.trees, search.ogre_odds, search.reach, search.nodes, node)
     return not search.nodes[node + at.SOLVED]
 
 
@@ -120,7 +128,7 @@ def _play_on(search: Search, rng: Generator) -> int:
     while pick >= nodes[at.PILE + shape]:
         pick -= nodes[at.PILE + shape]
         shape += 1
-    if rng.random() < _EXPLORATION_RATE:
+    if rng.random() < (_EXPLORATION_RATE_IF_SCARCE if len(search.reach) else _EXPLORATION_RATE):
         child = SIZE * rng.integers(1, nodes[at.CHILDREN_END] // SIZE)
         if not nodes[child + at.SOLVED]:
             return int(child)

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import playchest
-from playchest.ai.hint import advisor_for, hint_as_json, suggestion_as_json
+from playchest.ai.hint import advisor_for, hint_as_json, suggestions
 from playchest.ai.treasure import solver
 from tests.support.games import WITH_EXPERT, playthrough, playthroughs
 
@@ -89,7 +89,24 @@ def test_the_expert_at_a_table_is_not_steady_in_disguise(name):
     states = (state for seed in range(5) for state in playthrough(game, seed, ["expert"] * 2))
     views = [state.view(state.actor) for state in choices_in(states)]
     expert = playchest.bot(game, "expert", seed=1)
-    assert sum(expert.choose(view) not in suggestion_as_json(view)["moves"] for view in views) >= 5
+    assert sum(expert.choose(view) not in suggestions(view) for view in views) >= 5
+
+
+REVIEW_WITHOUT_NUMBA = """
+import sys, playchest
+for side in playchest.review(playchest.read_record(sys.stdin.read())):
+    print(side.careful_wins, side.careless_wins)
+"""
+
+
+@pytest.mark.thorough
+def test_a_reviews_two_shares_are_the_same_without_numba(name):
+    *_, end = playthrough(playchest.load(name, preset="gentle"), 3, ["careless"] * 2)
+    command = [sys.executable, "-c", REVIEW_WITHOUT_NUMBA]
+    env = os.environ | {"PLAYCHEST_JIT": "off"}
+    plain = subprocess.check_output(command, input=playchest.write_record(end), env=env, text=True)
+    ours = [f"{side.careful_wins} {side.careless_wins}" for side in playchest.review(end)]
+    assert plain.splitlines() == ours
 
 
 WITHOUT_NUMBA = """

@@ -52,7 +52,7 @@ def test_a_move_is_blamed_only_if_its_player_could_know_better():
 
 
 def test_a_game_thrown_away_points_at_that_move():
-    end = lay(hunt(ogre_steps=4), f"{TO_F6}, F7 NW")
+    end = lay(hunt(free_discard=True), f"{TO_F6}, F7 NW")
     (side,) = playchest.review(end)
     assert (side.verdict_code, side.key_moment.cause) == ("lost_by_choice", "choice")
     assert end.log[side.key_moment.index] == "place F7 NW"

@@ -62,7 +62,7 @@ def test_in_company_a_hint_is_behind_the_peek_and_is_neither_spoken_nor_lit(visi
 
 @in_both_builds
 def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_from_there(visit):
-    ruined = lay(hunt(), f"{TO_F6}, F7 NW, ogre")
+    ruined = lay(hunt(free_discard=True), f"{TO_F6}, F7 NW, ogre")
     parent = visit()
     parent.page.add_init_script(LISTEN)
     parent.sit_at(ruined).go(f"review/{parent.snapshot()['id']}")
@@ -79,8 +79,8 @@ def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_fro
     parent.press(parent.find("summary"))
     expect(parent.find(".figures .moment")).to_contain_text("% to 0%.")
     expect(parent.find(".graph .turn")).to_have_count(parent.find(".actions button").count())
-    parent.press(moment.get_by_role("button"))
-    parent.hears("Try the ways")
+    parent.press(moment.get_by_role("button", name="Try it from here"))
+    parent.hears("Call out")
     assert parent.snapshot()["log"] == list(draw(lay(hunt(), TO_F6), "bend").log)
     table = parent.page.url.rpartition("/")[2]
     for move in ("place F7 NE", "draw"):

@@ -67,10 +67,10 @@ def test_a_record_with_nobody_to_advise_is_bad_input(run, file, record, cause):
 
 
 def test_a_review_as_text_and_as_json(run, file):
-    name = file(playchest.write_record(ogres(lay(hunt(), f"{TO_F6}, F7 NE"), 8)))
+    name = file(playchest.write_record(lay(hunt(free_discard=True), f"{TO_F6}, F7 NW")))
     text = run("replay", name, "--review").stdout
-    assert "Better was feed (88%): the snack stops the Ogre just in time." in text
-    assert "to 0%: luck" in text
+    assert "You could have won: with these cards, careful play wins 10 of 10 games." in text
+    assert "Better was place F7 NE" in text
     (side,) = json.loads(run("replay", name, "--review", "--json").stdout)["review"]
     assert side["start"] + side["luck"] - side["cost"] == pytest.approx(0)
     assert side["turning_points"][-1] == side["moments"][-1]["index"]

@@ -1,15 +1,20 @@
 """Kernels for sets that are kept as the bits of an integer."""
 
-from playchest.accel.jit import jit
+from collections.abc import Callable
+
+from playchest.accel.jit import COMPILED, jit
 
 
 @jit
-def count_bits(bits: int) -> int:
+def _count_in_a_loop(bits: int) -> int:
     count = 0
     while bits:
         bits &= bits - 1
         count += 1
     return count
+
+
+count_bits: Callable[[int], int] = _count_in_a_loop if COMPILED else int.bit_count
 
 
 @jit

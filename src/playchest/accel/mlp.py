@@ -3,14 +3,16 @@
 Each layer's weights are a row of biases and then one row per input. `training/` makes them.
 """
 
+import math
 import pkgutil
 import struct
+from collections.abc import Sequence
 from functools import cache
-from math import exp
+from operator import mul
 from typing import NamedTuple
 
 from playchest.accel.buffers import Floats, Ints
-from playchest.accel.jit import floats, ints, jit, single, unsigned
+from playchest.accel.jit import COMPILED, floats, ints, jit, single, unsigned
 
 HIDDEN_1, HIDDEN_2 = 128, 32
 MAX_ACTIVE = 255
@@ -69,22 +71,26 @@ def set_input(network: Network, index: int, value: float) -> None:
 
 @jit
 def forward(network: Network, inputs: int) -> None:
-    weights, hidden_1, output = network.weights, network.hidden_1, network.output
-    _set_to_biases(hidden_1, weights, 0)
-    for at in range(network.active[MAX_ACTIVE]):
-        _add_row(hidden_1, weights, (network.active[at] + 1) * HIDDEN_1, network.values[at])
-    second = (inputs + 1) * HIDDEN_1
-    _dense_relu(hidden_1, network.hidden_2, weights, second)
-    _dense_relu(network.hidden_2, output, weights, second + (HIDDEN_1 + 1) * HIDDEN_2)
-
+    output = network.output
+    _run_layers(network, (inputs + 1) * HIDDEN_1)
     top, total = output[0], 0.0
     for at in range(len(output)):
         top = max(top, output[at])
     for at in range(len(output)):
-        output[at] = exp(output[at] - top)
+        output[at] = math.exp(output[at] - top)
         total += output[at]
     for at in range(len(output)):
         output[at] /= total
+
+
+@jit
+def _layers_in_loops(network: Network, second: int) -> None:
+    weights, hidden_1 = network.weights, network.hidden_1
+    _set_to_biases(hidden_1, weights, 0)
+    for at in range(network.active[MAX_ACTIVE]):
+        _add_row(hidden_1, weights, (network.active[at] + 1) * HIDDEN_1, network.values[at])
+    _dense_relu(hidden_1, network.hidden_2, weights, second)
+    _dense_relu(network.hidden_2, network.output, weights, second + (HIDDEN_1 + 1) * HIDDEN_2)
 
 
 @jit
@@ -105,3 +111,28 @@ def _set_to_biases(totals: Floats, weights: Floats, start: int) -> None:
 def _add_row(totals: Floats, weights: Floats, start: int, value: float) -> None:
     for at in range(unsigned(len(totals))):
         totals[at] += single(value) * weights[unsigned(start) + at]
+
+
+def _layers_in_builtins(network: Network, second: int) -> None:
+    """The same sums. Uncompiled, the loops above take several times as long."""
+    count, third = network.active[MAX_ACTIVE], second + (HIDDEN_1 + 1) * HIDDEN_2
+    inputs = [(network.active[at], network.values[at]) for at in range(count)]
+    for start, layer in (
+        (0, network.hidden_1),
+        (second, network.hidden_2),
+        (third, network.output),
+    ):
+        width, values = len(layer), [1.0, *(value for _, value in inputs)]
+        starts = [start, *(start + (index + 1) * width for index, _ in inputs)]
+        rows = (network.weights[at : at + width] for at in starts)
+        totals = [_sumprod(values, column) for column in zip(*rows, strict=True)]
+        layer[:] = totals
+        inputs = [(index, total) for index, total in enumerate(totals) if total > 0]
+
+
+def _sumprod_before_3_12(first: Sequence[float], second: Sequence[float]) -> float:
+    return float(sum(map(mul, first, second)))
+
+
+_sumprod = getattr(math, "sumprod", _sumprod_before_3_12)
+_run_layers = _layers_in_loops if COMPILED else _layers_in_builtins

@@ -1,5 +1,9 @@
 """The hints' chances and the table's "we are stuck", against trying everything."""
 
+import json
+import os
+import subprocess
+import sys
 from contextlib import suppress
 from functools import cache
 from random import Random
@@ -11,6 +15,7 @@ from benchmarks.exact import TooLargeError, TreasureSolver
 from benchmarks.house_rules import any_game
 from playchest.ai.treasure import solver
 from playchest.ai.treasure.bots import rate_moves, root_position
+from playchest.ai.treasure.search import new_search
 from playchest.core.game import position_of
 from playchest.games.treasure.reachability import hopeless
 from tests.support.games import TO_F6, TO_SNACK, draw, hunt, lay, ogres, playthrough
@@ -66,7 +71,7 @@ def test_a_close_race_with_the_ogre_is_solved(card, ogre):
     state = draw(ogres(nearly, ogre), card)
     exact = TreasureSolver(10_000).chances(position_of(state))
     assert hint(state).moves == pytest.approx(exact, abs=1e-5)
-    assert rate_moves(position_of(state)) == pytest.approx(exact, abs=1e-5)
+    assert rate_moves(position_of(state), new_search()) == pytest.approx(exact, abs=1e-5)
 
 
 def test_a_snack_that_still_lies_on_the_way_counts():
@@ -127,3 +132,25 @@ def test_a_game_too_large_to_solve_is_estimated_and_never_called_certain():
     endgame = solver.new_solver(10, 7, 1, solver.EFFORT)
     assert solver.solve(endgame, root_position(opening, 7)) == solver.UNSOLVED
     assert 0.5 < hint(hunt()).moves["draw"] < 1
+
+
+WITHOUT_NUMBA = """
+import json, sys, playchest
+print(json.dumps(playchest.hint(playchest.read_view(sys.stdin.read())).moves))
+"""
+
+
+@pytest.mark.thorough
+def test_a_pile_that_is_short_of_a_shape_is_judged_well_with_and_without_numba():
+    hidden = [f"hide key {square}" for square in ("F1", "B6", "E6", "D2", "F4")]
+    pile = {"straights": 6, "bends": 17, "forks": 2, "ogre_cards": 2, "ogre_steps": 5}
+    start = hunt(hidden, players=1, keys=5, keys_needed=4, snacks=0, **pile)
+    path = "A0 ES, A1 NE, B1 SW, B2 NE, B0 SW, C2 NW, C1 NS, C0 ES, D0 SW, D1 NS, D2 NES, E2 EW"
+    state = draw(ogres(lay(start, path), 1), "bend")
+    # By the solver, with twenty times a hint's work.
+    exact = {"place F2 SW": 0.016, "place F2 NW": 0.658, "place D3 NE": 0.663, "place D3 NW": 0.113}
+    command, env = [sys.executable, "-c", WITHOUT_NUMBA], os.environ | {"PLAYCHEST_JIT": "off"}
+    plain = subprocess.check_output(command, input=playchest.write_record(state).encode(), env=env)
+    for chances in (hint(state).moves, json.loads(plain)):
+        assert chances == pytest.approx(exact, abs=0.25)
+        assert all(0 < chance < 1 for chance in chances.values())

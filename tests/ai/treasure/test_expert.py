@@ -6,6 +6,7 @@ from hypothesis import given, settings
 import playchest
 from playchest.ai.treasure import bots
 from playchest.ai.treasure import nodes as at
+from playchest.ai.treasure.search import new_search, run_search
 from playchest.ai.treasure.steiner import FAR
 from playchest.core.game import position_of
 from playchest.games.treasure import rules
@@ -29,7 +30,8 @@ def test_the_search_plays_every_card_as_the_rules_do(states):
     for position in map(position_of, states):
         if position.drawn in (None, OGRE):
             continue
-        search = bots.search_from(position, position.ogres_to_spare)
+        search = new_search()
+        run_search(search, bots.root_position(position, position.ogres_to_spare))
         nodes, found = search.nodes, []
         for child in range(nodes[at.CHILDREN], nodes[at.CHILDREN_END], at.SIZE):
             node = list(nodes[child : child + at.SIZE])
@@ -68,9 +70,9 @@ def test_a_hint_gives_a_true_reason(state, best, code):
     assert (advice.best[: len(best)], advice.code) == (best, code)
 
 
-def test_laying_the_last_ogre_card_with_the_snack_in_hand_is_the_turning_point():
+def test_laying_the_last_ogre_card_with_the_snack_in_hand_throws_the_game_away():
     (side,) = playchest.review(ogres(lay(hunt(), f"{TO_F6}, F7 NE"), 8))
-    last = side.turning_points[-1]
+    last = side.moments[-1]
     assert (last.move, last.best, last.after, side.result) == ("ogre", "feed", 0, 0)
     assert last.before == pytest.approx(14 / 16)  # the next card is a path card
 

@@ -2,9 +2,11 @@
 
 from math import isqrt
 
+from playchest.accel.jit import COMPILED
 from playchest.ai.spec import as_estimate
 from playchest.ai.treasure import solver
-from playchest.ai.treasure.bots import rate_moves, root_position
+from playchest.ai.treasure.bots import before_drawing, rate_moves, root_position
+from playchest.ai.treasure.search import new_search
 from playchest.core.move import Move
 from playchest.games.treasure.board import FORK, OGRE
 from playchest.games.treasure.notation import DRAW, FEED, LAY_OGRE
@@ -12,14 +14,23 @@ from playchest.games.treasure.reachability import hopeless, is_out_of_reach
 from playchest.games.treasure.routes import has_route
 from playchest.games.treasure.rules import TreasurePosition, apply
 
+_EFFORT, _MOST_EFFORT = (2000, 400) if COMPILED else (40, 12)
+"""Of the searches after all the moves, and after any one, once a shape has all but run out."""
+
 
 def chances_of(position: TreasurePosition) -> dict[Move, float]:
     """For every legal move, best first. Only what is certain is 0 or 1."""
-    estimates = rate_moves(position)
+    is_scarce = _is_scarce(position)
+    estimates = rate_moves(position, new_search(is_scarce=is_scarce))
     afters = {move: after for move in estimates if (after := _before_next_draw(position, move))}
     exact = exact_chances(afters, solver.EFFORT)
+    unsolved = [move for move in afters if move not in exact]
+    if unsolved and min(position.pile[:OGRE]) <= 1:
+        search = new_search(effort=min(_MOST_EFFORT, _EFFORT // len(unsolved)), is_scarce=True)
+        for move in unsolved if search.effort else ():
+            estimates[move] = before_drawing(afters[move], afters[move].ogres_to_spare, search)
     # The expert may rank a shorter way above one that it rates a shade higher.
-    highest = next(iter(estimates.values()))
+    highest = 1.0 if is_scarce else next(iter(estimates.values()))
     chances = {move: exact.get(move, as_estimate(min(estimates[move], highest))) for move in afters}
     ranked = dict(sorted(chances.items(), key=lambda each: -each[1]))
     return ranked | {move: next(iter(ranked.values())) for move in estimates if move not in ranked}
@@ -41,6 +52,12 @@ def exact_chances(afters: dict[Move, TreasurePosition], effort: int) -> dict[Mov
                 break
             exact[move] = chance
     return exact
+
+
+def _is_scarce(position: TreasurePosition) -> bool:
+    """Whether the pile is short of a shape, which the expert's own network judges badly."""
+    straights, bends, forks, _ = position.pile
+    return forks <= 3 or min(straights, bends) <= 2
 
 
 def _is_too_large(position: TreasurePosition, effort: int) -> bool:

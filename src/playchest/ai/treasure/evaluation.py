@@ -9,6 +9,7 @@ from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import jit
 from playchest.accel.mlp import InputLayout, Network, clear_inputs, forward, set_input
 from playchest.ai.treasure import nodes as at
+from playchest.ai.treasure import shapes
 from playchest.ai.treasure.ogre_odds import MAX_CARDS, row
 from playchest.ai.treasure.steiner import FAR, SteinerTrees, find_fewest, key_bits
 from playchest.games.treasure import board
@@ -43,9 +44,12 @@ INPUTS = _inputs.size
 
 @jit
 def evaluate(
-    network: Network, trees: SteinerTrees, ogre_odds: Floats, nodes: Ints, node: int
+    network: Network, trees: SteinerTrees, ogre_odds: Floats, reach: Ints, nodes: Ints, node: int
 ) -> float:
-    """`trees` must be built for the node's empty squares. Sets NEEDED, and SOLVED if it is lost."""
+    """`trees` must be built for the node's empty squares. Sets NEEDED, and SOLVED if it is lost.
+
+    `reach` is empty unless the network is the one for scarce piles, which has more inputs.
+    """
     snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
     are_keys, sets = key_bits(snacks, keys), 2 << count_bits(snacks | keys)
     find_fewest(trees, at.joining(nodes, node, N | E | S | W), sets, are_keys, wanted)
@@ -71,7 +75,9 @@ def evaluate(
     set_input(network, _NEEDED + needed, 1.0)
     set_input(network, _SNACK_DETOUR + (min(with_snack - needed, 7) if snacks else 8), 1.0)
     set_input(network, _KEY_CHOICE + 6 * wanted + count_bits(keys), 1.0)
-    forward(network, INPUTS)
+    if len(reach):
+        shapes.describe_shapes(network, INPUTS, reach, trees, nodes, node, plan & are_keys)
+    forward(network, INPUTS + (shapes.INPUTS if len(reach) else 0))
     return _chance_against_ogre(network.output, trees, ogre_odds, nodes, node)
 
 

@@ -33,8 +33,9 @@ from playchest.games.treasure.board import TURNINGS, E, N, S, W
     VISITS,
     SOLVED,
     SNACKS_IN_REACH,  # those that are fewer than NEEDED cards away
+    OPEN_ENDS,  # how many
     SIZE,
-) = range(25)
+) = range(26)
 
 ROOT = 0
 DISCARDED = -1

@@ -11,11 +11,14 @@ from playchest.ai.treasure import nodes as at
 from playchest.ai.treasure.evaluation import OUTCOMES, evaluate
 from playchest.ai.treasure.nodes import ANY_SHAPE, MAX_CHILDREN, ROOT, SIZE, RootPosition
 from playchest.ai.treasure.ogre_odds import MAX_CARDS, fill_ogre_odds, new_ogre_odds, row
+from playchest.ai.treasure.shapes import new_reach
 from playchest.ai.treasure.steiner import SteinerTrees, build_trees, new_trees
 from playchest.games.treasure.board import END
 
 EFFORT = 40 if COMPILED else 0
 """How many positions the expert's search looks a card beyond."""
+
+SCARCE_WEIGHTS = "scarce.f16"
 
 _USUAL_CHILDREN = 60
 _EXPLORATION = 0.02
@@ -28,6 +31,7 @@ class Search(NamedTuple):
     network: Network
     trees: SteinerTrees
     ogre_odds: Floats
+    reach: Ints
     nodes: Ints
     values: Floats
     """At `node // SIZE`, its chance of winning as seen from the root."""
@@ -35,21 +39,30 @@ class Search(NamedTuple):
     """How many positions it looks a card beyond."""
 
 
-def new_search(weights: Floats | None = None, effort: int | None = None) -> Search:
+def new_search(
+    weights: Floats | None = None, effort: int | None = None, is_scarce: bool = False
+) -> Search:
     """With the package's own weights and effort, unless others are being trained."""
-    weights = read_weights(__name__.rpartition(".")[0]) if weights is None else weights
+    if weights is None:
+        package = __name__.rpartition(".")[0]
+        weights = read_weights(package, SCARCE_WEIGHTS) if is_scarce else read_weights(package)
     effort = EFFORT if effort is None else effort
     room = 1 + MAX_CHILDREN + effort * _USUAL_CHILDREN
-    network = new_network(weights, OUTCOMES)
-    return Search(network, new_trees(), new_ogre_odds(), ints(room * SIZE), floats(room), effort)
+    return Search(
+        new_network(weights, OUTCOMES),
+        new_trees(),
+        new_ogre_odds(),
+        new_reach() if is_scarce else ints(0),
+        ints(room * SIZE),
+        floats(room),
+        effort,
+    )
 
 
 @jit
 def run_search(search: Search, now: RootPosition) -> None:
     nodes = search.nodes
-    at.set_root(nodes, now)
-    path_cards = now.straights + now.bends + now.forks
-    fill_ogre_odds(search.ogre_odds, path_cards, now.ogres, now.spare, count_bits(now.snacks))
+    _begin(search, now)
     leaf, free, in_hand = ROOT, SIZE, now.in_hand
     for _ in range(1 + search.effort):
         while nodes[leaf + at.CHILDREN]:
@@ -59,6 +72,26 @@ def run_search(search: Search, now: RootPosition) -> None:
         if nodes[ROOT + at.SOLVED] or free + MAX_CHILDREN * SIZE > len(nodes):
             break
         leaf, in_hand = ROOT, ANY_SHAPE
+
+
+@jit
+def value_of(search: Search, now: RootPosition) -> float:
+    """Before a draw. With no effort, it is the figure that the move which led here was given."""
+    if search.effort:
+        run_search(search, now)
+        return search.values[ROOT]
+    _begin(search, now)
+    build_trees(search.trees, search.nodes, ROOT)
+    return evaluate(
+        search.network, search.trees, search.ogre_odds, search.reach, search.nodes, ROOT
+    )
+
+
+@jit
+def _begin(search: Search, now: RootPosition) -> None:
+    at.set_root(search.nodes, now)
+    path_cards = now.straights + now.bends + now.forks
+    fill_ogre_odds(search.ogre_odds, path_cards, now.ogres, now.spare, count_bits(now.snacks))
 
 
 @jit
@@ -83,7 +116,9 @@ def expand(search: Search, node: int, free: int, only_shape: int) -> int:
         else:
             if at.begins_a_square(nodes, child):
                 build_trees(search.trees, nodes, child)
-            value = evaluate(search.network, search.trees, search.ogre_odds, nodes, child)
+            value = evaluate(
+                search.network, search.trees, search.ogre_odds, search.reach, nodes, child
+            )
         search.values[child // SIZE] = value
     return end
 

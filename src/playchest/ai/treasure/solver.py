@@ -125,7 +125,7 @@ def _enter(solver: Solver, node: int, free: int, deadline: int) -> None:
 
 @jit
 def _rate_children(solver: Solver, node: int) -> None:
-    """Set NEEDED and SNACKS_IN_REACH. A child that cannot win is SOLVED at once."""
+    """Set NEEDED, OPEN_ENDS and SNACKS_IN_REACH. A child that cannot win is SOLVED at once."""
     nodes, trees = solver.nodes, solver.trees
     for child in range(nodes[node + at.CHILDREN], nodes[node + at.CHILDREN_END], SIZE):
         snacks, keys = nodes[child + at.SNACKS], nodes[child + at.KEYS]
@@ -139,7 +139,9 @@ def _rate_children(solver: Solver, node: int) -> None:
                 return
             build_trees(trees, nodes, child)
         are_keys, needed = key_bits(snacks, keys), FAR
-        find_fewest(trees, at.joining(nodes, child, N | E | S | W), sets, are_keys, wanted)
+        ends = at.joining(nodes, child, N | E | S | W)
+        nodes[child + at.OPEN_ENDS] = count_bits(ends)
+        find_fewest(trees, ends, sets, are_keys, wanted)
         for goals in range(1, sets, 2):
             if count_bits(goals & are_keys) == wanted:
                 needed = min(needed, trees.fewest[goals])
@@ -180,9 +182,7 @@ def _take_shortest(nodes: Ints, node: int, shape: int) -> int:
     chosen, lowest = 0, MAX_CARDS * FAR
     for child in range(nodes[node + at.CHILDREN], nodes[node + at.CHILDREN_END], SIZE):
         if nodes[child + at.SHAPE] == shape and not nodes[child + at.SOLVED]:
-            rank = MAX_CARDS * nodes[child + at.NEEDED]
-            if rank - MAX_CARDS < lowest:
-                rank -= count_bits(at.joining(nodes, child, N | E | S | W))
+            rank = MAX_CARDS * nodes[child + at.NEEDED] - nodes[child + at.OPEN_ENDS]
             if rank < lowest:
                 chosen, lowest = child, rank
     if chosen:

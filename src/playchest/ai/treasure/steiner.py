@@ -3,14 +3,17 @@
 A set of goals has one bit for each: END first, then the snacks, then the keys.
 """
 
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from playchest.accel.bits import count_bits
 from playchest.accel.buffers import Ints
-from playchest.accel.jit import ints, jit, unsigned
+from playchest.accel.jit import COMPILED, ints, jit, unsigned
 from playchest.ai.treasure.nodes import KEYS, SNACKS, WANTED, empty_squares
 from playchest.games.treasure import board
 from playchest.games.treasure.board import END
+from playchest.games.treasure.steiner import steiner_trees
 
 FAR = 40
 """This many cards or more count as out of reach."""
@@ -52,11 +55,48 @@ def build_trees(trees: SteinerTrees, nodes: Ints, node: int) -> None:
             trees.goals[count] = squares & -squares
             squares &= squares - 1
             count += 1
-    are_keys = key_bits(snacks, keys)
+    _fill_rings(trees, count, key_bits(snacks, keys), wanted, empty)
+
+
+@jit
+def _work_out_rings(
+    trees: SteinerTrees, count: int, are_keys: int, wanted: int, empty: int
+) -> None:
     for goals in range(1, 1 << count):
         if count_bits(goals & are_keys) <= wanted:
             _join(trees, goals)
             _spread(trees, goals, empty)
+
+
+def _copy_rings(trees: SteinerTrees, count: int, are_keys: int, wanted: int, empty: int) -> None:
+    """Uncompiled, the rules' own trees are much quicker, and they can be remembered."""
+    found = _rings_of(tuple(trees.goals[:count]), are_keys, wanted, empty)
+    for goals, span, rings, within in found:
+        trees.spans[2 * goals : 2 * goals + 2] = span
+        trees.rings[goals * FAR : (goals + 1) * FAR] = rings
+        trees.within[goals * FAR : (goals + 1) * FAR] = within
+
+
+@lru_cache(maxsize=256)
+def _rings_of(
+    squares: tuple[int, ...], are_keys: int, wanted: int, empty: int
+) -> list[tuple[int, tuple[int, int], list[int], list[int]]]:
+    """Each set, with its span and its rows of `rings` and `within`."""
+    sets = [0]
+    for square in squares:
+        sets += [each | square for each in sets]
+    found, trees = [], steiner_trees(empty, sets[-1], sets[are_keys], wanted)
+    for goals, subset in enumerate(sets):
+        if subset in trees:
+            rings, near = [0] * FAR, [each for each in trees[subset] if each[0] < FAR]
+            for cards, ring in near:
+                rings[cards] = ring
+            span = (near[0][0], near[-1][0] + 1) if near else (FAR, 0)
+            found.append((goals, span, rings, list(accumulate(rings))))
+    return found
+
+
+_fill_rings = _work_out_rings if COMPILED else _copy_rings
 
 
 @jit
