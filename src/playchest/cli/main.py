@@ -12,6 +12,7 @@ from playchest.ai.own_bots import BotError
 from playchest.cli.compare import compare
 from playchest.cli.hint import hint
 from playchest.cli.play import play
+from playchest.cli.puzzles import puzzles
 from playchest.cli.replay import replay
 from playchest.cli.rules import rules
 from playchest.cli.serve import serve
@@ -33,6 +34,7 @@ app.command()(play)
 app.command()(replay)
 app.command()(hint)
 app.command()(rules)
+app.command()(puzzles)
 app.command()(simulate)
 app.command()(compare)
 app.command()(sweep)
