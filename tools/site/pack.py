@@ -15,7 +15,7 @@ from playchest.core.record_lines import MAX_RECORD_BYTES
 from playchest.pyodide_backend.dispatch import Dispatch
 from playchest.tables.catalogue import catalogue
 
-LAYERS = ("accel", "ai", "core", "games", "pyodide_backend", "tables")
+LAYERS = ("accel", "ai", "core", "games", "puzzles", "pyodide_backend", "tables")
 ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 rows: dict[str, Any] = {}
@@ -43,6 +43,8 @@ def rehearse() -> None:
         for encoding in ENCODINGS:
             ask("open_record", f"game: {game['name']} # Zoë".encode(encoding))
     ask("shelf")
+    for [first, *_] in ask("puzzles").values():
+        ask("try_puzzle", body={name: first[name] for name in ("record", "chance", "goal")})
     for faulty in (b"game: tresure", b"\xff" * (MAX_RECORD_BYTES + 1)):
         ask("open_record", faulty, is_refused=True)
     logging.Formatter().formatException(_some_failure())  # as when a fault is logged
@@ -67,7 +69,7 @@ def sources(imported: list[str]) -> Iterator[tuple[str, bytes]]:
     package = Path("/source/playchest")
     own = [file for layer in LAYERS for file in sorted((package / layer).rglob("*"))]
     for file in [package / "__init__.py", *own]:
-        if file.suffix in (".py", ".f16"):
+        if file.suffix in (".py", ".f16", ".json"):
             yield file.relative_to("/source").as_posix(), file.read_bytes()
 
 

@@ -50,6 +50,7 @@ _SNAPSHOT = _SUMMARY | {
     "bot_due_in": or_null(NUMBER),
     "log": list_of(TEXT),
 }
+_PUZZLE = {"record": TEXT, "chance": list_of(TEXT), "goal": TEXT, "solution": list_of(TEXT)}
 
 NAMED: dict[str, Json] = {
     "Options": map_of(_OPTION_VALUE),
@@ -107,6 +108,7 @@ NAMED: dict[str, Json] = {
         next_bots=list_of(or_null(TEXT)),
         unseen=list_of(COUNT),
         awaits_chance=SWITCH,
+        puzzle=answer({"outcome": or_null(TEXT), "solution": list_of(TEXT)}),
         **_UNUSUAL,
     ),
     "Summary": answer(
@@ -179,6 +181,8 @@ NAMED: dict[str, Json] = {
             "result": NUMBER,
         }
     ),
+    "Puzzle": answer(_PUZZLE),
+    "TrailPuzzle": answer({"id": TEXT, "stage": TEXT} | _PUZZLE),
     "Network": answer({"urls": list_of(TEXT), "public": SWITCH, "open": SWITCH, "owner": SWITCH}),
     "Refusal": answer({"detail": TEXT, "code": TEXT}, cause=TEXT, fault=named("Fault")),
     "Fault": answer({"code": TEXT, "facts": OBJECT}, line=or_null(COUNT), game=TEXT, view=OBJECT),

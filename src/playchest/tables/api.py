@@ -12,6 +12,8 @@ from playchest.core.doubts import doubts_about
 from playchest.core.errors import PositionError, RecordWarning
 from playchest.core.json_type import Json
 from playchest.games import GAMES
+from playchest.puzzles.registry import PUZZLE_SPECS
+from playchest.puzzles.trail import trail_of
 from playchest.tables import thinking
 from playchest.tables.json_schema import (
     COUNT,
@@ -25,6 +27,7 @@ from playchest.tables.json_schema import (
     list_of,
     map_of,
     named,
+    or_null,
     request,
     text,
 )
@@ -32,6 +35,8 @@ from playchest.tables.limits import (
     MAX_BOT_DELAY,
     MAX_NAME_LENGTH,
     MAX_POSITION_LINE,
+    MAX_PUZZLE_CHANCE,
+    MAX_PUZZLE_RECORD,
     MAX_QR_TEXT_LENGTH,
     MAX_SEATS,
     MAX_SHELF_TOKENS,
@@ -39,8 +44,10 @@ from playchest.tables.limits import (
     MAX_WORD_LENGTH,
 )
 from playchest.tables.operation import TABLE_PATH, Call, Operation
+from playchest.tables.puzzle_table import Attempt
 from playchest.tables.records import read_for_table
 from playchest.tables.setup import Seat, Setup, load_for, read_seat
+from playchest.tables.thinking import Thinking
 from playchest.tables.winnable import is_winnable
 
 _SHORT_TEXT, _WORD = text(MAX_TEXT_LENGTH), text(MAX_WORD_LENGTH)
@@ -49,7 +56,7 @@ _SITTER = {"bot": _WORD, "remote": SWITCH}
 
 def operations(max_name_length: int = MAX_NAME_LENGTH) -> dict[str, Operation]:
     """By name. The busiest come first, since the server tries its routes in this order."""
-    return _PLAYING | _ADVICE | _opening(max_name_length) | _HOSTING | _ABOUT_THE_HOST
+    return _PLAYING | _ADVICE | _PUZZLES | _opening(max_name_length) | _HOSTING | _ABOUT_THE_HOST
 
 
 _PLAYING = {
@@ -131,6 +138,53 @@ _ADVICE = {
         "Whether other choices would have won",
         lambda call: thinking.about_review(*call.tables.playing.to_review(call.ticket)),
         answer({"sides": list_of(named("Review"))}),
+    ),
+}
+
+
+def _try_puzzle(call: Call) -> Thinking:
+    body = call.body
+    moves = tuple(body.get("moves", ()))
+    return thinking.about_puzzle(
+        Attempt(body["record"], tuple(body["chance"]), body["goal"], moves)
+    )
+
+
+def _own_puzzle(call: Call) -> Thinking:
+    state, _ = call.tables.playing.to_review(call.ticket)
+    return thinking.about_own_puzzle(state, call.numbers.get("move", 0))
+
+
+_PUZZLES = {
+    "puzzles": Operation(
+        "GET",
+        "/api/puzzles",
+        "Each game's trail",
+        lambda _: {game: trail_of(game) for game in PUZZLE_SPECS},
+        map_of(list_of(named("TrailPuzzle"))),
+    ),
+    "try_puzzle": Operation(
+        "POST",
+        "/api/puzzles/tries",
+        "A puzzle after some moves",
+        _try_puzzle,
+        named("Snapshot"),
+        request(
+            {
+                "record": text(MAX_PUZZLE_RECORD),
+                "chance": list_of(_WORD, maxItems=MAX_PUZZLE_CHANCE),
+                "goal": _WORD,
+            },
+            moves=list_of(_WORD, maxItems=2 * MAX_PUZZLE_CHANCE),
+        ),
+    ),
+    "own_puzzle": Operation(
+        "GET",
+        f"{TABLE_PATH}/puzzle",
+        "A move that went wrong, as a puzzle",
+        _own_puzzle,
+        answer({"puzzle": or_null(named("Puzzle"))}),
+        query=("move",),
     ),
 }
 

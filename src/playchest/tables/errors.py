@@ -41,6 +41,10 @@ class Refusal(Exception):
         self.fault = fault
         """What is wrong with a record or a position, for saying it in another language."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process may refuse too."""
+        return Refusal, (self.status, self.code, str(self), self.cause, self.fault)
+
     def body(self) -> Json:
         more = {"cause": self.cause, "fault": self.fault}
         return {"detail": str(self), "code": self.code} | {

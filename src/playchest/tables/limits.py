@@ -12,5 +12,7 @@ MAX_SEATS = 100
 """Each game has a lower limit of its own."""
 MAX_SHELF_TOKENS = 1000
 MAX_POSITION_LINE = 1000
+MAX_PUZZLE_RECORD = 4000
+MAX_PUZZLE_CHANCE = 12
 MAX_GUESTS = 40
 """Of one party, seated or not."""

@@ -143,7 +143,8 @@ class Setup:
 
     @property
     def as_json(self) -> Json:
-        return self.as_shown | {"chance": list(self.chance)} if self.chance else self.as_shown
+        given = {"chance": list(map(str, self.chance))} if self.chance else {}
+        return self.as_shown | given
 
     @cached_property
     def as_shown(self) -> Json:

@@ -9,6 +9,8 @@ from playchest.ai.pure_call import PureCall
 from playchest.ai.review import Reviewer, reviews_as_json
 from playchest.core.game import State, View
 from playchest.core.json_type import Json
+from playchest.puzzles.from_game import Choice, puzzle_from
+from playchest.tables.puzzle_table import Attempt, try_puzzle
 
 
 class Priority(IntEnum):
@@ -52,6 +54,19 @@ def about_suggestion(version: int, view: View) -> Thinking:
         lambda found: {"version": version, "moves": list(found[0])},
         Priority.HINT,
         needs_expert=False,
+    )
+
+
+def about_puzzle(attempt: Attempt) -> Thinking:
+    task = PureCall(try_puzzle, attempt)
+    return Thinking([task], lambda snapshots: snapshots[0], Priority.MOVE, needs_expert=False)
+
+
+def about_own_puzzle(state: State, at: int) -> Thinking:
+    return Thinking(
+        [PureCall(puzzle_from, Choice(state, at))],
+        lambda found: {"puzzle": found[0]},
+        Priority.REVIEW,
     )
 
 

@@ -7,7 +7,7 @@
  * @typedef {{ games: Array<GameEntry>, longest_name: number }} Catalogue
  * @typedef {{ name: string, picture: string, bot: string | null, remote: boolean, adapts?: boolean, alias?: string }} Seat
  * @typedef {{ version: number, by: number | null, verb: string, args: Array<string>, view: any }} Step
- * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, started_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moved_to: string | null, moves: Array<string>, may_take_back: boolean, may_take_choice_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step>, next_bots?: Array<string | null>, unseen?: Array<number>, awaits_chance?: boolean, position?: Record<string, string>, entered_by_hand?: boolean, from_record?: boolean }} Snapshot
+ * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, started_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, held: Array<number>, shared: boolean, rematch: string | null, moved_to: string | null, moves: Array<string>, may_take_back: boolean, may_take_choice_back: boolean, bot_due_in: number | null, log: Array<string>, steps?: Array<Step>, next_bots?: Array<string | null>, unseen?: Array<number>, awaits_chance?: boolean, puzzle?: { outcome: string | null, solution: Array<string> }, position?: Record<string, string>, entered_by_hand?: boolean, from_record?: boolean }} Snapshot
  * @typedef {{ id: string, game: string, options: Options, seats: Array<Seat>, bot_delay: number, take_backs: boolean, changed_at: number, played_at: number | null, started_at: number, version: number, over: boolean, ending: string | null, actor: number | null, winners: Array<number>, record_ready: boolean, host: boolean, view: any, position?: Record<string, string>, entered_by_hand?: boolean, from_record?: boolean, held?: Array<number>, rematch?: string | null, by_owner?: boolean, unplayed_record?: boolean, token_index?: number | null }} Summary
  * @typedef {{ id: string, host: boolean, unreadable: string }} Unreadable
  * @typedef {Summary | Unreadable} Shelved
@@ -23,6 +23,8 @@
  * @typedef {{ index: number, seat: number, move: string, best: string, code: string, before: number, after: number, gain: number, gain_on_steady: number, about_as_good: boolean, suggested: boolean, reason: string, facts: any }} Moment
  * @typedef {{ index: number, cause: string, before: number, after: number }} Swing
  * @typedef {{ seats: Array<number>, moments: Array<Moment>, verdict: string, verdict_code: string, careful_wins: number, careless_wins: number, stand_ins: Array<number>, key_moment: Swing | null, turning_points: Array<number>, best_choices: Array<number>, chances: Array<number>, start: number, luck: number, cost: number, result: number }} Review
+ * @typedef {{ record: string, chance: Array<string>, goal: string, solution: Array<string> }} Puzzle
+ * @typedef {{ id: string, stage: string, record: string, chance: Array<string>, goal: string, solution: Array<string> }} TrailPuzzle
  * @typedef {{ urls: Array<string>, public: boolean, open: boolean, owner: boolean }} Network
  * @typedef {{ detail: string, code: string, cause?: string, fault?: Fault }} Refusal
  * @typedef {{ code: string, facts: any, line?: number | null, game?: string, view?: any }} Fault
@@ -37,6 +39,9 @@
  * @property {{ request: { table: string }, answer: Hint }} hint
  * @property {{ request: { table: string }, answer: Suggestion }} suggestion
  * @property {{ request: { table: string }, answer: { sides: Array<Review> } }} review
+ * @property {{ request: {  }, answer: Record<string, Array<TrailPuzzle>> }} puzzles
+ * @property {{ request: { body: { record: string, chance: Array<string>, goal: string, moves?: Array<string> | null } }, answer: Snapshot }} try_puzzle
+ * @property {{ request: { table: string, parameters?: { move?: number } }, answer: { puzzle: Puzzle | null } }} own_puzzle
  * @property {{ request: { body: { game: string, seats: Array<{ name?: string | null, picture?: string | null, alias?: string | null, member?: string | null, adapts?: boolean | null, bot?: string | null, remote?: boolean | null }>, options?: any | null, bot_delay?: number | null, take_backs?: boolean | null, position?: Record<string, string> | null, entered_by_hand?: boolean | null, party?: string | null } }, answer: Opened }} open_table
  * @property {{ request: { body: { game: string, options: any } }, answer: { winnable: boolean } }} try_rules
  * @property {{ request: { file: Blob }, answer: Opened }} open_record
