@@ -158,6 +158,7 @@ def tour(visitor):
         visitor.go(f"replay/{visitor.call('openRecord', write_record(state))}")
         press(find(".replay:not([data-leaving]) .main-slot > button").last)
         yield "end of a replay"
+    yield from tour_of_puzzles(visitor)
     yield from tour_of_settings(visitor)
     visitor.sit_at(hunt())
     yield "word"
@@ -175,6 +176,20 @@ def tour(visitor):
     yield "unsaved"
     press(find(".unsaved .text"))
     yield "why unsaved"
+
+
+def tour_of_puzzles(visitor):
+    find, press = visitor.find, visitor.press
+    visitor.go("trail/treasure").find(".pond").wait_for()
+    yield "trail"
+    press(find(".solver"))
+    yield "who is on the trail"
+    for stone in ("treasure-find-C5", "throttle-plan-5", "treasure-feed-7"):
+        visitor.go(f"puzzle/{stone}").find(".puzzle.ready:not([data-leaving])").wait_for()
+        yield stone
+    for place, shown in (("puzzles", ".stage-report"), ("booklet/throttle-plan", ".leaf")):
+        visitor.go(place).find(shown).first.wait_for()
+        yield place
 
 
 def tour_of_settings(visitor):

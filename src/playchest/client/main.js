@@ -25,6 +25,7 @@ listFeatures({
   home: { load: () => import("./features/home/index.js"), atStart: true },
   shelf: { load: () => import("./features/shelf/index.js") },
   review: { load: () => import("./features/review/index.js") },
+  puzzles: { load: () => import("./features/puzzles/index.js") },
   companion: { load: () => import("./features/companion/index.js") },
   ...(!staticBuild && { devices: { load: () => import("./features/devices/index.js") } }),
   "grown-ups": { load: () => import("./features/grown-ups/index.js") },

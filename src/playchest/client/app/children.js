@@ -20,6 +20,8 @@ import { child as readChild, recall, remember } from "./stored.js";
  * @property {Record<string, string[] | undefined>} bots By game, the robots that she played last.
  * @property {Record<string, { level: string, at: number } | undefined>} levels See matching-robot.js.
  * @property {string} checkedName A grown-up has said that no other child of this name is her.
+ * @property {Record<string, { hints: number, slips: number } | undefined>} puzzles Those solved.
+ * @property {string[]} openStages That a grown-up has opened for her.
  *
  * @typedef {{ switches: number, scanning: Record<string, unknown> }} Access
  * @typedef {import("./types.js").Seat} Seat

@@ -13,6 +13,8 @@ import { loaded } from "./lazy-load.js";
  * @property {"behind" | "beside"} [gate] A screen beside the grown-ups' gate is open to all, and
  *   leaves the gate as it is. Any other is a child's, and closes it.
  *
+ * @typedef {Pick<import("./types.js").Snapshot, "id" | "held" | "over"> & { seats: import("./types.js").Seat[] }} Seating
+ *
  * @typedef {object} TableAddition
  * @property {() => HTMLElement[]} tools For the bar above the board.
  * @property {(frame: any, seat: number, turn: number, goOn: () => void) => void} beforeTurn
@@ -42,7 +44,7 @@ import { loaded } from "./lazy-load.js";
  * @property {Record<string, (value: string) => Promise<HTMLElement | void>>} [links] By the name
  *   before the "=". It may give a notice.
  * @property {() => Promise<void> | void} [beforeScreen]
- * @property {(first: import("./types.js").Snapshot, signal: AbortSignal) => Promise<TableAddition> | undefined} [atTable]
+ * @property {(table: Seating, signal: AbortSignal) => Promise<TableAddition> | undefined} [atTable]
  *
  * @typedef {{ load: () => Promise<{ feature: Feature }>, atStart?: boolean }} Listed Those that
  *   are not loaded at the start add nothing to a child's screens but a button that leads to them.

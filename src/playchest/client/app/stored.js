@@ -9,6 +9,8 @@ import { readKey, writeKey } from "../lib/storage.js";
 const texts = (/** @type {unknown} */ found) =>
   Array.isArray(found) ? listOf(text)(found) : undefined;
 
+const puzzles = mapOf(shape({ hints: count, slips: count }));
+
 /** children.js explains the fields. */
 export const child = shape({
   id: text,
@@ -22,10 +24,19 @@ export const child = shape({
   bots: mapOf(texts),
   levels: mapOf(shape({ level: text, at: number })),
   checkedName: or(text, ""),
+  puzzles,
+  openStages: listOf(text),
 });
 
 export const station = or(
-  shape({ game: text, children: count, robot: text, teaches: flag, sound: flag }),
+  shape({
+    game: text,
+    children: count,
+    robot: text,
+    teaches: flag,
+    sound: flag,
+    trail: or(flag, false),
+  }),
   null,
 );
 
@@ -74,6 +85,16 @@ const KEYS = {
   /** What this device is fixed to, and what the page for stations was last set to. */
   station,
   stationPlan: station,
+
+  /** The game and the animal that were last on a trail, and the try that is under way. */
+  trail: or(text, ""),
+  solver: or(text, ""),
+  attempt: or(
+    shape({ place: text, child: text, number, moves: listOf(text), hints: count, slips: count }),
+    null,
+  ),
+  /** What the child at a station has solved. */
+  stationPuzzles: puzzles,
 
   /** When the last backup was made. */
   backedUp: or(number, null),

@@ -54,7 +54,7 @@ export class ApiError extends Error {
  * @param {Operations[Name]["request"] & { table?: string, token?: string, signal?: AbortSignal }} request `table` is a handle.
  * @returns {Promise<Operations[Name]["answer"]>}
  */
-async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
+export async function call(operation, { table, ...rest }, timeout = TIMEOUT_MS) {
   const token = table ? tokenFor(table) : ownerKey();
   const request = { operation, table: table && idOf(table), token, timeout, ...rest };
   const sending = send(request);
@@ -168,6 +168,10 @@ export const suggestion = (table) => call("suggestion", { table });
 export const review = async (table, signal) =>
   (await call("review", { table, signal }, THINKING_TIMEOUT_MS)).sides;
 
+/** @type {(table: string, move: number) => Promise<import("./api-types.js").Puzzle | null>} */
+export const ownPuzzle = async (table, move) =>
+  (await call("own_puzzle", { table, parameters: { move } }, THINKING_TIMEOUT_MS)).puzzle;
+
 /**
  * @param {string} table
  * @param {number} moves How many of its moves the new table begins with.
@@ -185,28 +189,10 @@ export async function deleteTable(table) {
 /**
  * @param {string} table
  * @param {number} seat
- * @param {Operations["reseat"]["request"]["body"]} sitter An empty one is the host.
- */
-export async function reseat(table, seat, sitter) {
-  const { code } = await call("reseat", { table, parameters: { seat }, body: sitter });
-  keepCodes(table, { [seat]: code ?? undefined });
-}
-
-/**
- * @param {string} table
- * @param {number} seat
  * @param {string} alias
  */
 export const giveAlias = (table, seat, alias) =>
   call("give_alias", { table, parameters: { seat }, body: { alias } });
-
-/** @param {string} table */
-export const invitations = (table) => call("invitations", { table });
-
-/** @param {string} table */
-export async function inviteOnlookers(table) {
-  keepCodes(table, { onlookers: (await call("invite_onlookers", { table })).code ?? undefined });
-}
 
 /**
  * Start the rematch as the host, or follow it as a guest.
@@ -224,9 +210,6 @@ export const gather = (table) => call("gather", { table });
 
 /** @param {string} token */
 export const party = (token) => call("party", { token });
-
-/** @type {(token: string, member: string) => Promise<unknown>} */
-export const removeGuest = (token, member) => call("remove_guest", { token, body: { member } });
 
 /** @type {(game: string, options: import("./types.js").Options) => Promise<boolean>} */
 export const isWinnable = async (game, options) =>

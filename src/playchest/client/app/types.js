@@ -76,6 +76,7 @@
  * @typedef {object} Table
  * @property {any} geometry As the catalogue has it.
  * @property {boolean} isOnlooker
+ * @property {boolean} byHand Whether a step with no choice waits for a tap too.
  * @property {(move: string) => void} play
  * @property {(move: string, offer: Offer, isLong?: boolean) => void} playAutomatically For a step with no
  *   choice. The offer shows until then.

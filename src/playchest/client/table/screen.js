@@ -148,6 +148,7 @@ class TableScreen {
     this.#controller = new Controller(this.frame, {
       geometry: game.geometry,
       isOnlooker: first.held.length === 0,
+      byHand: settings().byHand,
       play: (move) => this.#act(() => this.#session?.play(move)),
       playAutomatically: (move, offer, isLong) => this.#playAutomatically(move, offer, isLong),
       lookAs: (seat) => look(handle, { seat }),

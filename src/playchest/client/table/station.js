@@ -3,6 +3,7 @@
 import { setMuted } from "../app/audio.js";
 import { loadGame } from "../app/games.js";
 import { botSeat, robotsOf, seatRange } from "../app/players.js";
+import { go } from "../app/router.js";
 import { remember } from "../app/stored.js";
 import { ANIMALS } from "../art/animals.js";
 import { startNewGame } from "./open-table.js";
@@ -25,6 +26,10 @@ export async function startAfresh(station) {
   const game = await loadGame(station.game);
   remember("taught", { [game.name]: !station.teaches });
   remember("wordsSaid", 0);
+  remember("stationPuzzles", {});
+  remember("attempt", null);
+  remember("wordTurns", []);
   setMuted(!station.sound);
-  await startNewGame(game, seatsAt(game, station));
+  if (station.trail) go(`trail/${game.name}`);
+  else await startNewGame(game, seatsAt(game, station));
 }

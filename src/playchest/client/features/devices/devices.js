@@ -6,7 +6,7 @@ import { addressForOthers, isReachable } from "../../app/network.js";
 import { face, playersOf } from "../../app/players.js";
 import { go, refresh } from "../../app/router.js";
 import { codesAt, holds, tokenFor } from "../../app/tokens.js";
-import { invitations, inviteOnlookers, look, network, reseat } from "../../app/transport.js";
+import { look, network } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { Connection } from "../../table/connection.js";
@@ -18,6 +18,7 @@ import { note, section } from "../../ui/fields.js";
 import { linkCard } from "../../ui/link-card.js";
 import { networkForm } from "../../ui/network-form.js";
 import { partyForm } from "./party-form.js";
+import { invitations, inviteOnlookers, reseat } from "./requests.js";
 
 /** @import { Network, Presence, Snapshot } from "../../app/types.js" */
 

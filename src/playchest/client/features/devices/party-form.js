@@ -4,12 +4,13 @@ import { t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { refresh } from "../../app/router.js";
 import { recall } from "../../app/stored.js";
-import { ApiError, network, party, removeGuest } from "../../app/transport.js";
+import { ApiError, network, party } from "../../app/transport.js";
 import { h } from "../../lib/dom.js";
 import { loadStyleSheet } from "../../lib/style-sheet.js";
 import { attempt, confirmed, textButton } from "../../ui/dialogs.js";
 import { actions, note, section } from "../../ui/fields.js";
 import { networkForm } from "../../ui/network-form.js";
+import { removeGuest } from "./requests.js";
 
 export async function sections() {
   const styled = loadStyleSheet(new URL("devices.css", import.meta.url));

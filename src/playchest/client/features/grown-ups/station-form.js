@@ -1,5 +1,6 @@
 // Fixing this device, or others, to one game for a classroom.
 
+import { hasFeature } from "../../app/features.js";
 import { gameNamed, games } from "../../app/games.js";
 import { t } from "../../app/language.js";
 import { robotsOf, seatRange } from "../../app/players.js";
@@ -25,13 +26,25 @@ const QR_AFTER_MS = 400;
 
 export async function stationSections() {
   const reach = await network();
-  const usual = { game: [...games.keys()][0], children: 2, robot: "", teaches: true, sound: true };
+  const usual = {
+    game: [...games.keys()][0],
+    children: 2,
+    robot: "",
+    teaches: true,
+    sound: true,
+    trail: false,
+  };
   const stored = recall("station") ?? recall("stationPlan");
   const plan = stored && games.has(stored.game) ? stored : usual;
   const [link, robots] = [h("div"), h("div")];
   const count = stepperField(t("station.children"), (by) =>
     change({ children: plan.children + by }),
   );
+
+  const teaching = switchField(t("station.teaches"), plan.teaches, (teaches) =>
+    change({ teaches }),
+  );
+  const forGames = h("div", { class: "lists" }, count.element, robots, teaching);
 
   /** @param {Partial<typeof plan>} changes */
   function change(changes) {
@@ -44,6 +57,7 @@ export async function stationSections() {
     if (plan.children < fewest) plan.robot ||= game.client.firstBot;
     remember("stationPlan", plan);
     if (recall("station")) remember("station", plan);
+    forGames.hidden = plan.trail;
     count.show(plan.children, { low: 1, high: most });
     /** @type {[string, string][]} */
     const choices = ["", ...levels].map((level) => [level, t(`station.robot.${level || "none"}`)]);
@@ -61,9 +75,9 @@ export async function stationSections() {
       t("station.title"),
       note(t("station.help")),
       choiceField(t("station.game"), titles, plan.game, (game) => change({ game })),
-      count.element,
-      robots,
-      switchField(t("station.teaches"), plan.teaches, (teaches) => change({ teaches })),
+      hasFeature("puzzles") &&
+        switchField(t("station.trail"), plan.trail, (trail) => change({ trail })),
+      forGames,
       switchField(t("sound"), plan.sound, (sound) => change({ sound })),
       actions(thisDeviceButton(plan)),
     ),

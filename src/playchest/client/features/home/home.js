@@ -2,14 +2,16 @@
 
 import { play, setMuted } from "../../app/audio.js";
 import { staticBuild } from "../../app/backend.js";
+import { hasFeature } from "../../app/features.js";
 import { listings, loadGame } from "../../app/games.js";
 import { t } from "../../app/language.js";
 import { loaded } from "../../app/lazy-load.js";
 import { go } from "../../app/router.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { recall } from "../../app/stored.js";
-import { icon } from "../../art/icons.js";
-import { assign, button, h } from "../../lib/dom.js";
+import { ICONS, icon } from "../../art/icons.js";
+import { centred } from "../../art/parts.js";
+import { assign, button, h, picture } from "../../lib/dom.js";
 import { PLAYED, placeOf } from "../../table/modes.js";
 import { followParty } from "../../table/party.js";
 import { ifGrownUp, soundButton } from "../../ui/corner-buttons.js";
@@ -29,7 +31,7 @@ export async function homeScreen(_, signal) {
   const resumable = tablesToGoOnWith().then(async (tables) => {
     for (const [game, item] of boxes) {
       const last = tables.find((table) => table.game === game.name);
-      if (last) item.append(resumeButton(await loadGame(game.name), last));
+      if (last && !station?.trail) item.append(resumeButton(await loadGame(game.name), last));
     }
   });
   // Python may still be loading. If that fails, the next screen that needs it says so.
@@ -43,13 +45,29 @@ export async function homeScreen(_, signal) {
     h("div", { class: "bar" }, h("h1", {}, logo, "playchest"), soundButton()),
     h("ul", { class: "boxes" }, ...boxes.values()),
     h(
-      "button",
-      { type: "button", class: "quiet", "data-grown-up": true, onclick: enter },
-      icon("sliders"),
-      t("grown_ups"),
+      "div",
+      { class: "bar" },
+      hasFeature("puzzles") && !fixed && trailButton(),
+      h(
+        "button",
+        { type: "button", class: "quiet", "data-grown-up": true, onclick: enter },
+        icon("sliders"),
+        t("grown_ups"),
+      ),
     ),
   );
   return { element, title: "playchest", shown: () => followParty(signal) };
+}
+
+function trailButton() {
+  const stones = [28, 80, 132].map(
+    (x, at) => `<ellipse cx="${x}" cy="${60 - 7 * at}" rx="22" ry="13" fill="#e3e7ec"/>`,
+  );
+  const art = picture(stones.join("") + centred(ICONS.bulb, 132, 26, 48), 160, 80);
+  return assign(
+    button("to-trail", t("home.puzzles"), () => go("trail"), art),
+    { "data-scan": 3 },
+  );
 }
 
 /** @type {(game: Listing, station?: import("../../table/station.js").Station | null) => HTMLElement} */

@@ -13,7 +13,7 @@ import { openSessionDialog } from "./session-dialog.js";
 import { storeTry, triesOf } from "./store.js";
 import { childrenAt } from "./who-plays.js";
 
-/** @import { Snapshot } from "../../app/types.js" */
+/** @import { Seating } from "../../app/features.js" */
 /** @import { Card, List } from "./lists.js" */
 /** @import { Mark, Try } from "./store.js" */
 
@@ -34,11 +34,11 @@ export class Marker {
   #lateTimer = 0;
   #last = { mark: "", at: 0 };
 
-  /** @type {(first: Snapshot, signal: AbortSignal) => Promise<Marker>} */
+  /** @type {(first: Seating, signal: AbortSignal) => Promise<Marker>} */
   static at = async (first, signal) => new Marker(first, await childrenAt(first), signal);
 
   /**
-   * @param {Snapshot} first
+   * @param {Seating} first
    * @param {(string | undefined)[]} children By seat.
    * @param {AbortSignal} signal
    */

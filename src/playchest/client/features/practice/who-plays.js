@@ -15,7 +15,7 @@ const REMEMBERED_SEATS = 60;
 /** @type {(one: Child, other: Child) => number} */
 export const byName = (one, other) => nameOf(one).localeCompare(nameOf(other), language());
 
-/** @type {(table: import("../../app/types.js").Snapshot) => Promise<(string | undefined)[]>} By seat. */
+/** @type {(table: import("../../app/features.js").Seating) => Promise<(string | undefined)[]>} By seat. */
 export async function childrenAt({ id, seats, held, over }) {
   const found = seats.map(
     ({ alias }, at) => childWith(recall("seated")[`${id} ${at}`] ?? alias)?.id,

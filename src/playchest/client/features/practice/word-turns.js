@@ -15,7 +15,7 @@ import { Deck } from "./deck.js";
 import { listToPlay } from "./lists.js";
 import { wordCard } from "./word-card.js";
 
-/** @import { Snapshot } from "../../app/types.js" */
+/** @import { Seating } from "../../app/features.js" */
 /** @import { Frame } from "../../table/frame.js" */
 /** @import { Mark } from "./store.js" */
 
@@ -28,7 +28,7 @@ export class WordTurns {
   #marker;
 
   /**
-   * @param {Snapshot} first
+   * @param {Seating} first
    * @param {AbortSignal} signal
    */
   static async load(first, signal) {

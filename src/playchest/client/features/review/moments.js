@@ -1,10 +1,11 @@
 // Single moments of a finished game, on the board and in words.
 
+import { hasFeature } from "../../app/features.js";
 import { gameNamed } from "../../app/games.js";
 import { chanceText, inWords, message, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
-import { branch } from "../../app/transport.js";
+import { branch, ownPuzzle } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { fill, h } from "../../lib/dom.js";
 import { reasonFor } from "../../table/advice.js";
@@ -85,10 +86,22 @@ export class GameHistory {
         ...this.#effect(side, index, withFigures),
         textButton(t(`${this.#game.name}.review.try`), tryIt, "strong"),
       );
+      if (isBlamed && hasFeature("puzzles")) this.#offerPuzzle(index, words.lastElementChild);
       const played = this.#board(view, (board) => board.markMove(moveOf(this.#steps[last])));
       fill(element, isBlamed ? this.#comparison(moment) : played, words);
     };
     return { element, show };
+  }
+
+  /**
+   * If the choice has a clear answer. The review is whole without it.
+   * @param {number} index
+   * @param {Element | null} after
+   */
+  async #offerPuzzle(index, after) {
+    const solve = () => go(`own-puzzle/${this.#handle}-${index}`);
+    const puzzle = await ownPuzzle(this.#handle, index).catch(() => null);
+    if (puzzle) after?.after(textButton(t("review.as_puzzle"), solve));
   }
 
   /**

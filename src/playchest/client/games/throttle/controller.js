@@ -2,7 +2,6 @@
 
 import { play } from "../../app/audio.js";
 import { inWords, message, t } from "../../app/language.js";
-import { settings } from "../../app/settings.js";
 import { SOUNDS, tune } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { assign, button, h } from "../../lib/dom.js";
@@ -37,7 +36,6 @@ export class ThrottleController {
   #table;
   /** @type {Snapshot | null} The snapshot on offer; null while steps are being shown. */
   #offered = null;
-  #byHand = settings().byHand;
   /** @type {number | undefined} The place of the die that was tapped. */
   #tapped;
   /** @type {string[]} */
@@ -126,7 +124,7 @@ export class ThrottleController {
   get #circumstances() {
     return {
       players: this.#frame.players,
-      byHand: this.#byHand,
+      byHand: this.#table.byHand,
       isTeaching: this.#frame.tutorial.isTeaching,
       haveLooked: this.#ownCard.haveLooked,
       suggested: this.#suggested,

@@ -2,7 +2,6 @@
 
 import { play } from "../../app/audio.js";
 import { inWords } from "../../app/language.js";
-import { settings } from "../../app/settings.js";
 import { SOUNDS } from "../../app/sounds.js";
 import { icon } from "../../art/icons.js";
 import { button, h, picture } from "../../lib/dom.js";
@@ -56,7 +55,7 @@ export class TreasureController {
     this.#frame = frame;
     this.#table = table;
     const together = frame.players.filter((player) => !player.isBot).length > 1;
-    this.#circumstances = { players: frame.players, byHand: settings().byHand, together };
+    this.#circumstances = { players: frame.players, byHand: table.byHand, together };
     this.#setUp = new SetUp(frame, this.board, table.isOnlooker, (view) =>
       this.showTour("goal", { view }),
     );
