@@ -108,6 +108,7 @@ NAMED: dict[str, Json] = {
         next_bots=list_of(or_null(TEXT)),
         unseen=list_of(COUNT),
         awaits_chance=SWITCH,
+        throws_left_out=SWITCH,
         puzzle=answer({"outcome": or_null(TEXT), "solution": list_of(TEXT)}),
         **_UNUSUAL,
     ),

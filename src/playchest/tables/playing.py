@@ -13,7 +13,7 @@ from playchest.core.move import CHANCE
 from playchest.core.record import write_record
 from playchest.tables.bot_turn import BotTurn
 from playchest.tables.errors import Refusal
-from playchest.tables.record_notes import write_notes
+from playchest.tables.record_notes import THROWS_LEFT_OUT, write_notes
 from playchest.tables.repository import Repository
 from playchest.tables.snapshots import MAX_STEPS, snapshot
 from playchest.tables.storage import Ticket
@@ -61,6 +61,7 @@ class Playing:
                     detail = "take-backs are switched off at this table"
                 raise Refusal(HTTPStatus.FORBIDDEN, "no_take_back", detail)
             table.take_back_to(length, self._clock())
+            table.settle_chance(self._clock(), self._rng)
 
         # A slow hand must not lose the race with a robot's next move.
         return self._change(ticket, seat, version, undo, despite_bots=to_choice)
@@ -99,6 +100,9 @@ class Playing:
         table = self.load(ticket.table_id)
         state = open_state(table)
         _require_expert(state.game)
+        if table.has_throws_left_out:
+            detail = "a review needs every throw, and some were left out"
+            raise Refusal(HTTPStatus.CONFLICT, "throws_left_out", detail)
         if len(state.log) > MAX_STEPS:
             detail = f"a review takes a game of {MAX_STEPS} moves at most"
             raise Refusal(HTTPStatus.CONFLICT, "too_long", detail)
@@ -164,7 +168,8 @@ def whole_record(table: Table) -> str:
 
 
 def _notes(table: Table) -> str:
-    return write_notes(table.setup, table.started_at, table.has_resigned)
+    notes = write_notes(table.setup, table.started_at, table.has_resigned)
+    return notes + THROWS_LEFT_OUT * table.has_throws_left_out
 
 
 def open_state(table: Table) -> State:

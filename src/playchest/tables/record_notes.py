@@ -17,6 +17,7 @@ from playchest.tables.setup import OWN_BOT_NAME, SEAT, Seat, Setup, load_for, re
 from playchest.tables.validation import check, decode_json
 
 ENTERED_BY_HAND = "# entered_by_hand: yes\n"
+THROWS_LEFT_OUT = "# A throw of one colour may stand for one that was not entered.\n"
 
 _NOTE = re.compile(r"# (players|seats|date|robot_pause|own_bots|entered_by_hand|resigned): (.*)")
 _PLAYERS = request({"seats": list_of(SEAT)})

@@ -133,6 +133,11 @@ class Table:
         censor = spec_of(self.setup.game).secrets.censor
         return censor(position_of(self.state), self._log, None) != self._log
 
+    @property
+    def has_throws_left_out(self) -> bool:
+        """Whether its log has throws that only stand in for those on a real board."""
+        return False
+
     def view(self, seat: int | None, step: Step | None = None) -> View:
         """A seat's view of the game now, or after one of its steps."""
         state, log = (step.state, self._log_after(step)) if step else (self.state, self._log)
@@ -242,7 +247,7 @@ class Table:
 
     def add(self, event: Event) -> None:
         if event.kind == MOVE:
-            move = self.legal(event.text)
+            move = self._move_of(event)
             if event.seat is None:
                 self._chance.note_played()
             self.state, self._log = play_or_unseen(self.state, move), (*self._log, move)
@@ -263,6 +268,9 @@ class Table:
             self._add_other(event)
         self._events.append(event)
         self.changed_at = event.at
+
+    def _move_of(self, event: Event) -> Move:
+        return self.legal(event.text)
 
     def _rearrange(self, event: Event) -> None:
         if event.kind == RESEAT:
