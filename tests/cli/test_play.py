@@ -245,3 +245,35 @@ def test_rules_shows_the_options_and_the_bots(run, game):
 
 def test_h_is_short_for_help(run):
     assert run("play", "-h").stdout == run("play", "--help").stdout != ""
+
+
+def test_a_real_game_is_followed_from_its_start_in_plain_words(run, file):
+    typed = "b1\nD3\nf5\na6\nc2\nbend\nA0\nes\nogre\nq\n"
+    result = run("play", "treasure", "--follow", "--save", file, typed=typed)
+    assert "That could be place A0 NE, place A0 ES" in result.stdout
+    assert read_record(file.read_bytes()).log == (*lay(hunt(), "A0 ES, ogre").log, "draw")
+    run("play", "treasure", "--resume", file, typed="straight\nb0\n")
+    assert read_record(file.read_bytes()).log[-2:] == ("place B0 EW", "draw")
+
+
+def test_a_real_race_takes_colours_alone(run, file):
+    typed = "blue red\n? ?\ngreen red red\nred\n"
+    run("play", "throttle", "--follow", "--save", file, typed=typed)
+    moves = ["deal red blue", "deal ? ?", "roll", "dice red red green", "move red", "roll"]
+    assert file.read_text("utf-8").splitlines()[-6:] == moves
+
+
+@pytest.mark.parametrize(("typed", "last"), [("", None), ("q\n", None), ("r\nbend\n", "card bend")])
+def test_nothing_is_drawn_into_a_typed_position_unasked(run, file, typed, last):
+    position = "game: treasure\npaths: A0 ES\nkeys_at: A1, A2, A3, A4\nsnacks_at: B1\ndraw"
+    file.write_text(position, "utf-8")
+    assert run("play", "treasure", "--resume", file, typed=typed).returncode == 0
+    assert file.read_text("utf-8").splitlines()[-1] == (last or "draw")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+def test_with_its_input_closed_it_saves_and_stops(file):
+    command = ["sh", "-c", '"$@" <&-', "sh", *PLAYCHEST, "play", "throttle", "--save", file]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr, "Saved." in result.stdout) == (0, "", True)
+    assert read_record(file.read_bytes()).actor == 0

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 from playchest.ai.hint import hint
 from playchest.cli.hint import tell_hint
-from playchest.cli.prompts import Prompts
+from playchest.cli.prompts import Prompts, spelt_out
 from playchest.cli.terminal_table import NOW
 from playchest.core.errors import IllegalMove
-from playchest.core.game import View, position_of, spec_of
+from playchest.core.game import View, legal_move, position_of, spec_of
 from playchest.tables.followed_table import FollowedTable
 from playchest.tables.step import Step
 from playchest.tables.storage import MOVE, TAKE_BACK
 
 _REVEAL = re.compile(r"reveal ([0-9]{1,2}) (.*)")
 _COMMANDS = {
-    "dice red green": "Type what was thrown or drawn, and then the move that was made.",
+    "red green, bend, C5": "Type what was thrown or drawn, and then the move that was made.",
+    "? ?": "Stands for a card that stays secret.",
     "reveal 2 red blue": "Enters the second player's card, such as when it has won.",
     "h, hint": "Shows the best move, for a player whose card is entered.",
     "u, undo": "Takes back the last entry.",
@@ -65,8 +66,12 @@ class FollowPrompts(Prompts):
         elif isinstance(seat := table.actor, int):
             self._choose(seat, answer)
         else:
-            outcome = spec_of(table.setup.game).notation.read_move(answer)
-            table.play(None, table.legal(outcome), NOW, self._rng)
+            entries = table.moves_for(())
+            entry = spec_of(table.setup.game).notation.read_move(spelt_out(answer, entries))
+            # A record could not tell a throw that was left out from a real one.
+            table.play(
+                None, entry if entry in entries else legal_move(table.state, entry), NOW, self._rng
+            )
 
     def _reveal(self, seat: int, card: str) -> None:
         """The log begins with each seat's secret."""

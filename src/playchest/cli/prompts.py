@@ -1,6 +1,7 @@
 """Asking the people at the keyboard for their moves, and telling them what has happened."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
@@ -9,12 +10,14 @@ from playchest.cli.lineup import Lineup
 from playchest.cli.rules import tell_rules
 from playchest.cli.terminal import Terminal
 from playchest.cli.terminal_table import NOW
-from playchest.core.errors import IllegalMove, OptionError
+from playchest.core.errors import IllegalMove, OptionError, either
 from playchest.core.game import State, View, position_of, spec_of
 from playchest.tables.setup import Seat, Setup
 from playchest.tables.step import Step
 from playchest.tables.storage import StoredTable
 from playchest.tables.table import Table
+
+_MOST_LISTED = 4
 
 
 class Prompts(ABC):
@@ -102,7 +105,18 @@ class Prompts(ABC):
             by_number[""] = moves[0]
         if answer not in by_number and (not answer or answer.isdigit()):
             raise IllegalMove(f"Type a number from 1 to {len(moves)}.")
-        self.table.play(seat, self.table.legal(by_number.get(answer, answer)), NOW, self._rng)
+        move = by_number.get(answer) or spelt_out(answer, moves)
+        self.table.play(seat, self.table.legal(move), NOW, self._rng)
 
     def _who(self, step: Step) -> str:
         return "  " if step.event.seat is None else f"{self._names[step.event.seat]}: "
+
+
+def spelt_out(answer: str, moves: Sequence[str]) -> str:
+    """The one move that has all these words, as `red` or `c5` may be. Else the answer as it is."""
+    words = Counter(answer.replace(",", " ").split())
+    fitting = [move for move in moves if words and words <= Counter(move.lower().split())]
+    if len(fitting) > 1:
+        shown = [*fitting[:_MOST_LISTED], *["another"] * (len(fitting) > _MOST_LISTED)]
+        raise IllegalMove(f"That could be {either(shown)}.")
+    return fitting[0] if fitting else answer

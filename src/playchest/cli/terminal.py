@@ -36,6 +36,9 @@ class Terminal:
         self.console.print(Text(self._encodable(text), style))
 
     def ask(self, prompt: str) -> str:
+        """Raises EOFError when the input has ended, or was closed."""
+        if sys.stdin is None:
+            raise EOFError
         answer = self.console.input(Text(self._encodable(prompt), "bold"))
         if not self.console.is_terminal:
             self.say()
