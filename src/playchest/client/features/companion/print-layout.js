@@ -1,7 +1,7 @@
 // Laying parts out on pages. All measures are in millimetres.
 
-/** What is left of both A4 and Letter inside margins of 10 mm, above the footer. */
-export const PAGE = { width: 190, height: 243 };
+/** Above the footer, it fits A4 and Letter inside a browser's own margins: some ignore ours. */
+export const PAGE = { width: 168, height: 212 };
 const GAP = 3;
 
 /** @import { Printable } from "./types.js" */

@@ -5,7 +5,7 @@ const GAP = 62;
 const RADIUS = (ROAD + GAP) / 2;
 const HAIRPIN = RADIUS + ROAD / 2;
 /** Of the straight squares. */
-export const SHORTEST = 180;
+const SHORTEST = 180;
 const MARGIN = 18;
 /** Beside the first row, for the sign with the arrow. */
 const VERGE = 40;
@@ -21,6 +21,8 @@ const VERGE = 40;
 export class Circuit {
   /** @type {Square[]} */
   squares = [];
+  /** The length of the shortest square. */
+  shortest = Math.PI * RADIUS;
   /** Whether the rows run up and down, which suits a tall screen. */
   #isUpright;
 
@@ -88,6 +90,7 @@ export class Circuit {
     const start = (heading > 0 ? 0 : middle) - (row ? 0 : HAIRPIN);
     const end = (heading > 0 ? middle : 0) + (isLast ? heading * HAIRPIN : 0);
     const length = (end - start) / straights;
+    this.shortest = Math.min(this.shortest, Math.abs(length));
     for (let index = 0; index < straights; index++) {
       this.squares.push({
         centreLine: (along) => ({

@@ -4,7 +4,7 @@ import { CARD_SIZE, COLOURS, cardFace, lookOf, symbol } from "../../../games/thr
 import { DICE_PER_TURN } from "../../../games/throttle/dice.js";
 import { colourName, colourNames } from "../../../games/throttle/words.js";
 import { dieNet } from "../print-layout.js";
-import { Circuit, SHORTEST } from "./circuit.js";
+import { Circuit } from "./circuit.js";
 import { carFromAbove } from "./circuit-board.js";
 import { scenery } from "./scenery.js";
 import { PAIRS } from "./stand-ins.js";
@@ -21,7 +21,7 @@ export function printables({ track }) {
   const circuit = new Circuit(Number(track) + 1, BOARD_SHAPE);
   const { x, y, width, height } = circuit.box;
   const grass = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="#c5e79a" stroke="none"/>`;
-  const onTheBoard = { size: "square", unitsPerSize: SHORTEST, inSet: 1 };
+  const onTheBoard = { size: "square", unitsPerSize: circuit.shortest, inSet: 1 };
   const faces = COLOURS.map(
     (colour) =>
       `<rect width="100" height="100" fill="${lookOf(colour).paint}" stroke="none"/>${centred(symbol(colour), 50, 50, 62)}`,
