@@ -57,8 +57,8 @@ def test_a_race_is_copied_and_hinted_in_under_15_taps(visit):
     finger.tap(*(squares.nth(at) for at in (4, 4, 9, 2, 1, 5)), "Go on from here")
     asks(parent, "Fox\u2019s card")
     finger.tap("blue square", "red heart")
-    asks(parent, "What did Fox roll?")
-    finger.tap("yellow star", "yellow star", "red heart", "Give me a hint")
+    asks(parent, "Which car did Fox drive")
+    finger.tap("Give me a hint", "yellow star", "yellow star", "red heart")
     expect(parent.find(".advised-move")).to_have_text("Drive the red heart car")
     assert finger.taps < 15
     table = parent.snapshot()
@@ -77,7 +77,9 @@ def test_a_hunt_is_copied_and_hinted_in_under_30_taps_and_travels_as_a_link(visi
     finger.tap(parent.find(".rivals-space").nth(3))
     parent.press("Show a link")
     link = parent.find(".link-card input").input_value()
-    finger.tap("Go on from here", "a bend", "Give me a hint")
+    finger.tap("Go on from here")
+    expect(parent.find("dialog")).to_contain_text("2 keys are missing: do you hold them?")
+    finger.tap("Yes", "a bend", "Give me a hint")
     expect(parent.find(".advised-move")).to_be_visible()
     assert finger.taps < 30
     position = parent.snapshot()["position"]
@@ -92,12 +94,14 @@ def test_a_hunt_is_copied_and_hinted_in_under_30_taps_and_travels_as_a_link(visi
     }
     parent.press("Correct the board")
     parent.press("Go on from here")
-    asks(parent, "Which card did Fox draw?")
+    asks(parent, "Where does Fox lay it?")
     assert parent.snapshot()["position"] == position
+    assert len(parent.call("shelf")["tables"]) == 1
 
     friend = visit()
     friend.page.goto(f"{friend.site.url}/{link[link.index('#') :]}")
     friend.press("Go on from here")
+    friend.press("Yes")
     friend.press("Play on without the box")
     assert friend.ready().snapshot()["position"] == position
 
@@ -109,6 +113,9 @@ def test_a_position_that_cannot_arise_is_explained_and_kept(visit):
     parent.press(parent.find(".tile").first)
     parent.page.reload()
     parent.press(parent.find(".actions .strong"))
+    parent.press("Ja")
+    expect(parent.find("dialog")).to_contain_text("Leckerbissen")
+    parent.press("Ja")
     expect(parent.find("dialog")).to_contain_text(
         "Die Karte auf C3 ist nicht mit dem Weg verbunden."
     )
@@ -140,7 +147,7 @@ def test_a_robot_says_its_move_and_a_wrong_card_is_corrected(visit):
         expect(parent.find(f'[data-thing="{hiding[-2:]}"]')).to_be_visible()
     asks(parent, "Which card did Robot draw?")
     parent.press("a bend")
-    expect(parent.find(".robot-says")).to_contain_text("Please make my move. A0:")
+    expect(parent.find(".robot-says")).to_contain_text("Please make my move. The top of A:")
     assert "Please make my move" in parent.page.evaluate("heard.words.at(-1)")
     parent.press("Take back the last entry")
     asks(parent, "Which card did Robot draw?")
@@ -164,7 +171,7 @@ def test_a_record_with_a_secret_card_is_followed_until_that_card_wins(visit):
     header = "game: throttle\ncars: green 9, yellow 8\nturn: 1\n"
     open_file(parent, f"{header}deal red blue\ndeal ? ?\ndice red yellow yellow")
     parent.press("Drive the yellow star car")
-    asks(parent, "What did Rabbit roll?")
+    asks(parent, "Which car did Rabbit drive")
     parent.press("Rabbit: enter the card")
     for colour in ("green triangle", "yellow star"):
         parent.press(parent.find("dialog").get_by_role("button", name=colour))
@@ -212,3 +219,97 @@ def test_a_position_with_no_move_yet_opens_from_the_shelf(visit):
     parent.hears("begins from this position")
     parent.press("Go on playing")
     parent.hears("take a card")
+
+
+def as_followed(state):
+    return f"# entered_by_hand: yes\n{write_record(state)}"
+
+
+def test_a_box_with_more_bends_is_taken_at_its_word_when_copying_and_following(visit):
+    parent = visit(PHONE).arrive("copy/treasure")
+    for sides in ("ES", "SW", "NE", "SW", "NE", "SW", "NE", "SW", "NE", "SW"):
+        parent.press(tile(sides))
+    for name in ("Go on from here", "Yes", "Yes", "Yes, change my box", "a bend"):
+        parent.press(name)
+    expect(parent.find("dialog")).to_contain_text("That makes 11 bends")
+    parent.press("Yes, change my box")
+    asks(parent, "Where does Fox lay it?")
+    parent.press("Give me a hint")
+    expect(parent.find(".advised-move")).to_be_visible()
+
+    place = parent.page.url.partition("#/")[2]
+    parent.go("my-box/treasure").press("More: Bends")
+    asks(parent.go(place), "Where does Fox lay it?")
+    assert parent.snapshot()["options"]["bends"] == 12
+    assert len(parent.call("shelf")["tables"]) == 1
+    parent.forgive("422")
+
+
+def test_a_copy_outlasts_back_has_an_undo_and_leaves_one_table_on_the_shelf(visit):
+    parent = visit(PHONE).arrive("copy/throttle")
+    squares = parent.find(".track-square")
+    for target in (squares.nth(4), squares.nth(7), "Take back the last entry", squares.nth(2)):
+        parent.press(target)
+    for name in ("Empty the board", "Take back the last entry", "Back"):
+        parent.press(name)
+    for _ in range(2):
+        parent.go("companion").press(parent.button("Copy the board").first)
+        parent.press("Go on from here")
+        asks(parent, "card")
+    [table] = parent.call("shelf")["tables"]
+    assert table["position"]["cars"].startswith("red 4, blue 2, green 0")
+
+
+def test_half_an_entry_outlasts_a_reload_and_the_arrow_takes_back_the_last_tap(visit):
+    parent = follow_anew(visit(PHONE), 0)
+    for name in ("red heart", "blue square"):
+        parent.press(name)
+    asks(parent, "Which car did Fox drive")
+    for name in ("Give me a hint", "green triangle", "purple moon"):
+        parent.press(name)
+    parent.page.reload()
+    expect(parent.find(".slot .art")).to_have_count(2)
+    parent.press("Take back the last entry")
+    expect(parent.find(".slot .art")).to_have_count(1)
+    parent.press("Take back the last entry")
+    asks(parent, "Which car did Fox drive")
+    parent.press("Take back the last entry")
+    asks(parent, "Fox\u2019s card")
+
+    parent.go("stand-in/throttle_dice").press("Roll 3 dice")
+    thrown = parent.find("[role=status]").text_content()
+    parent.page.reload()
+    expect(parent.find("[role=status]")).to_have_text(thrown)
+
+
+def test_a_race_with_a_robot_takes_four_taps_a_round_and_a_correction_keeps_the_cards(visit):
+    parent = visit(PHONE).arrive("companion")
+    parent.press(parent.button("Follow a new game").first)
+    parent.press(parent.page.get_by_role("radio", name="Clever"))
+    parent.page.get_by_label("Name for Fox").fill("Ada")
+    for name in ("Start the game", "red heart", "blue square"):
+        parent.press(name)
+    asks(parent, "Deal the robot a card")
+    for name in ("green triangle", "yellow star"):
+        parent.press(name)
+    for die in (1, 2, 3):
+        asks(parent, f"Which car did Ada drive with die {die}?")
+        parent.press("Drive the red heart car")
+    parent.press("Let the phone throw for this turn")
+    asks(parent, "Which car did Ada drive with die 1?")
+    expect(parent.find(".robot-says")).to_have_count(3)
+
+    parent.press("Correct the board")
+    parent.press(parent.find(".track-square").nth(8))
+    parent.press("Go on from here")
+    asks(parent, "Which car did Ada drive with die 1?")
+    table = parent.snapshot()
+    assert (table["view"]["cars"]["red"], table["unseen"]) == (8, [])
+
+
+def test_the_snack_can_be_given_before_a_card_is_drawn(visit):
+    parent = visit()
+    open_file(parent, as_followed(lay(hunt(), f"{TO_SNACK}, ogre")))
+    parent.press("Give the snack")
+    expect(parent.find(".news")).to_contain_text("gives the snack")
+    asks(parent, "Which card did")

@@ -166,7 +166,7 @@ def test_a_costly_choice_in_a_review_is_offered_as_a_puzzle(visit):
 
 
 def test_a_booklet_prints_on_as_many_pages_as_it_says_with_any_margins(visit):
-    parent = visit().arrive("booklet/treasure-fork")
+    parent = visit(is_painted=True).arrive("booklet/treasure-fork")
     expect(parent.button("Print 3 pages")).to_be_visible()
     margin = dict.fromkeys(("top", "right", "bottom", "left"), "20mm")
     for paper in ("A4", "Letter"):

@@ -116,7 +116,14 @@ const KEYS = {
   real_table: mapOf(object),
   /** By game, in millimetres. */
   print_sizes: mapOf(mapOf(number)),
-  /** The stand-ins' cards. */
+  /** By game, the board that was copied last, packed as in its address, and its table. */
+  copies: mapOf(text),
+  lastCopy: mapOf(text),
+  /** Half an entry, and the table and version at which it was begun. */
+  begun: or(shape({ at: text, taps: listOf(text) }), null),
+  everyThrow: or(flag, false),
+  /** The stand-ins' throws by game, and their cards. */
+  thrown: mapOf(texts),
   dealt: listOf(count),
   drawn: listOf(text),
 };

@@ -1,117 +1,107 @@
 // Copying a real board by tapping, to follow the game from there.
 
-import { withoutChildsName } from "../../app/children.js";
 import { houseRules } from "../../app/house-rules.js";
 import { t } from "../../app/language.js";
-import { addressForOthers } from "../../app/network.js";
 import { go } from "../../app/router.js";
-import { atPace } from "../../app/settings.js";
-import { network, openWithWarnings } from "../../app/transport.js";
-import { ask } from "../../lib/dialog.js";
-import { fill, h } from "../../lib/dom.js";
+import { recall, rememberEntry } from "../../app/stored.js";
+import { network } from "../../app/transport.js";
+import { icon } from "../../art/icons.js";
+import { button, fill, h } from "../../lib/dom.js";
 import { pack, unpack } from "../../lib/packing.js";
 import { FOLLOWED, placeOf } from "../../table/modes.js";
 import { attempt, textButton } from "../../ui/dialogs.js";
-import { attemptWithFaults, isMeant } from "../../ui/faults.js";
-import { note } from "../../ui/fields.js";
-import { linkCard } from "../../ui/link-card.js";
-import { boxOptions, companionNamed } from "./games.js";
-import { lineUpForm, lineUpFrom, rememberRealTable, seatsOf } from "./line-up.js";
+import { actions, note } from "../../ui/fields.js";
+import { linkForOthers } from "../../ui/network-form.js";
+import { boxOptions, companionNamed, ownCounts } from "./games.js";
+import { lineUpForm, lineUpFrom } from "./line-up.js";
+import { openFollowed } from "./opening.js";
 import { companionPage } from "./page.js";
 
 /** @import { Game } from "../../app/games.js" */
-/** @import { Options, Snapshot } from "../../app/types.js" */
-/** @import { LineUp } from "./line-up.js" */
+/** @import { Snapshot } from "../../app/types.js" */
 
 /**
  * The position is kept in the address, so that a reload loses nothing and it can be passed on.
- * @param {string} argument A game's name, or a packed position.
+ * There it has `options` unless they are the own box's, and `corrects` if it is a table's.
+ * @param {string} argument A game's name, for the board that was copied last, or a packed position.
  */
 export function copyScreen(argument) {
-  const link = companionNamed(argument) ? null : unpack(argument);
+  const link = unpack(companionNamed(argument) ? (recall("copies")[argument] ?? "") : argument);
   const found = companionNamed(link?.game ?? argument);
   if (!found)
     return companionPage(t("copy.title"), "paper", [h("p", { role: "alert" }, t("copy.damaged"))]);
   const { game, companion } = found;
-  const options = link ? houseRules(game, link.options ?? {}) : boxOptions(game);
-  const draft = companion.draftFrom(link?.position, options, game);
+  const corrects = typeof link?.corrects === "string" ? link.corrects : undefined;
+  const given = link?.options && { ...link.options, ...(corrects && ownCounts(game, companion)) };
+  const options = given ? houseRules(game, given) : boxOptions(game);
+  let draft = companion.draftFrom(link?.position, options, game);
   const lineUp = lineUpFrom(game, link ?? undefined);
-  const place = () => `#/copy/${pack({ game: game.name, options, ...lineUp, position: draft })}`;
-  const shared = h("div");
+  /** @param {object} fields */
+  const packed = (fields) => pack({ game: game.name, ...lineUp, position: draft, ...fields });
+  const drafts = [JSON.stringify(draft)];
+  const [desk, more, shared] = [h("div"), h("div", { class: "lists" }), h("div")];
+  const undo = button("round", t("follow.undo"), takeBack, icon("undo"));
+
   function changed() {
-    history.replaceState(history.state, "", place());
+    if (JSON.stringify(draft) !== drafts[drafts.length - 1]) drafts.push(JSON.stringify(draft));
+    undo.disabled = drafts.length < 2;
+    const here = packed({ options: given, corrects });
+    history.replaceState(history.state, "", `#/copy/${here}`);
+    if (!given) rememberEntry("copies", game.name, here);
     fill(shared);
   }
-  const editor = companion.editor(draft, options, game, changed);
+
+  /** @param {import("./types.js").Draft} other */
+  function edit(other) {
+    draft = other;
+    const editor = companion.editor(draft, options, game, changed);
+    fill(desk, editor.element);
+    fill(more, ...editor.more);
+    undo.disabled = drafts.length < 2;
+  }
+
+  function takeBack() {
+    drafts.pop();
+    edit(JSON.parse(drafts[drafts.length - 1]));
+    changed();
+  }
+
+  function clear() {
+    edit(companion.draftFrom(undefined, options, game));
+    changed();
+  }
+
   const share = () =>
-    attempt(async () => fill(shared, linkCard(addressForOthers(await network()) + place())));
-  const start = () => follow(game, options, lineUp, companion.linesOf(draft));
-  return companionPage(t("copy.title"), "paper companion", [
-    editor.element,
-    h(
-      "p",
-      { class: "actions" },
-      textButton(t("copy.done"), start, "strong"),
-      textButton(t("copy.link"), share),
-    ),
-    shared,
-    h("section", {}, ...editor.more, lineUpForm(game, lineUp, changed), note(t("copy.box_note"))),
-  ]);
+    attempt(async () =>
+      fill(shared, linkForOthers(await network(), `#/copy/${packed({ options })}`)),
+    );
+  const start = () => openFollowed({ ...found, options, lineUp, draft, corrects });
+  edit(draft);
+  const page = companionPage(
+    t(corrects ? "follow.correct" : "copy.title"),
+    "paper companion",
+    [
+      desk,
+      actions(
+        textButton(t("copy.done"), start, "strong"),
+        textButton(t("copy.link"), share),
+        textButton(t("copy.clear"), clear),
+      ),
+      shared,
+      h("section", {}, more, lineUpForm(game, lineUp, changed), note(t("copy.box_note"))),
+    ],
+    corrects ? placeOf(corrects, FOLLOWED) : "companion",
+  );
+  page.element.querySelector(".bar")?.append(undo);
+  return page;
 }
 
 /**
  * Open the editor with the position at which a table stands.
- * @param {Game} game
- * @param {Snapshot} table
+ * @type {(game: Game, handle: string, table: Snapshot) => void}
  */
-export function copyFrom(game, { options, seats, view }) {
+export function correctBoard(game, handle, { options, seats, view }) {
   const position = companionNamed(game.name)?.companion.draftFrom(view, options, game);
   const lineUp = { players: seats.length, robot: seats[seats.length - 1].bot, turn: view.turn };
-  go(`copy/${pack({ game: game.name, options, ...lineUp, position })}`);
-}
-
-/** @param {Game} game */
-export async function followAnew(game) {
-  const lineUp = lineUpFrom(game);
-  const isAgreed = await ask(
-    t("follow.anew"),
-    (close) => [
-      h(
-        "div",
-        { class: "paper scroller" },
-        lineUpForm(game, lineUp, () => {}),
-      ),
-      h(
-        "div",
-        { class: "answers" },
-        textButton(t("cancel"), () => close(false)),
-        textButton(t("seating.start"), () => close(true), "strong"),
-      ),
-    ],
-    { kind: "line-up-sheet" },
-  );
-  if (isAgreed) await follow(game, boxOptions(game), lineUp);
-}
-
-/**
- * @param {Game} game
- * @param {Options} options
- * @param {LineUp} lineUp
- * @param {Record<string, string>} [lines] Left out for a game from its opening.
- */
-function follow(game, options, lineUp, lines) {
-  rememberRealTable(game, lineUp);
-  const position = lines || lineUp.turn ? { ...lines, turn: String(lineUp.turn) } : undefined;
-  const body = {
-    game: game.name,
-    options,
-    seats: seatsOf(lineUp).map(withoutChildsName),
-    position,
-    entered_by_hand: true,
-    bot_delay: atPace(game.client.botDelay),
-  };
-  return attemptWithFaults(async () => {
-    const opened = await openWithWarnings(body);
-    if (await isMeant(opened)) go(placeOf(opened.handle, FOLLOWED));
-  });
+  go(`copy/${pack({ game: game.name, options, ...lineUp, position, corrects: handle })}`);
 }

@@ -2,23 +2,25 @@
 
 import { errorText } from "../../app/error-text.js";
 import { hasFeature } from "../../app/features.js";
-import { inWords, message, t } from "../../app/language.js";
+import { inWords, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
 import { speak } from "../../app/speaker.js";
+import { recall, remember } from "../../app/stored.js";
 import { ApiError, branch, hint } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { chanceList, reasonFor } from "../../table/advice.js";
-import { moveOf, withoutTakeBacks } from "../../table/history.js";
 import { FOLLOWED, firstLook, modeOf, PLAYED, placeOf } from "../../table/modes.js";
 import { Session } from "../../table/session.js";
 import { WakeLock } from "../../table/wake-lock.js";
 import { soundButton } from "../../ui/corner-buttons.js";
 import { textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults } from "../../ui/faults.js";
-import { copyFrom } from "./copy.js";
-import { companionNamed } from "./games.js";
+import { correctBoard } from "./copy.js";
+import { companionNamed, ownCounts } from "./games.js";
+import { newsSince } from "./news.js";
+import { askForMore, changeOptions } from "./opening.js";
 import { companionPage, titleOf } from "./page.js";
 
 /** @import { Snapshot } from "../../app/types.js" */
@@ -31,6 +33,19 @@ export async function followScreen(handle, signal) {
   const table = await firstLook(handle, FOLLOWED);
   const found = modeOf(table) === FOLLOWED ? companionNamed(table.game) : null;
   if (!found) return null;
+  const counts = Object.entries(ownCounts(found.game, found.companion));
+  const differing = counts.filter(([name, count]) => table.options[name] !== count);
+  // If the game so far does not fit the box as it is now, it goes on as it began.
+  const mayChange = differing.length > 0 && !table.over && !table.throws_left_out;
+  const changing = mayChange && changeOptions(handle, Object.fromEntries(differing));
+  if (
+    changing &&
+    (await changing.then(
+      () => true,
+      () => false,
+    ))
+  )
+    return { element: h("main"), title: "playchest" };
   const follower = new Follower(handle, table, found, signal);
   const page = companionPage(titleOf(found.game), "paper companion", follower.parts);
   page.element.querySelector(".bar")?.append(follower.undo, soundButton());
@@ -52,7 +67,12 @@ class Follower {
   #trouble = h("p", { role: "alert" });
   #more = h("div", { class: "lists" });
   #description = h("p", { class: "unseen" });
-  undo = button("round", t("follow.undo"), () => this.#session.takeBack(), icon("undo"));
+  undo = button("round", t("follow.undo"), () => this.#takeBack(), icon("undo"));
+  /** @type {import("./types.js").Following["wishes"]} */
+  #wishes = {};
+  #isTakingBack = false;
+  /** @type {number | undefined} The version at which a person last entered something. */
+  #enteredAt;
 
   /**
    * @param {string} handle
@@ -107,12 +127,55 @@ class Follower {
       board: this.#board,
       enter: (...moves) => this.#enter(...moves),
       reveal: (index, move) => this.#session.reveal(index, move),
+      begun: this.#begun,
+      noteBegun: (taps) => this.#noteBegun(taps),
+      offerAgain: () => this.#offer(),
+      wishes: this.#wishes,
+      enterBeyondBox: (card, move) => attemptWithFaults(() => this.#enterBeyondBox(card, move)),
     };
+  }
+
+  get #moment() {
+    return `${this.#table.id} ${this.#table.version}`;
+  }
+
+  get #begun() {
+    const begun = recall("begun");
+    return begun?.at === this.#moment ? begun.taps : [];
+  }
+
+  /** @param {string[]} taps */
+  #noteBegun(taps) {
+    remember("begun", { at: this.#moment, taps });
+    const isAsking = this.#wishes.hintAt === this.#table.version;
+    this.undo.disabled = !(this.#table.may_take_back || taps.length || isAsking);
+  }
+
+  #takeBack() {
+    const { hintAt } = this.#wishes;
+    if (!this.#begun.length) this.#wishes = {};
+    if (this.#begun.length || hintAt === this.#table.version) {
+      this.#noteBegun(this.#begun.slice(0, -1));
+      this.#board.markMove("");
+      return this.#offer();
+    }
+    this.#isTakingBack = true;
+    this.#enteredAt = undefined;
+    return this.#session.takeBack();
+  }
+
+  /** @type {(card: string, move: string) => Promise<void>} */
+  async #enterBeyondBox(card, move) {
+    const count = Number(this.#table.options[String(this.#companion.optionFor?.(card))]) + 1;
+    const more = await askForMore(this.#game, this.#companion, card, count);
+    if (more) await changeOptions(this.#handle, more, [move]);
   }
 
   /** @param {...string} moves */
   async #enter(...moves) {
     if (this.#controls.ariaBusy) return;
+    if (this.#enteredAt === undefined || !this.#isPhoneThrowingOn)
+      this.#enteredAt = this.#table.version;
     this.#controls.ariaBusy = "true";
     await this.#session.enter(...moves);
     this.#controls.ariaBusy = null;
@@ -120,40 +183,36 @@ class Follower {
 
   /** @param {Snapshot} table */
   #show(table) {
-    const news = this.#session.history.filter((step) => step.version > this.#table.version);
+    const [before, wasTakingBack] = [this.#table.version, this.#isTakingBack];
     this.#table = table;
+    this.#isTakingBack = false;
+    if (wasTakingBack && this.#companion.awaitsUnaskedEntry?.(this.#following))
+      setTimeout(() => this.#takeBack());
     this.#board.draw(table.view);
     const names = this.#players.map(({ name }) => name);
     fill(this.#description, this.#game.client.describe(table.view, names));
-    this.undo.disabled = !table.may_take_back;
-    const robotsSay = this.#tellNews();
-    if (robotsSay.length && news.length && !news.some(({ verb }) => verb === "take_back"))
-      speak(robotsSay);
+    this.#noteBegun(this.#begun);
+    this.#tellNews(wasTakingBack ? Infinity : before);
     this.#offer();
     fill(this.#more, this.#companion.secrets?.(this.#following), this.#actions());
+    const { hintAt = Infinity } = this.#wishes;
+    if (hintAt >= table.version) return;
+    this.#wishes.hintAt = undefined;
+    if (!table.awaits_chance && !table.over) attemptWithFaults(() => this.#giveHint());
   }
 
-  /** The moves since the last throw or card, which is what has to be done on the real board. */
-  #tellNews() {
-    const { client } = this.#game;
-    const steps = withoutTakeBacks(this.#session.history);
-    const first = steps.map((step) => step.by).lastIndexOf(null) + 1;
-    const moves = steps.slice(first).flatMap((step, at) => {
-      const [player, before] = [this.#players[step.by ?? 0], steps[first + at - 1]?.view];
-      const told = before && client.narrate(step, player.name, before);
-      if (!told?.length) return [];
-      const { picture, speech } = client.showMove(moveOf(step), before);
-      return [
-        {
-          step,
-          player,
-          picture,
-          speech: player.isBot ? [message("follow.robot_says", { move: inWords(speech) })] : told,
-        },
-      ];
-    });
-    this.#board.markMove(moves.length ? moveOf(moves[moves.length - 1].step) : "");
-    const rows = moves.map(({ player, picture, speech }) =>
+  /** Whether the phone has begun to throw for a robot, whose moves are then told together. */
+  get #isPhoneThrowingOn() {
+    const { view } = this.#table;
+    return this.#wishes.throwsFor === view.turn && !this.#game.client.startsTurn(view);
+  }
+
+  /** @param {number} heard The version up to which the robot's moves have been spoken. */
+  #tellNews(heard) {
+    const { history } = this.#session;
+    const news = newsSince(history, this.#enteredAt, this.#players, this.#game, this.#asSaid);
+    this.#board.markMove(news.length ? news[news.length - 1].move : "");
+    const rows = news.map(({ player, picture, speech }) =>
       h(
         "p",
         { class: player.isBot && "robot-says" },
@@ -163,8 +222,12 @@ class Follower {
       ),
     );
     fill(this.#news, ...rows);
-    return moves.flatMap(({ player, speech }) => (player.isBot ? speech : []));
+    for (const { player, speech, version } of news)
+      if (player.isBot && version > heard) speak(speech, "last");
   }
+
+  /** @param {string} word */
+  #asSaid = (word) => this.#companion.asSaid?.(word) ?? word;
 
   #offer() {
     const table = this.#table;
@@ -181,21 +244,32 @@ class Follower {
         inWords(this.#game.client.outcome(table, names)),
       );
       const review = () => go(`review/${this.#handle}`);
-      fill(this.#controls, hasFeature("review") && textButton(t("review.title"), review, "strong"));
+      const mayReview = hasFeature("review") && !table.throws_left_out;
+      fill(this.#controls, mayReview && textButton(t("review.title"), review, "strong"));
     } else if (table.awaits_chance) {
-      const { prompt, controls } = this.#companion.chanceEntry(this.#following);
-      fill(this.#prompt, prompt);
-      fill(this.#controls, controls);
+      const { prompt, controls, tool } = this.#companion.chanceEntry(this.#following);
+      fill(this.#prompt, h("span", {}, prompt), tool);
+      fill(this.#controls, controls, this.#anyonesMoves());
     } else if (player.isBot) {
       fill(
         this.#prompt,
         face(player),
         t(table.bot_due_in === null ? "follow.robot_waits" : "follow.robot_thinks"),
       );
+      fill(this.#controls, this.#anyonesMoves());
     } else {
       this.#offerChoice();
     }
     if (hadFocus) this.#prompt.focus({ preventScroll: true });
+  }
+
+  /** Such as giving the snack, which need not wait for a person's turn. */
+  #anyonesMoves() {
+    const moves = this.#table.moves.filter((move) => !move.includes(" "));
+    return (
+      moves.length > 0 &&
+      h("div", { class: "moves" }, ...moves.map((move) => this.#moveButton(move)))
+    );
   }
 
   #offerChoice() {
@@ -215,7 +289,8 @@ class Follower {
 
   /** @param {string} move */
   #moveButton(move, className = "") {
-    const { picture, speech } = this.#game.client.showMove(move, this.#table.view);
+    const said = move.split(" ").map(this.#asSaid).join(" ");
+    const { picture, speech } = this.#game.client.showMove(said, this.#table.view);
     const onclick = () => this.#enter(move);
     return h(
       "button",
@@ -263,7 +338,8 @@ class Follower {
       { class: "actions" },
       isStuck && h("b", {}, t("follow.stuck")),
       isStuck && textButton(t("follow.end"), () => this.#session.resign()),
-      !table.over && textButton(t("follow.correct"), () => copyFrom(this.#game, table)),
+      !table.over &&
+        textButton(t("follow.correct"), () => correctBoard(this.#game, this.#handle, table)),
       !table.over && !table.unseen?.length && textButton(t("follow.on_screen"), onScreen),
     );
   }

@@ -34,3 +34,12 @@ export function companionNamed(name) {
  * @param {Game} game
  */
 export const boxOptions = (game) => houseRules(game, settings().box[game.name] ?? {});
+
+/**
+ * Of the numbers that we only assume, those that the owner has set herself.
+ * @type {(game: Game, companion: Companion) => import("../../app/types.js").Options}
+ */
+export function ownCounts(game, { assumed }) {
+  const set = assumed.filter((name) => name in (settings().box[game.name] ?? {}));
+  return Object.fromEntries(set.map((name) => [name, boxOptions(game)[name]]));
+}

@@ -1,6 +1,6 @@
 // Who sits at the real table: some people, and perhaps a robot.
 
-import { animalsInLineUp } from "../../app/children.js";
+import { animalsInLineUp, childWith } from "../../app/children.js";
 import { t } from "../../app/language.js";
 import { personSeat } from "../../app/line-up.js";
 import { botSeat, face, playersOf, seatRange } from "../../app/players.js";
@@ -8,7 +8,7 @@ import { recall, rememberEntry } from "../../app/stored.js";
 import { ANIMALS } from "../../art/animals.js";
 import { fill, h } from "../../lib/dom.js";
 import { within } from "../../lib/within.js";
-import { choiceField, stepperField } from "../../ui/fields.js";
+import { choiceField, stepperField, textField } from "../../ui/fields.js";
 
 /** @import { Game } from "../../app/games.js" */
 /** @typedef {{ players: number, robot: string, turn: number }} LineUp The robot has the last seat. */
@@ -30,12 +30,21 @@ export function lineUpFrom(game, found = recall("real_table")[game.name]) {
  * @param {LineUp} lineUp
  */
 export const rememberRealTable = (game, { players, robot }) =>
-  rememberEntry("real_table", game.name, { players, robot });
+  rememberEntry("real_table", game.name, { ...recall("real_table")[game.name], players, robot });
 
-/** @param {LineUp} lineUp */
-export function seatsOf({ players, robot }) {
+/** By seat. They stay out of links. @param {Game} game @returns {Record<number, unknown>} */
+const namesIn = (game) => Object(recall("real_table")[game.name]?.names);
+
+/** @type {(lineUp: LineUp, game: Game) => import("../../app/types.js").Seat[]} */
+export function seatsOf({ players, robot }, game) {
   const animals = new Set([...animalsInLineUp(), ...ANIMALS.keys()]);
-  const people = [...animals].filter((kind) => ANIMALS.has(kind)).map((kind) => personSeat(kind));
+  const people = [...animals]
+    .filter((kind) => ANIMALS.has(kind))
+    .map((kind, at) => {
+      const [seat, name] = [personSeat(kind), namesIn(game)[at]];
+      const isNamedHere = typeof name === "string" && name && !childWith(seat.alias)?.isListed;
+      return isNamedHere ? { ...seat, name } : seat;
+    });
   return robot ? [...people.slice(0, players - 1), botSeat(robot)] : people.slice(0, players);
 }
 
@@ -67,10 +76,28 @@ export function lineUpForm(game, lineUp, changed) {
     lineUp.robot,
     (level) => change({ robot: level, players: Math.max(lineUp.players, level ? 2 : 1) }),
   );
-  const turn = h("div");
+  const [names, turn] = [h("div"), h("div")];
+  /** @type {(seat: import("../../app/types.js").Seat, at: number) => HTMLElement | false} */
+  function nameField({ name, picture, bot, alias }, at) {
+    const rename = (/** @type {string} */ typed) => {
+      const renamed = { ...namesIn(game), [at]: typed.trim() };
+      rememberEntry("real_table", game.name, {
+        ...recall("real_table")[game.name],
+        names: renamed,
+      });
+      showTurn();
+    };
+    if (bot || childWith(alias)?.isListed) return false;
+    const label = t("line_up.name", { animal: t(`animal.${picture}`) });
+    return textField(label, name, game.longestName, rename);
+  }
   function show() {
     count.show(lineUp.players, { low: lineUp.robot ? Math.max(2, fewest) : fewest, high: most });
-    const seats = playersOf(seatsOf(lineUp)).map((player, seat) => ({
+    fill(names, ...seatsOf(lineUp, game).map(nameField));
+    showTurn();
+  }
+  function showTurn() {
+    const seats = playersOf(seatsOf(lineUp, game)).map((player, seat) => ({
       value: String(seat),
       label: player.name,
       picture: face(player),
@@ -85,5 +112,5 @@ export function lineUpForm(game, lineUp, changed) {
     );
   }
   show();
-  return h("div", { class: "line-up" }, count.element, robot, turn);
+  return h("div", { class: "line-up" }, count.element, robot, turn, names);
 }

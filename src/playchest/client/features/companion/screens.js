@@ -7,10 +7,11 @@ import { h } from "../../lib/dom.js";
 import { FOLLOWED, modeOf, placeOf } from "../../table/modes.js";
 import { textButton } from "../../ui/dialogs.js";
 import { note, section } from "../../ui/fields.js";
-import { copyScreen, followAnew } from "./copy.js";
+import { copyScreen } from "./copy.js";
 import { followScreen } from "./follow.js";
 import { boxOptions, companionNamed, companions, loadCompanions } from "./games.js";
 import { myBoxScreen } from "./my-box.js";
+import { followAnew } from "./opening.js";
 import { companionPage, titleOf } from "./page.js";
 import { printScreen } from "./print.js";
 
@@ -38,19 +39,19 @@ function firstPage() {
   const names = [...companions.keys()].map((game) => game.name);
   // Python may still be loading.
   const stored = newestUnfinished(names, (table) => modeOf(table) === FOLLOWED).catch(() => {});
-  const sections = [...companions].map(([game, { standIns }]) => {
+  const sections = [...companions].map(([game, companion]) => {
     const help = h(
       "p",
       { class: "actions" },
       textButton(t("copy.title"), () => go(`copy/${game.name}`), "strong"),
-      textButton(t("follow.anew"), () => followAnew(game)),
+      textButton(t("follow.anew"), () => followAnew(game, companion)),
     );
     stored.then((found) => {
       const last = found?.get(game.name);
       if (last)
         help.append(textButton(t("follow.go_on"), () => go(placeOf(last.handle, FOLLOWED))));
     });
-    const parts = Object.entries(standIns).map(([part, { picture }]) =>
+    const parts = Object.entries(companion.standIns).map(([part, { picture }]) =>
       h(
         "button",
         { type: "button", onclick: () => go(`stand-in/${game.name}_${part}`) },

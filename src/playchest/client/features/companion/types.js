@@ -23,6 +23,12 @@
  * @property {any} board
  * @property {(...moves: string[]) => Promise<void>} enter
  * @property {(index: number, move: string) => Promise<void>} reveal
+ * @property {string[]} begun The taps of an entry that is not whole yet.
+ * @property {(taps: string[]) => void} noteBegun So that a reload keeps them, and the arrow takes one back.
+ * @property {() => void} offerAgain
+ * @property {{ hintAt?: number, throwsFor?: number }} wishes That outlast an entry: a hint at that
+ *   version, and the phone's throwing for that seat.
+ * @property {(card: string, move: string) => Promise<void>} enterBeyondBox One card more than the pile had.
  */
 
 /**
@@ -46,7 +52,14 @@
  * @property {(found: any, options: Options, game: Game) => Draft} draftFrom From a scene, a link or nothing.
  * @property {(draft: Draft) => Record<string, string>} linesOf The position lines of a record.
  * @property {(draft: Draft, options: Options, game: Game, changed: () => void) => Editor} editor It changes the draft.
- * @property {(following: Following) => { prompt: string, controls?: HTMLElement }} chanceEntry
+ * @property {(draft: Draft, options: Options, before?: any) => string[]} [questions] About what may
+ *   have been forgotten. `before` is the view that is being corrected.
+ * @property {(record: string, table: Snapshot, turn: number) => string[]} stillKnown The entries
+ *   that hold after a correction.
+ * @property {(card: string) => string | undefined} [optionFor] The one that counts such cards.
+ * @property {(following: Following) => { prompt: string, controls?: HTMLElement, tool?: HTMLElement }} chanceEntry
+ * @property {(following: Following) => boolean} [awaitsUnaskedEntry] One that is made with the one before.
+ * @property {(word: string) => string} [asSaid] Of a move's words, as a person would put it.
  * @property {(following: Following, offer: (moves: string[]) => void) => string} choiceEntry Gives the prompt.
  * @property {(board: any) => void} [rest] Put out what the last entry lit on the board.
  * @property {(following: Following) => HTMLElement | null} [secrets] For entering cards that were unknown.

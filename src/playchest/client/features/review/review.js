@@ -61,7 +61,14 @@ export async function reviewScreen(handle, signal) {
     show(own);
   }
   review(handle, signal).then(present, (error) =>
-    fill(content, h("p", { role: "alert" }, errorText(error))),
+    fill(
+      content,
+      h(
+        "p",
+        { role: "alert" },
+        table.throws_left_out ? t("review.throws_left_out") : errorText(error),
+      ),
+    ),
   );
   return {
     element: h("main", { class: "paper" }, bar, headline, chooser, content),

@@ -20,6 +20,7 @@ export const draftFrom = (found, { track }) => ({
     COLOURS.map((car) => [car, within(found?.cars?.[car], 0, Number(track))]),
   ),
   in_hand: within(found?.in_hand, 1, DICE_PER_TURN, DICE_PER_TURN),
+  asked: within(found?.asked, 0, COLOURS.length - 1),
 });
 
 /** @type {Companion["linesOf"]} */
@@ -33,7 +34,7 @@ export function editor(draft, options, _, changed) {
   const track = Number(options.track);
   const board = new CircuitBoard(track);
   /** @type {string | undefined} */
-  let chosen = COLOURS[0];
+  let chosen = COLOURS[draft.asked];
   const prompt = h("p", { class: "prompt-line", role: "status" });
   const cars = COLOURS.map((car) => {
     const choose = () => {
@@ -54,6 +55,7 @@ export function editor(draft, options, _, changed) {
     play(SOUNDS.tap);
     draft.cars[chosen] = square;
     chosen = COLOURS[COLOURS.indexOf(chosen) + 1];
+    draft.asked = Math.max(0, COLOURS.indexOf(chosen));
     changed();
     show();
   }

@@ -3,7 +3,7 @@
 import { t } from "../../../app/language.js";
 import { paintFields } from "./box.js";
 import { draftFrom, editor, linesOf } from "./editor.js";
-import { askSecret, chanceEntry, secrets } from "./entry.js";
+import { askSecret, awaitsUnaskedEntry, chanceEntry, secrets, stillKnown } from "./entry.js";
 import { printables } from "./printables.js";
 import { standIns } from "./stand-ins.js";
 
@@ -12,7 +12,9 @@ export const companion = {
   draftFrom,
   linesOf,
   editor,
+  stillKnown,
   chanceEntry,
+  awaitsUnaskedEntry,
   choiceEntry({ table, players }, offer) {
     offer(table.moves);
     return t("throttle.follow.which_car", players[table.view.turn]);

@@ -5,7 +5,7 @@ import { gameNamed } from "../../../app/games.js";
 import { t } from "../../../app/language.js";
 import { face, playersOf, seatRange } from "../../../app/players.js";
 import { SOUNDS } from "../../../app/sounds.js";
-import { recall, remember } from "../../../app/stored.js";
+import { recall, remember, rememberEntry } from "../../../app/stored.js";
 import { at } from "../../../art/parts.js";
 import {
   CARD_BACK,
@@ -39,13 +39,18 @@ export const standIns = {
 function dice() {
   const tray = h("div", { class: "thrown" }, ...times(DICE_PER_TURN, () => picture(unrolledDie())));
   const told = h("p", { role: "status" });
+  /** @param {string[]} colours */
+  function show(colours) {
+    fill(tray, ...colours.map((colour) => picture(die(colour))));
+    fill(told, colourNames(colours));
+    light(colours.length - 1 || DICE_PER_TURN);
+  }
   /** @param {number} count */
   function roll(count) {
     const colours = times(count, () => oneOf(COLOURS));
+    rememberEntry("thrown", "throttle", colours);
     play(SOUNDS.dice);
-    fill(tray, ...colours.map((colour) => picture(die(colour))));
-    fill(told, colourNames(colours));
-    light(count - 1 || DICE_PER_TURN);
+    show(colours);
     return tumble([...tray.children]);
   }
   const buttons = times(DICE_PER_TURN, (fewer) => {
@@ -62,7 +67,9 @@ function dice() {
     for (const [fewer, each] of buttons.entries())
       each.classList.toggle("lit", DICE_PER_TURN - fewer === count);
   }
-  light(DICE_PER_TURN);
+  const last = recall("thrown").throttle?.filter((colour) => COLOURS.includes(colour)) ?? [];
+  if (last.length) show(last.slice(0, DICE_PER_TURN));
+  else light(DICE_PER_TURN);
   return h("div", { class: "part" }, tray, told, h("div", { class: "throws" }, ...buttons));
 }
 
@@ -97,7 +104,7 @@ function cards() {
 
   function show() {
     count.show(players, { low: fewest, high: most });
-    const owners = playersOf(seatsOf({ players: dealt.length, robot: "", turn: 0 }));
+    const owners = playersOf(seatsOf({ players: dealt.length, robot: "", turn: 0 }, game));
     const backs = owners.map((owner, seat) =>
       button(
         "dealt-card",

@@ -1,5 +1,6 @@
 // A hunt as it is being copied.
 
+import { t } from "../../../app/language.js";
 import { within } from "../../../lib/within.js";
 
 /** @typedef {import("../types.js").Companion} Companion */
@@ -67,3 +68,12 @@ export const linesOf = ({ paths, keys, snacks, snacks_held, ogre, aside }) => ({
   ogre: String(ogre),
   put_aside: SHAPES.map((shape) => `${shape} ${aside[shape]}`).join(", "),
 });
+
+/** @type {NonNullable<Companion["questions"]>} What is not on the map counts as picked up. */
+export function questions(draft, options, before) {
+  return ["keys", "snacks"].flatMap((kind) => {
+    const count = Number(options[kind]) - draft[kind].length;
+    const isKnown = draft[kind].length === before?.[kind].length;
+    return count > 0 && !isKnown ? t(`treasure.copy.missing_${kind}`, { count }) : [];
+  });
+}

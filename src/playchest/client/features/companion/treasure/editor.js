@@ -10,6 +10,7 @@ import { button, fill, h, picture, repeating, svg, times } from "../../../lib/do
 import { within } from "../../../lib/within.js";
 import { stepperField } from "../../../ui/fields.js";
 import { SHAPES, TURNINGS, wholePile } from "./draft.js";
+import { asSaid } from "./squares.js";
 
 /** @import { Draft } from "../types.js" */
 
@@ -96,7 +97,7 @@ export function editor(draft, options, { geometry }, changed) {
     board.squares.mark("chosen", [marked]);
     for (const each of things) each.disabled = !map.hidingPlaces.includes(marked);
     for (const each of counters) each.show();
-    fill(prompt, treasureText("copy.what_lies", { square: marked }));
+    fill(prompt, treasureText("copy.what_lies", { square: asSaid(marked) }));
   }
 
   const squares = map.squares.filter((square) => square !== map.end);

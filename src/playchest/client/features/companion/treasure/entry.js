@@ -7,6 +7,7 @@ import {
   treasureText,
 } from "../../../games/treasure/words.js";
 import { button, h } from "../../../lib/dom.js";
+import { SHAPES } from "./draft.js";
 
 /** @import { TreasureBoard } from "../../../games/treasure/board.js" */
 /** @typedef {import("../types.js").Following} Following */
@@ -35,16 +36,18 @@ function offerSquares({ squares: layer }, squares, pick) {
 }
 
 /** @param {Following} following */
-export function chanceEntry({ table, players, board, enter }) {
+export function chanceEntry({ table, players, board, enter, enterBeyondBox }) {
   const [verb, thing] = wordsOf(table.moves[0]);
   if (verb === "hide") {
     const squares = table.moves.map((move) => wordsOf(move)[2]);
     offerSquares(board, squares, (square) => enter(`hide ${thing} ${square}`));
     return { prompt: treasureText(`follow.hide_${thing}`) };
   }
-  const tiles = table.moves.map((move) => {
-    const [, card] = wordsOf(move);
-    return button("tile", cardName(card), () => enter(move), chancePicture({ args: [card] }));
+  const cards = [...SHAPES, ...(table.view.pile.ogre ? ["ogre"] : [])];
+  const tiles = cards.map((card) => {
+    const move = `card ${card}`;
+    const choose = () => (table.moves.includes(move) ? enter(move) : enterBeyondBox(card, move));
+    return button("tile", cardName(card), choose, chancePicture({ args: [card] }));
   });
   return {
     prompt: treasureText("follow.drawn", players[table.view.turn]),
@@ -57,7 +60,7 @@ export function chanceEntry({ table, players, board, enter }) {
  * @param {Following} following
  * @param {(moves: string[]) => void} offer
  */
-export function choiceEntry({ table, players, board }, offer) {
+export function choiceEntry({ table, players, board, begun, noteBegun }, offer) {
   /** @type {import("../../../games/treasure/index.js").Fit[]} */
   const fits = table.view.fits;
   const others = table.moves.filter((move) => !fits.some((fit) => fit.move === move));
@@ -67,8 +70,10 @@ export function choiceEntry({ table, players, board }, offer) {
     offer([...fits.filter((fit) => fit.square === square).map((fit) => fit.move), ...others]);
   offerSquares(board, squares, (square) => {
     board.squares.mark("chosen", [square]);
+    noteBegun([square]);
     show(square);
   });
-  show(squares.length === 1 ? squares[0] : undefined);
+  if (begun.length) board.squares.mark("chosen", begun);
+  show(squares.length === 1 ? squares[0] : begun[0]);
   return treasureText(fits.length ? "follow.where" : "follow.what_now", players[table.view.turn]);
 }

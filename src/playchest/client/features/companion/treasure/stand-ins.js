@@ -3,7 +3,7 @@
 import { play } from "../../../app/audio.js";
 import { gameNamed } from "../../../app/games.js";
 import { SOUNDS } from "../../../app/sounds.js";
-import { recall, remember } from "../../../app/stored.js";
+import { recall, remember, rememberEntry } from "../../../app/stored.js";
 import { icon } from "../../../art/icons.js";
 import { at } from "../../../art/parts.js";
 import { CARD_BACK, LETTER_COLOUR, NUMBER_COLOUR, setUpDie } from "../../../games/treasure/art.js";
@@ -38,10 +38,18 @@ export const standIns = {
 };
 
 function dice() {
-  const tray = h("div", { class: "thrown" }, ...diceShowing("??").map((die) => picture(die)));
-  const told = h("p", { role: "status" });
+  /** @type {string[]} */
+  const squares = gameNamed("treasure").geometry.hiding_places;
+  const last = squares.find((square) => recall("thrown").treasure?.includes(square));
+  const tray = h(
+    "div",
+    { class: "thrown" },
+    ...diceShowing(last ?? "??").map((die) => picture(die)),
+  );
+  const told = h("p", { role: "status" }, last);
   function roll() {
-    const square = oneOf(gameNamed("treasure").geometry.hiding_places);
+    const square = oneOf(squares);
+    rememberEntry("thrown", "treasure", [square]);
     play(SOUNDS.dice);
     fill(tray, ...diceShowing(square).map((die) => picture(die)));
     fill(told, square);
