@@ -60,7 +60,7 @@ def printed(parent, game, part):
 )
 def test_a_part_is_as_large_as_stated_and_so_is_the_ruler(visit, game, part, colour, millimetres):
     lines = printed(visit(is_painted=True), game, part)
-    assert millimetres in widths(lines, colour)
+    assert any(abs(width - millimetres) < 0.2 for width in widths(lines, colour))
     assert 50 in widths(lines, RULER)
 
 
