@@ -30,7 +30,7 @@ def test_every_house_rule_can_be_changed_and_reaches_the_table(visit, game):
 def test_the_first_page_is_a_menu_that_fits_a_phone_and_each_task_is_one_tap_away(visit):
     parent = visit(PHONE, locale="fr").arrive("grown-ups")
     tasks = parent.find(".menu button")
-    expect(tasks).to_have_count(10)
+    expect(tasks).to_have_count(11)
     for task in tasks.all():
         expect(task).to_be_in_viewport(ratio=1)
     for task in tasks.all():
@@ -188,7 +188,7 @@ def test_a_word_earns_each_turn_and_a_take_back_needs_none(visit):
     pair.hears("Rabbit, say the word!")
     expect(pair.find(".word")).to_have_text("sock")
     pair.press("Take it back")
-    pair.hears("Tap the last die")
+    pair.hears("Pick a colour")
 
 
 def test_a_browsers_translation_of_the_page_changes_nothing_beneath(visit):

@@ -33,7 +33,8 @@ def test_a_turn_is_one_throw_and_then_only_choices_and_each_step_is_announced(vi
         "drives the purple moon",
     ):
         child.was_told(step)
-    expect(child.button("Take it back")).to_have_count(0)
+    child.press("Take it back")
+    expect(child.button("Drive the yellow star car")).to_be_visible()
 
 
 def test_a_choice_can_be_taken_back_in_the_beat_and_then_nothing_is_thrown(visit):

@@ -114,6 +114,7 @@ def test_the_box_its_stand_ins_and_a_positions_link_open_whole(visit):
     expect(parent.find(".part [role=status]")).to_contain_text("37 cards are left")
     expect(parent.go("stand-in/throttle_cards").find(".dealt-card")).to_have_count(2)
     parent.go(then["position_link"]).press("Go on from here")
+    parent.press("Yes")
     expect(parent.find(".news")).to_be_attached()
     table = parent.snapshot()
     assert (table["position"], table["options"]["straights"]) == (then["position"], 10)

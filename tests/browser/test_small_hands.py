@@ -149,7 +149,7 @@ def test_a_child_who_never_stops_tapping_gets_through_in_the_end(visit, site):
 def test_play_on_from_here_makes_one_game_however_it_is_tapped(child, delay):
     parent = child().sit_at(lay(hunt(), f"{TO_F6}, F7 NE, END EW"))
     parent.press("Review")
-    play_on = parent.button("Play on from here").first
+    play_on = parent.button("Try it from here, with the same cards").first
     play_on.scroll_into_view_if_needed()
     parent.slow_down(delay).stop_the_clock()
     # Taps so far apart are presses of their own. The first must still be the only one to act.

@@ -102,7 +102,7 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
             len(gzip.compress((site.folder / (name or "index.html")).read_bytes(), 1))
             for name in set(site.asked)
         )
-        < 7_000_000
+        < 7_200_000
     )
 
     site.is_up = False

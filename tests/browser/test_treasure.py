@@ -147,7 +147,7 @@ def test_a_cut_game_shows_no_word_and_can_be_ended_reviewed_and_shelved(visit):
     child.hears("Our path got stuck this time")
     assert playchest.read_record(child.call("record", child.snapshot()["id"])) == cut
     child.press("Review")
-    expect(child.find(".verdict")).to_contain_text("We lost")
+    expect(child.find(".verdict")).to_contain_text("We could have won")
     expect(child.arrive().find(".resume")).to_have_count(0)
     finished = child.go("shelf").find("section", has_text="Finished games").last
     expect(finished).to_contain_text("Not won this time")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playchest
-from playchest.ai.hint import suggestion_as_json
+from playchest.ai.hint import suggestions
 from playchest.games import GAMES
 from tests.support.games import WITH_SCREEN
 from tests.support.visitor import PHONE, PHONE_SIDEWAYS, QUICK, SKIP_LESSONS, TABLET, TITLES
@@ -18,7 +18,7 @@ def choices_of_steady(state):
     then, count = state.game.start(), 0
     for move in state.log:
         if then.actor == 0 and len(set(then.moves()) - {"feed"}) > 1:
-            assert move in suggestion_as_json(then.view(0))["moves"]
+            assert move in suggestions(then.view(0))
             count += 1
         then = then.play(move)
     return count

@@ -9,7 +9,7 @@ import pytest
 
 from playchest import read_record, write_record
 from playchest.ai.registry import ai_named
-from playchest.ai.review import review, review_tasks, reviews_as_json
+from playchest.ai.review import Reviewer, review, reviews_as_json
 from playchest.games import GAMES
 from playchest.pyodide_backend.dispatch import Dispatch
 from playchest.pyodide_backend.row_store import RowStore
@@ -70,8 +70,9 @@ def test_a_game_with_a_bot_is_played_out_and_its_record_opens_on_the_server(brow
     assert (there["over"], there["view"]) == (True, now["view"])
     if game in WITH_EXPERT:
         sides = browser.ask("review", table=table)["sides"]
-        assert sides == json.loads(json.dumps(reviews_as_json(review(read_record(record)))))
-        assert browser.pauses == len(list(review_tasks(read_record(record)))) - 1
+        end, levels = read_record(record), [seat["bot"] for seat in now["seats"]]
+        assert sides == json.loads(json.dumps(reviews_as_json(review(end, levels))))
+        assert browser.pauses == len(list(Reviewer(end, levels).tasks())) - 1
 
 
 REQUESTS = [
@@ -96,6 +97,14 @@ REQUESTS = [
     ("resign", {"body": {"version": 8}}),
     ("record", {}),
     ("review", {}),
+    ("own_puzzle", {"parameters": {"move": 7}}),
+    ("allow_take_backs", {"body": {"allowed": False}}),
+    ("puzzles", {}),
+    (
+        "try_puzzle",
+        {"body": {"record": write_record(hunt()), "chance": ["card bend"], "goal": "key"}},
+    ),
+    ("try_puzzle", {"body": {"record": "game: treasure", "chance": [], "goal": "key"}}),
     ("branch", {"body": {"moves": 6}}),
     ("open_record", {"file": b"game: throttle\ncars: red 2\ndeal red blue\ndeal ? ?"}),
     ("move", {"body": {"version": 3, "move": "dice red blue blue"}}),

@@ -10,6 +10,7 @@ import playchest
 from playchest.ai.hint import advisor_for
 from playchest.ai.verdict import VERDICTS
 from playchest.core import record, record_lines
+from playchest.core.game import spec_of
 from playchest.games import GAMES
 from playchest.games.treasure import position
 from playchest.tables.catalogue import catalogue
@@ -42,7 +43,9 @@ def test_all_that_the_server_offers_has_words():
             f"{prefix}preset.{preset}" for preset in game["presets"] for prefix in ("", f"{name}.")
         }
         keys |= {f"{name}.hint.{code}" for code in advisor_for(playchest.load(name)).reasons}
-        keys |= {f"{name}.verdict.{code}" for code in VERDICTS}
+        is_team = spec_of(playchest.load(name)).is_cooperative
+        codes = VERDICTS.keys() - ({"won_shared", "won_against_gentle"} if is_team else set())
+        keys |= {f"{name}.verdict.{code}" for code in codes}
         keys |= {f"{name}.effect.{code}" for code in ("rose", "fell", "won", "lost")}
         assert keys - ENGLISH.keys() == set()
 
