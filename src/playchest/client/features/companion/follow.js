@@ -177,8 +177,11 @@ class Follower {
     if (this.#enteredAt === undefined || !this.#isPhoneThrowingOn)
       this.#enteredAt = this.#table.version;
     this.#controls.ariaBusy = "true";
+    const { version } = this.#table;
     await this.#session.enter(...moves);
     this.#controls.ariaBusy = null;
+    // The phone's next throw may have fallen due while this one's answer was still on its way.
+    setTimeout(() => this.#table.version > version && this.#isPhoneThrowingOn && this.#offer());
   }
 
   /** @param {Snapshot} table */
