@@ -1,10 +1,10 @@
 """Importing this registers each game with OpenSpiel, as `playchest_NAME`."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from playchest.ai import bot as bots
-from playchest.ai.determinize import determinize
 from playchest.core.game import Game, State, View, position_of, spec_of
 from playchest.core.move import CHANCE
 from playchest.core.spec import GameSpec
@@ -96,7 +96,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         """A state that this player cannot tell from this one, at the odds of the deal."""
         guess = self.get_game().new_initial_state()
         name = self.game_state.game.name
-        log = determinize(self.game_state.view(player), sampler).log
+        log = self.game_state.view(player).sample_state(Random(sampler())).log
         dealt_anew = dict(zip(self.game_state.log, log, strict=True))
         for step in self.full_history():
             numbering = numbers.numbering(name, step.player == pyspiel.PlayerId.CHANCE)

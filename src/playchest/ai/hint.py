@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from html import escape
 
 from playchest.ai.bot import require_turn
 from playchest.ai.policy import STEADY
@@ -24,6 +25,14 @@ class Hint:
     """Something true that speaks for the best move, in a child's words."""
     facts: Facts = field(default_factory=dict)
     """What the reason names, such as a car and its squares to go."""
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f"<tr><td>{escape(move)}</td><td>{as_percent(chance, 1)}</td></tr>"
+            for move, chance in self.moves.items()
+        )
+        advice = f"<p><b>{escape(self.best)}</b>: {escape(self.reason)}.</p>"
+        return f"{advice}<table><tr><th>Move</th><th>Wins</th></tr>{rows}</table>"
 
 
 def advisor_for(game: Game) -> Advisor:

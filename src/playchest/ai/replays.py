@@ -9,15 +9,15 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from playchest.ai.careless import CARELESS
-from playchest.ai.determinize import with_unseen_drawn
 from playchest.ai.policy import EXPERT, STEADY, policy_of
 from playchest.ai.registry import ai_of
-from playchest.core.game import State, position_of
+from playchest.core.game import State, position_of, with_unseen_drawn
 from playchest.core.given_chance import outcomes_in, play_on
 from playchest.core.move import Move
 from playchest.core.unseen import states_of, unseen_places
 
 REPLAYS = 10
+_DEALS_TRIED = 200
 _BLIND_SHARES = (0.1, 0.25, 0.5, 0.75, 1)
 _LEAST_ODDS = 1e-3
 """So that one odd move does not rule a level out."""
@@ -49,9 +49,15 @@ def share_won(replays: Replays) -> float:
             position, policy = position_of(state), policies[_seat_on_turn(state)]
             return policy.pick(position, among_people(position, state.moves()), (), rng)
 
-        given = outcomes_in(states_of(with_unseen_drawn(end, chance))) if has_unseen else outcomes
+        given = outcomes_in(states_of(_with_all_known(end, chance))) if has_unseen else outcomes
         wins += seat in play_on(game.start(), given, choose, chance).winners
     return wins / REPLAYS
+
+
+def _with_all_known(end: State, rng: Random) -> State:
+    """It stays as it is if no outcomes fit."""
+    attempts = (with_unseen_drawn(end.game, end.log, rng) for _ in range(_DEALS_TRIED))
+    return next((each for each in attempts if each and each.winners == end.winners), end)
 
 
 def levels_in_replays(states: Sequence[State], seated: Sequence[str | None]) -> Levels:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from html import escape
 from typing import Any, TypeAlias
 
 from playchest.ai.bot import require_level
 from playchest.ai.careless import CARELESS
-from playchest.ai.hint import advisor_for, hint, suggestions
+from playchest.ai.hint import advisor_for, as_percent, hint, suggestions
 from playchest.ai.moments import Course, Moment, Swing, judge, merit
 from playchest.ai.policy import EXPERT, GENTLE, STEADY
 from playchest.ai.pure_call import PureCall
@@ -68,6 +69,22 @@ class Review:
         """All that was not this side's doing: dice, cards, and rivals' moves."""
         return self.result - self.start + self.cost
 
+    def _repr_html_(self) -> str:
+        players = " and ".join(f"Player {seat + 1}" for seat in self.seats)
+        slips = "".join(
+            f"<li>Player {each.seat + 1} played {escape(each.move)} ({as_percent(each.after)}). "
+            f"Better was {escape(each.best)} ({as_percent(each.before)}).</li>"
+            for each in self.turning_points
+        )
+        return f"<p><b>{players}.</b> {escape(self.verdict)}</p><ul>{slips}</ul>"
+
+
+class _Reviews(tuple[Review, ...]):
+    """A notebook shows what a plain tuple holds only as text."""
+
+    def _repr_html_(self) -> str:
+        return "".join(side._repr_html_() for side in self)
+
 
 def review(state: State, levels: Sequence[str | None] | None = None) -> tuple[Review, ...]:
     """A review for each seat, or one for all in a cooperative game.
@@ -86,7 +103,7 @@ def review(state: State, levels: Sequence[str | None] | None = None) -> tuple[Re
         if level is not None:
             require_level(state.game, level)
     reviewer = Reviewer(state, levels)
-    return reviewer.reviews(task.run() for task in reviewer.tasks())
+    return _Reviews(reviewer.reviews(task.run() for task in reviewer.tasks()))
 
 
 class Reviewer:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import accumulate
@@ -25,6 +25,8 @@ from playchest.core.spec import GameSpec
 _Trail: TypeAlias = "tuple[Move, _Trail] | None"
 
 _MAX_SUGGESTIONS = 8
+_MAX_DEALS = 20_000
+"""Tried for one view. With six players and most cars home, few of them fit."""
 
 
 class Game:
@@ -120,6 +122,11 @@ class State:
             newest_first.append(move)
         return tuple(reversed(newest_first))
 
+    @property
+    def key(self) -> Hashable:
+        """Equal for two states of one game with the same future, however they were reached."""
+        return self._game._rules.key(self._position)
+
     def moves(self) -> Moves:
         """The legal moves, or the chance outcomes. Empty once the game is over."""
         return self._legal
@@ -168,6 +175,10 @@ class State:
 
     def __repr__(self) -> str:
         return f"<State of {self._game.name} after {len(self.log)} moves, actor {self.actor}>"
+
+    def __str__(self) -> str:
+        """The board, secrets included."""
+        return board_as_text(self)
 
     def _repr_svg_(self) -> str:
         """The board, for a notebook."""
@@ -243,6 +254,14 @@ class View:
         scene: Json = self._game._spec.display.scene(self._position)
         return scene
 
+    def sample_state(self, rng: Random) -> State:
+        """A whole state with just this view. Unseen cards get the odds that the rules give them."""
+        for _ in range(_MAX_DEALS):
+            state = with_unseen_drawn(self._game, self._log, rng)
+            if state and view_after(self, state, self._seat)._log == self._log:
+                return state
+        raise ValueError("no deal fits this view: its own card is unknown, or someone has won")
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._identity() == other._identity()
 
@@ -254,6 +273,9 @@ class View:
 
     def __repr__(self) -> str:
         return f"<View of {self._game.name} for seat {self._seat} after {len(self._log)} moves>"
+
+    def __str__(self) -> str:
+        return board_as_text(self)
 
     def _repr_svg_(self) -> str:
         """The board, for a notebook."""
@@ -281,6 +303,25 @@ def position_lines_of(game: Game) -> PositionLines:
 def position_of(holder: State | View) -> Position:
     position: Position = holder._position
     return position
+
+
+def board_as_text(holder: State | View, names: Sequence[str] = ()) -> str:
+    names = names or [f"Player {seat + 1}" for seat in range(holder._game.players)]
+    lines = holder._game._spec.display.picture(holder._position, names)
+    return "\n".join("".join(span.text for span in line).rstrip() for line in lines)
+
+
+def with_unseen_drawn(game: Game, log: Moves, rng: Random) -> State | None:
+    """One draw of the outcomes that this log leaves unseen. None if what followed rules it out."""
+    state, unseen = game.start(), game._spec.secrets.unseen
+    for move in log:
+        if move in state._legal:
+            state = state.play(move)
+        elif move in unseen(state._position):
+            state = state.play(state.sample(rng))
+        else:
+            return None
+    return state
 
 
 def legal_move(state: State, text: str) -> Move:

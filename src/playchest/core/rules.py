@@ -38,6 +38,8 @@ class Rules(Generic[P]):
     """The position after a legal move, or after a censored one."""
     endings: Mapping[str, str]
     """Each ending code in a player's words."""
+    key: Callable[[P], Hashable] = lambda position: position
+    """All that decides a position's future, if it also holds some of its past."""
     hopeless: Callable[[P], bool] = lambda position: False
     """Whether it is certain that nobody can win any more. A table may then resign."""
 

@@ -23,6 +23,7 @@ SPEC = GameSpec(
         legal=rules.legal,
         weights=rules.weights,
         apply=rules.apply,
+        key=rules.key,
         endings=rules.ENDINGS,
     ),
     notation=Notation(

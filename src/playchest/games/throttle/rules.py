@@ -1,5 +1,6 @@
 """The rules of the race."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
@@ -114,6 +115,12 @@ def legal(position: ThrottlePosition) -> Moves:
 def _deals(position: ThrottlePosition) -> Moves:
     left = set(position.cards_still_out).difference(position.cards)
     return tuple(deal for deal, card in DEALS.items() if card in left)
+
+
+def key(position: ThrottlePosition) -> Hashable:
+    """The dice that were set aside no longer matter, nor how many show the same colour."""
+    throw = position.dice_in_hand, frozenset(position.dice)
+    return position.track, position.cards, position.cars, position.actor, position.turn, throw
 
 
 def weights(position: ThrottlePosition) -> tuple[int, ...]:
