@@ -6,6 +6,7 @@ import socket
 import time
 from importlib.util import find_spec
 
+import psutil
 import pytest
 
 MISSING = "NOT TESTED"
@@ -39,3 +40,11 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "it never came true"
         time.sleep(0.02)
     return value
+
+
+def is_alive(process):
+    """One that has ended stays a zombie where nothing collects orphans."""
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -3,6 +3,7 @@
 import contextlib
 import importlib
 import inspect
+import os
 import pkgutil
 import re
 import traceback
@@ -40,6 +41,9 @@ class BotError(ValueError):
         super().__init__(message)
         self.record = record
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BotError, (str(self), self.record)
+
 
 class OwnBot:
     """Given as `module:name`, which each worker imports for itself, or as the thing itself."""
@@ -55,42 +59,55 @@ class OwnBot:
             raise BotError(f"the bot {quote(self.name)} must be {_SHAPES}")
         return thing
 
-    def start(self, game: Game, seed: int) -> Callable[[View], str]:
-        """The bot, new for one game. It gives a text, which may not be a legal move."""
-        thing = self.load()
-        with _blaming(f"{self.name} could not start:"):
-            choose = _chooser(thing, game, seed)
-
-        def answer(view: View) -> str:
-            who = f"{self.name} in seat {view.seat}"
-            with _blaming(f"{who} raised"):
-                move = choose(view)
-            if not isinstance(move, str):
-                kind = "None" if move is None else f"a value of type {type(move).__name__}"
-                raise BotError(f"{who} chose badly: it gave {kind}, and not a move. {_FOR_ACTIONS}")
-            return str(move)
-
-        return answer
-
-    def seat(self, game: Game, seed: int) -> Callable[[State, View], Move]:
-        """Like `start`, but it gives only legal moves, and its errors have the game so far."""
-        answer = self.start(game, seed)
-
-        def choose(state: State, view: View) -> Move:
-            try:
-                return checked_move(self.name, state, answer(view))
-            except BotError as error:
-                error.record = write_record(state)
-                raise
-
-        return choose
-
     def _import(self) -> Any:
         if not REFERENCE.fullmatch(self.name):
             raise BotError(f"write your own bot as module:name, not {quote(self.name)}")
         hint = ". Leave out '.py'" if self.name.partition(":")[0].endswith(".py") else ""
         with _blaming(f"cannot load {self.name}:", hint):
             return pkgutil.resolve_name(self.name)
+
+
+class SeatedBot:
+    """A user's bot, new for one game. It copies and pickles if the bot itself does."""
+
+    def __init__(self, bot: OwnBot, game: Game, seed: int) -> None:
+        self._name, thing = bot.name, bot.load()
+        with _blaming(f"{bot.name} could not start:"):
+            self._choose = _chooser(thing, game, seed)
+
+    def answer(self, view: View) -> str:
+        """A text, which may not be a legal move."""
+        who = as_player(self._name, view.seat)
+        with _blaming(f"{who} raised"):
+            move = self._choose(view)
+        if not isinstance(move, str):
+            kind = "None" if move is None else f"a value of type {type(move).__name__}"
+            raise BotError(f"{who} chose badly: it gave {kind}, and not a move. {_FOR_ACTIONS}")
+        return str(move)
+
+    def choose(self, state: State, view: View) -> Move:
+        """Only a legal move. Its errors have the game so far."""
+        try:
+            return checked_move(self._name, state, self.answer(view))
+        except BotError as error:
+            error.record = write_record(state)
+            raise
+
+
+def seconds_for_a_move() -> float | None:
+    """As the user has limited them."""
+    if not (text := os.environ.get("PLAYCHEST_BOT_SECONDS")):
+        return None
+    if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= 86_400:
+        raise OptionError(
+            f"PLAYCHEST_BOT_SECONDS must be above 0 and up to 86400, not {quote(text)}"
+        )
+    return float(text)
+
+
+def as_player(name: str, seat: Any) -> str:
+    """For people, who count from 1."""
+    return f"{name} as player {seat + 1}"
 
 
 def read_bot(game: Game, given: object) -> str | OwnBot:
@@ -108,7 +125,7 @@ def read_bot(game: Game, given: object) -> str | OwnBot:
 def chooser_for(bot: str | OwnBot, game: Game, seed: int) -> Callable[[State, View], Move]:
     """A bot of either kind, new for one game."""
     if isinstance(bot, OwnBot):
-        return bot.seat(game, seed)
+        return SeatedBot(bot, game, seed).choose
     return partial(_ask, Bot(game, bot, seed))
 
 
@@ -120,7 +137,7 @@ def checked_move(name: str, state: State, text: str) -> Move:
     try:
         return legal_move(state, text)
     except IllegalMove as error:
-        raise BotError(f"{name} in seat {state.actor} chose badly: {error}") from None
+        raise BotError(f"{as_player(name, state.actor)} chose badly: {error}") from None
 
 
 @contextlib.contextmanager

@@ -9,6 +9,7 @@ from typing import TextIO
 
 from playchest.ai.bot import all_levels
 from playchest.ai.bot_process import BotProcess
+from playchest.ai.own_bots import seconds_for_a_move
 from playchest.cli.terminal import BadInput
 from playchest.core.errors import quote
 from playchest.games import GAMES, load
@@ -24,16 +25,9 @@ def import_from_current_folder() -> None:
     sys.path.insert(0, os.getcwd())  # noqa: PTH109 (as `python -m` does)
 
 
-def _seconds_for_a_move() -> float:
-    text = os.environ.get("PLAYCHEST_BOT_SECONDS") or str(_BOT_SECONDS)
-    if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= 86_400:
-        raise BadInput(f"PLAYCHEST_BOT_SECONDS must be above 0 and up to 86400, not {quote(text)}")
-    return float(text)
-
-
 def start_bot(reference: str) -> BotProcess:
     import_from_current_folder()
-    process = BotProcess(reference, _seconds_for_a_move())
+    process = BotProcess(reference, seconds_for_a_move() or _BOT_SECONDS)
     atexit.register(process.close)
     return process
 

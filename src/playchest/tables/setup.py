@@ -8,7 +8,7 @@ from functools import cached_property
 from http import HTTPStatus
 from typing import Any, TypeAlias
 
-from playchest.ai.bot import bot
+from playchest.ai.bot import all_levels, is_level
 from playchest.ai.ladder import next_level
 from playchest.ai.registry import ai_of
 from playchest.core.errors import OptionError, PositionError, either, quote
@@ -193,7 +193,7 @@ def load_for(
         game = load_untrusted(name, {"players": len(seats), **options}, position)
         for seat in seats:
             if seat.bot is not None and seat.bot not in own_bots:
-                bot(game, seat.bot, seed=0)
+                _require_bot(game, seat.bot, own_bots)
     except PositionError as error:
         fault = {"code": error.code, "facts": error.facts}
         status = HTTPStatus.UNPROCESSABLE_ENTITY
@@ -204,6 +204,12 @@ def load_for(
         raise malformed(f"players is {quote(game.players)}, but there are {len(seats)} seats")
     _check_ladder(seats, game)
     return game
+
+
+def _require_bot(game: Game, level: str, own_bots: Collection[str]) -> None:
+    if not is_level(game, level):
+        choices = either(dict.fromkeys([*all_levels(game), *own_bots]))
+        raise OptionError(f"there is no bot {quote(level)}; choose {choices}")
 
 
 def _check_ladder(seats: Sequence[Seat], game: Game) -> None:

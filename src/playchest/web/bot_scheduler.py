@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from playchest.ai.bot import default_level
-from playchest.ai.bot_process import BotProcess
+from playchest.ai.bot_process import MAX_PROCESSES, BotProcess
 from playchest.ai.own_bots import BotError
 from playchest.ai.policy import EXPERT
 from playchest.core.move import Move
@@ -38,8 +38,8 @@ class BotScheduler:
         self._jobs = jobs
         self._workers = workers
         self._own_bots = own_bots
-        # A thread each, so that one which hangs holds up nothing else.
-        self._own_threads = {name: ThreadPoolExecutor(1) for name in own_bots}
+        # Threads of its own for each, so that one which hangs holds up nothing else.
+        self._own_threads = {name: ThreadPoolExecutor(2 * MAX_PROCESSES) for name in own_bots}
         self._replaced: deque[tuple[str, str]] = deque(maxlen=_REPLACEMENTS_KEPT)
         """The tables at which a user's bot has failed, each with its name."""
         self._under_way: dict[str, asyncio.Task[None]] = {}
