@@ -75,8 +75,7 @@ def test_it_is_written_in_format_2_and_pickles_and_is_reviewed(text):
     assert read_record(write_record(end)) == pickle.loads(pickle.dumps(end)) == end
     assert pickle.loads(pickle.dumps(end.view(0))).scene() == end.view(0).scene()
     assert all(side.verdict_code != "unfinished" for side in playchest.review(end))
-    with pytest.raises(playchest.OptionError, match="from a position"):
-        simulate(game, ["steady"] * 2, 1)
+    assert simulate(game, ["steady"] * 2, 5).games == 5
 
 
 def lines_for(state):

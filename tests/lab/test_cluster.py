@@ -7,7 +7,7 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 
-from playchest.lab import simulate
+from playchest.lab import dask_cluster, simulate
 from tests.support.forked import PLAYCHEST
 from tests.support.programs import free_port, wait_until
 
@@ -22,6 +22,13 @@ def hesitant(view):
         if (here / "go").exists():
             return view.moves()[0]
         time.sleep(0.02)
+"""
+NOTING_BOT = """
+import pathlib
+
+def bot(view):
+    pathlib.Path({!r}).touch()
+    return view.moves()[0]
 """
 
 
@@ -63,9 +70,48 @@ def test_a_killed_worker_costs_no_game_and_changes_no_count(cluster, tmp_path):
 
 
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
-    from playchest.lab import workers
-
-    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(dask_cluster, "_CONNECT_SECONDS", 0.2)
     address = f"tcp://127.0.0.1:{free_port()}"
-    with pytest.raises(ValueError, match="cannot reach"), workers.dask_cluster(address, None):
+    with (
+        pytest.raises(ValueError, match="cannot reach"),
+        dask_cluster.dask_cluster(address, None, ()),
+    ):
         pass
+
+
+@pytest.mark.parametrize(
+    "address", ["127.0.0.1", "tcp://", "tcp://127.0.0.1:x", "foo://127.0.0.1:1", "127.0.0.1:99999"]
+)
+def test_a_malformed_address_is_refused_at_once(address):
+    with pytest.raises(ValueError, match="must be like"), dask_cluster.dask_cluster(address, 1, ()):
+        pass
+
+
+@pytest.mark.thorough
+def test_a_bot_in_the_working_folder_is_sent_and_a_lost_scheduler_takes_one_line(cluster, tmp_path):
+    folder = tmp_path / "work"
+    (folder / "kit").mkdir(parents=True)
+    for file in ("mine.py", "kit/__init__.py"):
+        (folder / file).write_text(NOTING_BOT.format(str(folder / "began")))
+
+    def start(bot, games):
+        flags = [
+            "--bots",
+            f"{bot},steady",
+            "--games",
+            games,
+            "--scheduler",
+            cluster.scheduler_address,
+        ]
+        pipes = dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
+        return subprocess.Popen(
+            [*PLAYCHEST, "simulate", "throttle", *flags], cwd=folder, text=True, **pipes
+        )
+
+    with start("kit:bot", "5") as lacking:
+        assert "workers lack the module 'kit'" in lacking.communicate(timeout=60)[1]
+    with start("mine:bot", "10000000") as running:
+        wait_until((folder / "began").exists)
+        cluster.close()
+        said = running.communicate(timeout=120)[1]
+    assert (running.returncode, len(said.splitlines())) == (1, 1), said

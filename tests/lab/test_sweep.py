@@ -73,7 +73,8 @@ def test_presets_are_swept_by_name_and_plotted_without_a_file(tmp_path, monkeypa
     games = [playchest.load("treasure", players=1, **each) for each in presets.values()]
     assert [each.game for each in found.results] == games
     figure = found.plot()
-    assert [label.get_text() for label in figure.axes[0].get_xticklabels()] == list(presets)
+    labels = [label.get_text() for label in figure.axes[0].get_yticklabels()]
+    assert labels == [f"preset = {name}" for name in presets]
     assert figure._repr_png_().startswith(b"\x89PNG")
     assert list(tmp_path.iterdir()) == []
 

@@ -18,15 +18,18 @@ class BatchOrder(NamedTuple):
     lists_outcomes: bool = False
     is_paired: bool = False
     """Whether chance must not depend on who plays. That deals some games anew."""
+    rotates: bool = True
+    """Whether the bots take turns to start. Otherwise bot `s` always has seat `s`."""
 
 
 class Batch(NamedTuple):
-    """Games to play, and room for the counts. In game `n`, bot `(n + s) % players` has seat `s`."""
+    """Games to play, and room for the counts. The fields are first those of the order."""
 
     key: int
     first: int
     games: int
     is_paired: bool
+    rotates: bool
     steps: Ints
     """One number."""
     winners: Ints

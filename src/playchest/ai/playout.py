@@ -20,7 +20,9 @@ def level_numbers(levels: Sequence[str], known: Sequence[str]) -> Ints:
 def new_batch(order: BatchOrder, endings: int) -> Batch:
     outcomes = 1 + 4 * order.games if order.lists_outcomes else 0
     lengths = (1, MAX_SEATS << MAX_SEATS, endings, MAX_TURNS + 1, order.traced_moves, outcomes)
-    return Batch(order.key, order.first, order.games, order.is_paired, *map(ints, lengths))
+    return Batch(
+        order.key, order.first, order.games, order.is_paired, order.rotates, *map(ints, lengths)
+    )
 
 
 @jit

@@ -122,7 +122,9 @@ class GameAI:
     stepper: Callable[[Any, Sequence[str], int, int], Stepper] | None = None
     """Given the opening, the other seats' levels, the agent's seat or -1, and how many games."""
     play_out: Callable[[Any, Sequence[str], BatchOrder], Batch] | None = None
-    """Play games from this opening in a kernel, between bots of these levels."""
+    """Play on in a kernel between bots of these levels, from before the set-up or after it."""
+    exact_odds: Callable[[Any, Sequence[str]], Sequence[float]] | None = None
+    """Each seat's chance from this opening. Raises OptionError where that is too much work."""
     difficulty: Mapping[str, Difficulty] = field(default_factory=dict)
     """By preset."""
     seconds_per_turn: float = 5

@@ -51,7 +51,11 @@ def read_varied(varied: list[str]) -> dict[str, list[object]]:
     """Each as `snacks=0,2`, `track=3..15`, or a mix of the two."""
     pairs = _split("--vary", "OPTION=A,B,C or OPTION=LOW..HIGH", varied)
     return {
-        name: [value for part in values.split(",") for value in _values_in(name, part)]
+        name: [
+            value
+            for part in values.split(",")
+            for value in ([part.strip()] if name.startswith("bot") else _values_in(name, part))
+        ]
         for name, values in pairs.items()
     }
 

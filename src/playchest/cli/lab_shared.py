@@ -1,8 +1,9 @@
 """What `simulate` and `sweep` share: their flags, the progress bar, and surviving Ctrl-C."""
 
 import json
+import signal
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING, Annotated, TextIO, TypeAlias, TypeVar
@@ -52,9 +53,9 @@ DEFAULT_GAMES = 10_000  # as in `lab`, which other commands should not wait to i
 INTERRUPTED = 130
 
 
-def read_bots(text: str | None, game: str, flag: str = "--bots") -> list[str]:
+def read_bots(text: str | None, game: str, flag: str = "--bots", players: int = 2) -> list[str]:
     if text is None:
-        return [default_level(load(game))] * 2
+        return [default_level(load(game))] * players
     bots = [each.strip() for each in text.split(",")]
     if not all(bots):
         raise BadInput(f"{flag} has an empty place in {quote(text)}; write it as steady,random")
@@ -95,17 +96,27 @@ def follow(
     match: "Match",
     jobs: int | None,
     scheduler: str | None,
+    bots: Collection[str] = (),
 ) -> tuple[T, int]:
-    """Run under a progress bar. Gives the last news, however the run ends, and the exit status."""
-    from playchest.lab.workers import dask_cluster, workers_for
+    """Run under a progress bar. Gives the last news, however the run ends, and the exit status.
+
+    `bots` names all that play, if `match` is only one of several.
+    """
+    from playchest.lab.dask_cluster import dask_cluster
+    from playchest.lab.workers import workers_for
 
     console, latest = Console(stderr=True), None
     columns = (TextColumn("{task.description}"), BarColumn(), TimeRemainingColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with bar, ExitStack() as stack:
             task = bar.add_task("Getting the bots ready; the first time takes a while", total=None)
-            hire = dask_cluster(scheduler, jobs) if scheduler else workers_for(match, jobs, None)
+            hire = (
+                dask_cluster(scheduler, jobs, bots or match.names)
+                if scheduler
+                else workers_for(match, jobs, None)
+            )
             for latest in stack.enter_context(closing(start(stack.enter_context(hire)))):
                 words = f"{played(latest):,} of {games:,} games"
                 bar.update(task, description=words, completed=played(latest), total=games)

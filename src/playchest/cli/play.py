@@ -15,11 +15,10 @@ from playchest.cli.game_loop import GameLoop
 from playchest.cli.house_rules import GameName, Preset, Settings, check_seat_count, read_settings
 from playchest.cli.lineup import Lineup, split_seats
 from playchest.cli.play_prompts import PlayPrompts
-from playchest.cli.record_file import RecordFile, read_file
+from playchest.cli.record_file import RecordFile, read_game_file
 from playchest.cli.saved_game import SEATS_COMMENT, SavedGame, unused_file
 from playchest.cli.terminal import BadInput, Terminal
 from playchest.cli.warmup import warm_up_with_spinner
-from playchest.core.errors import quote
 from playchest.core.game import Game
 from playchest.core.move import CHANCE
 from playchest.core.unseen import unseen_places
@@ -67,7 +66,7 @@ def play(
             raise BadInput(
                 f"{flag} cannot change a game that is resumed; its record has the options"
             )
-        resumed = _resumed(game, resume)
+        resumed = read_game_file(resume, game)
         state, text = resumed.reading.state, resumed.text
         lineup = Lineup(state.game, entries, True) if entries else Lineup.recalled(state.game, text)
 
@@ -134,10 +133,3 @@ def _new_game(name: str, entries: list[str] | None, options: dict[str, object]) 
     if entries:
         options.setdefault("players", len(entries))
     return load_untrusted(name.lower(), options)
-
-
-def _resumed(name: str, file: Path) -> RecordFile:
-    found = read_file(file)
-    if (actual := found.reading.state.game.name) != name.lower():
-        raise BadInput(f"{file} is a game of {actual}, not of {quote(name)}")
-    return found

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playchest.cli.terminal import BadInput, warn
 from playchest.core import record
-from playchest.core.errors import RecordError
+from playchest.core.errors import RecordError, quote
 from playchest.core.record_lines import MAX_RECORD_BYTES
 from playchest.core.text import decode
 from playchest.games import GAMES
@@ -38,3 +38,11 @@ def as_bad_input(file: Path) -> Iterator[None]:
         yield
     except RecordError as error:
         raise BadInput(f"{file}: {error}") from error
+
+
+def read_game_file(file: Path, game: str) -> RecordFile:
+    """One that must be of this game."""
+    found = read_file(file)
+    if (actual := found.reading.state.game.name) != game.lower():
+        raise BadInput(f"{file} is a game of {actual}, not of {quote(game)}")
+    return found

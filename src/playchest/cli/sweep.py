@@ -15,6 +15,7 @@ from playchest.cli.house_rules import (
     read_settings_file,
     read_varied,
 )
+from playchest.cli.own_bots import import_from_current_folder
 from playchest.cli.terminal import BadInput
 
 
@@ -24,7 +25,7 @@ def sweep(
         list[str] | None,
         typer.Option(
             metavar="OPTION=VALUES",
-            help="As in keys_needed=1..4 or preset=gentle,box. Can be repeated.",
+            help="As in track=3..9, preset=gentle,box or bot0=random,steady. Can be repeated.",
         ),
     ] = None,
     settings_file: Annotated[
@@ -70,10 +71,12 @@ def sweep(
         raise BadInput(f"{min(twice)} is given with both {flag} and --vary")
     if show and not plot:
         raise BadInput("--show says what --plot draws, so give that too")
+    if any(":" in str(value) for values in varied.values() for value in values):
+        import_from_current_folder()
     with lab.guarding_against_bots(game):
         plan = plan_sweep(game, lab.read_bots(bots, game), fixed, varied, listed, settle_seed(seed))
         if plot:
-            check_plot(plan.settings, plan.is_grid, plot, show)
+            check_plot(plan.settings, plan.layout, plot, show)
         found, status = lab.follow(
             partial(run_all, plan, games),
             lambda so_far: (len(so_far.results) - 1) * games + so_far.results[-1].games,
@@ -81,6 +84,7 @@ def sweep(
             plan.fullest,
             jobs,
             scheduler,
+            {name for match in plan.matches for name in match.names},
         )
     lab.show(found, status, as_json, found.as_csv() if as_csv else "")
     if plot:

@@ -3,9 +3,10 @@
 from playchest.ai.own_bots import BotError
 from playchest.lab.comparison import Comparison, compare
 from playchest.lab.estimates import Difference, Length, Rate
+from playchest.lab.exact_odds import exact
 from playchest.lab.game_rows import each_game
 from playchest.lab.results import Results
-from playchest.lab.simulation import simulate
+from playchest.lab.simulation import playouts, simulate
 from playchest.lab.sweeps import Sweep, sweep
 
 __all__ = [
@@ -18,6 +19,8 @@ __all__ = [
     "Sweep",
     "compare",
     "each_game",
+    "exact",
+    "playouts",
     "simulate",
     "sweep",
 ]

@@ -1,7 +1,7 @@
 """Sharing games out among workers, in batches that each take about a tenth of a second."""
 
 from collections.abc import Callable, Generator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
@@ -40,11 +40,19 @@ def play_batches(
                     break
             awaited = list(pending)[:1] if lists_games else pending
             # With a timeout, since on Windows only that lets Ctrl-C through.
-            for future in wait(awaited, timeout=1, return_when=FIRST_COMPLETED).done:
+            done = wait(awaited, timeout=1, return_when=FIRST_COMPLETED).done
+            if workers.watch:
+                workers.watch.check()
+            for future in done:
                 numbers, (found, seconds) = pending.pop(future), future.result()
                 size = ceil(len(numbers) * min(_BATCH_SECONDS / max(seconds, 1e-9), _GROWTH))
                 size = min(size, _MAX_LISTED) if lists_games else size
                 yield Played(numbers.start, found, seconds)
+    except BrokenExecutor:
+        if workers.watch:
+            workers.watch.blame()
+        raise
     finally:
-        for future in pending:
+        # A pool of our own is killed instead, and would trip over futures that are cancelled.
+        for future in () if workers.watch else pending:
             future.cancel()

@@ -1,8 +1,8 @@
-"""Two line-ups on the same dice and cards, so that luck cancels out of their difference."""
+"""Two line-ups or two sets of rules on the same dice and cards, so that luck cancels out."""
 
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -12,6 +12,7 @@ from itertools import cycle
 from playchest.core.errors import OptionError
 from playchest.core.game import Game, spec_of
 from playchest.core.json_type import Json
+from playchest.core.options import write_value
 from playchest.lab.batches import play_batches
 from playchest.lab.estimates import Difference, difference
 from playchest.lab.match import Match
@@ -49,11 +50,19 @@ class Comparison(Reported):
                 f"{100 * x:+.{digits}f}" for x in (gap.difference, gap.low, gap.high)
             )
             rows.append((f"  {name}", *shares, middle, f"{low} to {high}"))
+        rules = first.game.options, second.game.options
+        differing = [name for name in rules[0] if rules[0][name] != rules[1][name]]
         notes = [
+            *(
+                "{} is {} first, and {} second.".format(
+                    name, *(write_value(r[name]) for r in rules)
+                )
+                for name in differing
+            ),
             *expert_notes(first, second),
             "On the same dice and cards. Differences are in points.",
         ]
-        return Report(heading(first.game, first.games, first.seed, ()), [*rows, ()], notes)
+        return Report(heading(first.game, first.games, first.seed, differing), [*rows, ()], notes)
 
 
 def compare(
@@ -67,12 +76,17 @@ def compare(
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[Comparison], object] | None = None,
+    second_options: Mapping[str, int | str] | None = None,
     **options: int | str,
 ) -> Comparison:
-    """Like `simulate`, for two lists of bots that each play every game."""
+    """Like `simulate`, for two lists of bots that each play every game.
+
+    `second_options` are house rules for the second list alone.
+    """
     games, jobs = checked_counts(games, jobs)
     seed = settle_seed(seed)
-    pair = paired(*(match_for(game, bots, options, seed) for bots in (first, second)))
+    changed = {**options, **(second_options or {})}
+    pair = paired(match_for(game, first, options, seed), match_for(game, second, changed, seed))
     with workers_for(pair[0], jobs, executor) as workers:
         return last_of(run_both(pair, games, workers), progress)
 
@@ -109,7 +123,7 @@ def _play_both(
 ) -> tuple[tuple[tuple[Tally, Tally], _Pairs], float]:
     (one, took), (other, also_took) = (match.play_each(first, games) for match in pair)
     players = pair[0].game.players
-    starters = cycle([(first + later) % players for later in range(players)])
+    starters = cycle([pair[0].first_bot(first + later) for later in range(players)])
     counted = Counter(zip(starters, one.winners, other.winners, strict=False))
     return ((one.tally, other.tally), counted), took + also_took
 

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import TextIO, TypeAlias
 
-from playchest.core.game import Game
+from playchest.core.game import Game, State
 from playchest.core.options import write_value
 from playchest.lab.batches import play_batches
 from playchest.lab.match import Match
@@ -19,7 +19,7 @@ Row: TypeAlias = dict[str, str | int]
 
 
 def each_game(
-    game: str | Game,
+    game: str | Game | State,
     bots: Iterable[object],
     /,
     games: int = DEFAULT_GAMES,
@@ -81,7 +81,7 @@ def _batches_of_rows(
             for number, (winners, ending, turns, steps) in enumerate(listed, first):
                 row = dict(setting, number=number, ending=ending, turns=turns, steps=steps)
                 for bot, (name, seat, won) in enumerate(columns):
-                    row[name], row[seat] = names[bot], (bot - number) % players
-                    row[won] = winners >> (bot - number) % players & 1 == 1
+                    sat = (bot - match.first_bot(number)) % players
+                    row[name], row[seat], row[won] = names[bot], sat, winners >> sat & 1 == 1
                 rows.append(row)
             yield rows

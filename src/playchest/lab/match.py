@@ -20,15 +20,18 @@ from playchest.core.errors import OptionError, quote
 from playchest.core.game import Game, State, View, position_of, spec_of, view_after
 from playchest.core.move import CHANCE
 from playchest.core.numbers import plain
+from playchest.core.rules import NO_SECRETS
 from playchest.games import load_untrusted, with_preset
+from playchest.lab.stuck_bots import noting_thought
 from playchest.lab.tally import Outcomes, Tally
 
-_GLOBAL_STREAMS = threading.Lock()
+_GLOBAL_STREAMS = threading.RLock()
+"""A user's bot may itself ask for playouts."""
 
 
 @dataclass(frozen=True)
 class Match:
-    """Game `n` depends on the seed and `n` alone. Bot `n % players` starts it."""
+    """Game `n` depends on the seed and `n` alone."""
 
     game: Game
     bots: tuple[str | OwnBot, ...]
@@ -36,6 +39,8 @@ class Match:
     is_paired: bool = False
     """Whether the dice and cards must be those that any other bots would get."""
     may_use_kernel: bool = True
+    start: State | None = None
+    """From there the bots keep their seats. From the opening they take turns to start."""
 
     @classmethod
     def arrange(
@@ -53,6 +58,19 @@ class Match:
             raise OptionError(f"{error}{hint}", error.option) from None
         return cls(game, tuple(read_bot(game, each) for each in bots), seed)
 
+    @classmethod
+    def playing_on(cls, state: State, bots: Sequence[object], seed: int) -> "Match":
+        if len(bots) != state.game.players:
+            wanted = f"one bot for each of the {state.game.players} seats"
+            raise OptionError(f"this game needs {wanted}, not {len(bots)}", "players")
+        return cls(
+            state.game, tuple(read_bot(state.game, each) for each in bots), seed, start=state
+        )
+
+    def first_bot(self, number: int) -> int:
+        """The one in seat 0 of that game."""
+        return 0 if self.start else number % self.game.players
+
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(each if isinstance(each, str) else each.name for each in self.bots)
@@ -60,7 +78,20 @@ class Match:
     @property
     def runs_in_kernel(self) -> bool:
         is_built_in = all(isinstance(each, str) for each in self.bots)
-        return self.may_use_kernel and is_built_in and ai_of(self.game).play_out is not None
+        has_kernel = ai_of(self.game).play_out is not None
+        return self.may_use_kernel and is_built_in and has_kernel and self._suits_kernel
+
+    @property
+    def _suits_kernel(self) -> bool:
+        """A kernel knows no log. So it finishes no deal, and its expert has no past to go by."""
+        if not (self.start and (log := self.start.log)):
+            return True
+        spec = spec_of(self.game)
+        if self.start.actor is None or (
+            self.start.actor is CHANCE and log[-1] in spec.notation.outcomes
+        ):
+            return False
+        return EXPERT not in self.bots or spec.secrets is NO_SECRETS
 
     def prepare(self) -> None:
         """Import and compile what the games need, so that the clock times only their play."""
@@ -95,16 +126,18 @@ class Match:
     ) -> Batch:
         play_out, key = ai_of(self.game).play_out, Random(str(self.seed)).getrandbits(60)
         assert play_out is not None
-        order = BatchOrder(key, first, games, traced_moves, lists_outcomes, self.is_paired)
-        return play_out(position_of(self.game.start()), self.names, order)
+        order = BatchOrder(
+            key, first, games, traced_moves, lists_outcomes, self.is_paired, rotates=not self.start
+        )
+        return play_out(position_of(self.start or self.game.start()), self.names, order)
 
     def play_plainly(self, number: int) -> State:
         """One game to its end, through the plain rules."""
         rng, players = Random(f"{self.seed} {number}"), self.game.players
-        state = self.game.start()
+        state, first_bot = self.start or self.game.start(), self.first_bot(number)
         views: dict[int, View] = {}
         with _seeded_globally(rng.getrandbits(32)):
-            seated = [self.bots[(number + seat) % players] for seat in range(players)]
+            seated = [self.bots[(first_bot + seat) % players] for seat in range(players)]
             choosers = [chooser_for(each, self.game, rng.getrandbits(32)) for each in seated]
             while (actor := state.actor) is not None:
                 if actor is CHANCE:
@@ -113,7 +146,8 @@ class Match:
                     state = state.play(state.moves()[0])
                 else:
                     views[actor] = view_after(views.get(actor), state, actor)
-                    state = state.play(choosers[actor](state, views[actor]))
+                    with noting_thought(seated[actor], state):
+                        state = state.play(choosers[actor](state, views[actor]))
         return state
 
     def _labelled(self, tally: Tally) -> Tally:
@@ -142,21 +176,28 @@ class Match:
         total, rows = Tally(), []
         for number in range(first, first + games):
             end = self.play_plainly(number)
-            total.add(tally := tally_of(end, number))
+            total.add(tally := tally_of(end, self.first_bot(number), self.start))
             winners = sum(1 << seat for seat in end.winners)
             rows.append((winners, *tally.endings, *tally.turns, tally.steps))
         return Outcomes(total, *zip(*rows, strict=True))
 
 
-def tally_of(end: State, number: int) -> Tally:
-    statistics, log = ai_of(end.game).statistics, end.log
+def tally_of(end: State, first_bot: int, start: State | None = None) -> Tally:
+    statistics, log = ai_of(end.game).statistics, end.log[len(start.log) if start else 0 :]
     tally = Tally(
         steps=len(log) - sum(map(log.count, spec_of(end.game).notation.lead_ins.values()))
     )
-    tally.winners[number % end.game.players, end.winners] = 1
+    tally.winners[first_bot % end.game.players, end.winners] = 1
     tally.endings[statistics.ending_of(position_of(end))] = 1
-    tally.turns[statistics.turns_in(end)] = 1
+    tally.turns[statistics.turns_in(end) - (_turns_over(start) if start else 0)] = 1
     return tally
+
+
+def _turns_over(state: State) -> int:
+    """Without the one that is under way."""
+    turns_in, first_moves = ai_of(state.game).statistics.turns_in, state.moves()[:1]
+    ahead = state.play(first_moves[0]) if first_moves else state
+    return max(0, turns_in(ahead) - bool(first_moves))
 
 
 @lru_cache(maxsize=64)

@@ -1,13 +1,14 @@
 """A sweep as a picture: the first option is the x axis, and the rest make lines or panels.
 
-Settings from a list need not lie on lines. They make a heat map if two options tell them apart,
-and otherwise each is a point of its own.
+Only numbers lie on a scale. Listed settings of the same options make a heat map if two of those
+tell them apart. Any others, such as presets and bots, each get a row of their own.
 """
 
 import io
 import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil, nan
 from pathlib import Path
@@ -18,7 +19,8 @@ from playchest.core.game import spec_of
 from playchest.core.options import write_value
 from playchest.extras import extra
 from playchest.lab.estimates import Rate
-from playchest.lab.results import Results
+from playchest.lab.results import Results, seats_in
+from playchest.lab.settings import BOT_NAME, Layout
 
 SHOWS = ("bots", "seats", "turns")
 _FORMATS = (".png", ".svg")
@@ -42,7 +44,7 @@ class _Point(NamedTuple):
 
 def check_plot(
     settings: Sequence[Setting],
-    is_grid: bool,
+    layout: Layout,
     file: str | os.PathLike[str] | None,
     show: str | None,
 ) -> None:
@@ -51,7 +53,7 @@ def check_plot(
         _check_file(Path(file))
     if show not in (None, *SHOWS):
         raise OptionError(f"a plot can show {either(SHOWS)}, not {quote(show)}")
-    if is_grid and len({_label(each, list(each)[2:]) for each in settings}) > _MAX_PANELS:
+    if layout == "grid" and len({_label(each, list(each)[2:]) for each in settings}) > _MAX_PANELS:
         raise OptionError(f"a plot has room for {_MAX_PANELS} panels; vary fewer options")
     with extra("plot"):
         import matplotlib  # noqa: F401
@@ -74,25 +76,32 @@ def _check_file(path: Path) -> None:
 def plot(
     settings: Sequence[Setting],
     results: Sequence[Results],
-    is_grid: bool,
+    layout: Layout,
     file: str | os.PathLike[str] | None,
     show: str | None,
 ) -> Any:
-    check_plot(settings, is_grid, file, show)
+    check_plot(settings, layout, file, show)
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
     fullest, varied = max(results, key=lambda each: len(each.bots)), list(settings[0])
     is_mirror = len(set(fullest.bots)) == 1 and not spec_of(fullest.game).is_cooperative
-    show = show or ("seats" if is_mirror else "bots")
+    are_bots_varied = any(map(BOT_NAME.fullmatch, varied))
+    show = show or ("seats" if is_mirror and not are_bots_varied else "bots")
+    if are_bots_varied:
+        places = tuple(f"bot{place}" for place in range(len(fullest.bots)))
+        results = [replace(each, bots=places[: len(each.bots)]) for each in results]
+        fullest = replace(fullest, bots=places)
     cells = {tuple(each.values())[:2] for each in settings}
-    is_map = not is_grid and len(varied) > 1 and len(cells) == len(settings)
+    is_map = layout == "map" and len(varied) > 1 and len(cells) == len(settings)
     with rc_context(_STYLE):  # type: ignore[arg-type, unused-ignore]
         figure = Figure(layout="constrained")
         if is_map:
             _draw_heat_map(figure, settings, results, show)
+        elif layout == "grid" and not isinstance(settings[0][varied[0]], str):
+            _draw_panels(figure, settings, results, show)
         else:
-            _draw_panels(figure, settings, results, is_grid, show)
+            _draw_rows(figure, settings, results, show)
         figure.suptitle(_title(varied, fullest, not is_map), fontsize="medium")
         if file is not None:
             is_svg = Path(file).suffix.lower() == ".svg"
@@ -102,19 +111,49 @@ def plot(
     return figure
 
 
+def _draw_rows(
+    figure: Any, settings: Sequence[Setting], results: Sequence[Results], show: str
+) -> None:
+    from matplotlib.ticker import PercentFormatter
+
+    points: dict[str, list[_Point]] = defaultdict(list)
+    for row, each in enumerate(results):
+        for name, values in _figures(each, show).items():
+            points[name].append(_Point(row, *values))
+    figure.set_size_inches(8, min(1.8 + 0.35 * len(settings), 40))
+    axes = figure.subplots()
+    for index, (name, found) in enumerate(points.items()):
+        rows, values, lows, highs = zip(*found, strict=True)
+        axes.plot(values, rows, linestyle="", label=f" {name}", **_style(index))
+        axes.hlines(rows, lows, highs, color=_style(index)["color"], alpha=0.4)
+    labels = [_label(each, [name for name in each if each[name] != ""]) for each in settings]
+    axes.set_yticks(range(len(settings)), labels)
+    axes.set(xlabel="turns in a game" if show == "turns" else "games won")
+    axes.set_ylim(len(settings) - 0.5, -0.5)
+    axes.grid(alpha=0.25)
+    if show != "turns":
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    if len(points) > 1:
+        figure.legend(loc="outside right center", frameon=False)
+
+
+def _style(index: int) -> dict[str, str]:
+    return {"color": _COLOURS[index % len(_COLOURS)], "marker": _MARKERS[index % len(_MARKERS)]}
+
+
 def _draw_panels(
-    figure: Any, settings: Sequence[Setting], results: Sequence[Results], is_grid: bool, show: str
+    figure: Any, settings: Sequence[Setting], results: Sequence[Results], show: str
 ) -> None:
     varied = list(settings[0])
     ticks = _ticks([each[varied[0]] for each in settings])
-    panels = _panels(settings, results, varied if is_grid else varied[:1], ticks, show)
+    panels = _panels(settings, results, varied, ticks, show)
     columns = min(len(panels), _PANELS_A_ROW)
     rows = ceil(len(panels) / columns)
     figure.set_size_inches(3.6 + 3.4 * columns, 0.9 + 3.1 * rows)
     grid = figure.subplots(rows, columns, sharey=True, squeeze=False).flatten()
     labels = list(dict.fromkeys(label for lines in panels.values() for label in lines))
     for axes, (title, lines) in zip(grid, panels.items(), strict=False):
-        _draw_lines(axes, lines, labels, is_grid)
+        _draw_lines(axes, lines, labels)
         _draw_frame(axes, title, varied[0], ticks, show)
     for axes in grid[len(panels) :]:
         axes.remove()
@@ -187,28 +226,20 @@ def _figures(results: Results, show: str) -> dict[str, tuple[float, float, float
     if spec_of(results.game).is_cooperative:
         rates["the team"] = results.by_bot[0]
     elif show == "seats":
-        rates = {f"seat {seat}": each for seat, each in enumerate(results.by_seat)}
-        rates = {"seat 0 (starts)": rates.pop("seat 0"), **rates}
+        rates = {name.lower(): each for name, each in seats_in(results).items()}
     else:
         for name, each in zip(results.bots, results.by_bot, strict=True):
             rates.setdefault(name, each)
     return {name: (each.rate, each.low, each.high) for name, each in rates.items()}
 
 
-def _draw_lines(
-    axes: Any, lines: dict[str, list[_Point]], labels: list[str], is_grid: bool
-) -> None:
+def _draw_lines(axes: Any, lines: dict[str, list[_Point]], labels: list[str]) -> None:
     for label, points in lines.items():
-        index = labels.index(label)
-        colour, marker = _COLOURS[index % len(_COLOURS)], _MARKERS[index % len(_MARKERS)]
+        style = _style(labels.index(label))
         xs, ys, lows, highs = zip(*sorted(points), strict=True)
         # The space, since a legend drops a label that begins with an underscore.
-        style = {"color": colour, "marker": marker, "markersize": 5 if is_grid else 3}
-        axes.plot(xs, ys, linestyle="-" if is_grid else "", label=f" {label}", **style)
-        if is_grid:
-            axes.fill_between(xs, lows, highs, color=colour, alpha=0.18, linewidth=0)
-        else:
-            axes.vlines(xs, lows, highs, color=colour, alpha=0.3)
+        axes.plot(xs, ys, label=f" {label}", markersize=5, **style)
+        axes.fill_between(xs, lows, highs, color=style["color"], alpha=0.18, linewidth=0)
 
 
 def _draw_frame(

@@ -57,8 +57,7 @@ class Results(Reported):
     def _report(self) -> Report:
         groups: list[Iterable[tuple[str, Rate]]] = [winners_in(self).items()]
         if not spec_of(self.game).is_cooperative:
-            seats = [(f"Seat {s}{'' if s else ' (starts)'}", r) for s, r in enumerate(self.by_seat)]
-            groups += [seats, [("Shared wins", self.shared)]]
+            groups += [seats_in(self).items(), [("Shared wins", self.shared)]]
         rows: list[Sequence[str]] = [("Won by", "Games", "Share", "95% interval")]
         for group in groups:
             rows += [*(rate_row(name, each) for name, each in group), ()]
@@ -85,6 +84,11 @@ def winners_in(results: Results) -> dict[str, Rate]:
         for bot, name in enumerate(results.bots)
     ]
     return dict(zip(names, results.by_bot, strict=True))
+
+
+def seats_in(results: Results) -> dict[str, Rate]:
+    """People count from 1."""
+    return {f"Player {seat}": each for seat, each in enumerate(results.by_seat, start=1)}
 
 
 def expert_notes(*all_results: Results) -> list[str]:

@@ -1,9 +1,10 @@
 """The settings of a sweep: every combination of some options, or a list of them, or both."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, product
 from math import prod
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from playchest.core.errors import OptionError, quote
 from playchest.core.numbers import plain
@@ -11,6 +12,10 @@ from playchest.lab.match import Match
 
 _MAX_SETTINGS = 10_000
 _MAX_SEATS = 64
+BOT_NAME = re.compile("bot[0-9]")
+
+Layout: TypeAlias = Literal["grid", "map", "list"]
+"""All combinations that the rules allow; some values of the same options; unrelated settings."""
 
 
 class Plan(NamedTuple):
@@ -18,8 +23,7 @@ class Plan(NamedTuple):
     settings: Sequence[Mapping[str, int | str]]
     """For each match, the value of all that is varied."""
     matches: Sequence[Match]
-    is_grid: bool
-    """Whether the settings are all the combinations that the rules allow."""
+    layout: Layout
 
     @property
     def fullest(self) -> Match:
@@ -43,9 +47,12 @@ def plan_sweep(
     errors: dict[tuple[int, int], OptionError | None] = {}
     for places in product(*(range(len(axis)) for axis in axes)):
         setting = {k: v for axis, at in zip(axes, places, strict=True) for k, v in axis[at].items()}
-        seated, fault = _seated(bots, setting.get("players")), None
+        fault = None
         try:
-            found[repr(setting)] = setting, Match.arrange(name, seated, {**fixed, **setting}, seed)
+            found[repr(setting)] = (
+                setting,
+                _match_in({**fixed, **setting}, name, bots, setting.get("players"), seed),
+            )
         except OptionError as error:
             where = f"in the setting {quote(setting)}: " if listed is not None else ""
             fault = OptionError(f"{where}{error}", error.option)
@@ -54,11 +61,30 @@ def plan_sweep(
     if never_allowed := next(filter(None, errors.values()), None):
         raise never_allowed
     settings = [
-        {key: match.game.options.get(key, str(setting.get(key, "")).lower()) for key in names}
-        for setting, match in found.values()
+        {key: _value_of(key, setting, match) for key in names} for setting, match in found.values()
     ]
     is_grid = listed is None or len(names) == 1 + len(varied)
-    return Plan(names, settings, [match for _, match in found.values()], is_grid)
+    named = {frozenset(setting) for setting, _ in found.values()}
+    layout: Layout = "grid" if is_grid else "map" if len(named) == 1 else "list"
+    return Plan(names, settings, [match for _, match in found.values()], layout)
+
+
+def _match_in(
+    setting: dict[str, object], name: object, bots: Sequence[object], players: object, seed: int
+) -> Match:
+    """`bot0`, `bot1` and so on take the place of that bot of the line-up."""
+    seated = list(_seated(bots, players))
+    for key in [key for key in setting if BOT_NAME.fullmatch(key)]:
+        if (place := int(key.removeprefix("bot"))) >= len(seated):
+            raise OptionError(f"there is no {key}: the bots are bot0 to bot{len(seated) - 1}", key)
+        seated[place] = setting.pop(key)
+    return Match.arrange(name, seated, setting, seed)
+
+
+def _value_of(key: str, setting: Mapping[str, object], match: Match) -> int | str:
+    if BOT_NAME.fullmatch(key):
+        return (*match.names, *[""] * _MAX_SEATS)[int(key.removeprefix("bot"))]
+    return match.game.options.get(key, str(setting.get(key, "")).lower())
 
 
 def _axes(varied: Mapping[str, Iterable[object]], listed: object) -> list[list[dict[str, object]]]:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from playchest.ai.bot import checked_seed
 from playchest.core.errors import OptionError, quote
-from playchest.core.game import Game, position_lines_of
+from playchest.core.game import Game, State, position_lines_of
 from playchest.core.options import checked_count
 from playchest.games import with_preset
 from playchest.lab.batches import play_batches
@@ -22,10 +22,12 @@ T = TypeVar("T")
 
 DEFAULT_GAMES = 10_000
 _MAX_GAMES = 10**15
+_FEW_GAMES = 2000
+"""A search asks for few at a time, and cannot wait for batches or intervals."""
 
 
 def simulate(
-    game: str | Game,
+    game: str | Game | State,
     bots: Iterable[object],
     /,
     games: int = DEFAULT_GAMES,
@@ -38,12 +40,30 @@ def simulate(
 ) -> Results:
     """Play games between bots, one for each player, who take turns to start.
 
+    From a state they play on, and keep their seats.
     `progress` is given the results so far, several times a second.
     """
     games, jobs = checked_counts(games, jobs)
     match = match_for(game, bots, options, settle_seed(seed))
     with workers_for(match, jobs, executor) as workers:
         return last_of(run(match, games, workers), progress)
+
+
+def playouts(
+    state: State, bots: Iterable[object], /, games: int = DEFAULT_GAMES, *, seed: int | None = None
+) -> tuple[int, ...]:
+    """Each seat's wins in so many games from this state, on one core, with a bot for each seat."""
+    if not isinstance(state, State):
+        raise TypeError("playouts need a whole state, such as view.sample_state(rng)")
+    games = checked_count("games", games, 1, _MAX_GAMES)
+    bots, seats = list_of(bots), range(state.game.players)
+    match = match_for(state, bots, {}, settle_seed(seed))
+    if state.actor is None:
+        return tuple(games * (seat in state.winners) for seat in seats)
+    if games > _FEW_GAMES:
+        return simulate(state, bots, games, seed=match.seed, jobs=1).wins
+    won = match.play(0, games)[0].winners.items()
+    return tuple(sum(count for (_, winners), count in won if seat in winners) for seat in seats)
 
 
 def run(match: Match, games: int, workers: Workers) -> Generator[Results, None, None]:
@@ -64,11 +84,17 @@ def last_of(news: Generator[T, None, None], progress: Callable[[T], object] | No
     return latest
 
 
-def match_for(game: str | Game, bots: object, options: Mapping[str, object], seed: int) -> Match:
+def match_for(
+    game: str | Game | State, bots: object, options: Mapping[str, object], seed: int
+) -> Match:
+    if isinstance(game, Game) and position_lines_of(game):
+        game = game.start()
+    if isinstance(game, State):
+        if options:
+            raise OptionError(f"{min(options)} cannot change a game that has begun", min(options))
+        return Match.playing_on(game, list_of(bots), seed)
     if not isinstance(game, Game):
         return Match.arrange(game, list_of(bots), options, seed)
-    if position_lines_of(game):
-        raise OptionError("a simulation starts from the opening, but this game is from a position")
     changed = {**game.options, **with_preset(game.name, options)}
     return Match.arrange(game.name, list_of(bots), changed, seed)
 

@@ -1,7 +1,7 @@
 """The same simulation under many settings."""
 
 import os
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from playchest.lab.estimates import Rate
 from playchest.lab.plots import plot
 from playchest.lab.report import Report, Reported, heading, with_margin
 from playchest.lab.results import Results, expert_notes, winners_in, write_csv
-from playchest.lab.settings import Plan, plan_sweep
+from playchest.lab.settings import BOT_NAME, Layout, Plan, plan_sweep
 from playchest.lab.simulation import (
     DEFAULT_GAMES,
     checked_counts,
@@ -34,13 +34,23 @@ class Sweep(Reported):
     """For each setting that the rules allow. The last option changes fastest."""
     settings: tuple[Mapping[str, int | str], ...] = ()
     """For each of the results, the value of all that is varied."""
-    _is_grid: bool = field(default=True, repr=False)
+    _layout: Layout = field(default="grid", repr=False)
 
     def __post_init__(self) -> None:
         if not self.settings:
             options = (each.game.options for each in self.results)
             settings = tuple({name: each[name] for name in self.varied} for each in options)
             object.__setattr__(self, "settings", settings)
+
+    def __iter__(self) -> Iterator[dict[str, int | float | str]]:
+        """A row for each setting, so that `pandas.DataFrame` takes a sweep."""
+        for setting, results in zip(self.settings, self.results, strict=True):
+            row: dict[str, int | float | str] = {**setting, "games": results.games}
+            for kind, rates in (("bot", results.by_bot), ("seat", results.by_seat)):
+                for at, each in enumerate(rates):
+                    name = f"{kind}{at}_wins"
+                    row |= {name: each.rate, f"{name}_low": each.low, f"{name}_high": each.high}
+            yield row | {"turns": results.turns.mean}
 
     def as_json(self) -> Json:
         return {
@@ -57,14 +67,15 @@ class Sweep(Reported):
 
         It can show the wins of "bots" or of "seats", or "turns".
         """
-        return plot(self.settings, self.results, self._is_grid, file, show)
+        return plot(self.settings, self.results, self._layout, file, show)
 
     def _report(self) -> Report:
         fullest = max(self.results, key=lambda each: len(each.bots))
-        columns = list(_rates(fullest))
+        are_bots_varied = any(map(BOT_NAME.fullmatch, self.varied))
+        columns = list(_rates(fullest, are_bots_varied))
         rows: list[Sequence[str]] = [(*self.varied, *columns, "Turns")]
         for setting, results in zip(self.settings, self.results, strict=True):
-            rates = _rates(results)
+            rates = _rates(results, are_bots_varied)
             shares = (with_margin(rates[name]) if name in rates else "" for name in columns)
             rows.append((*map(write_value, setting.values()), *shares, f"{results.turns.mean:.1f}"))
         differing = [
@@ -79,9 +90,11 @@ class Sweep(Reported):
         return Report(heading(fullest.game, fullest.games, fullest.seed, differing), rows, notes)
 
 
-def _rates(results: Results) -> dict[str, Rate]:
+def _rates(results: Results, are_bots_varied: bool) -> dict[str, Rate]:
     if spec_of(results.game).is_cooperative:
         return winners_in(results)
+    if are_bots_varied:
+        return {f"bot{place} wins": each for place, each in enumerate(results.by_bot)}
     seats = {"First seat": results.by_seat[0], "Last seat": results.by_seat[-1]}
     return seats if len(set(results.bots)) == 1 else winners_in(results) | seats
 
@@ -102,13 +115,15 @@ def sweep(
     """Like `simulate`, for every combination of the options that are given as lists or ranges.
 
     `settings` lists dicts of options, or presets' names, and is combined with those. Where
-    `players` varies, the bots are cut short or the last is repeated.
+    `players` varies, the bots are cut short or the last is repeated. `bot0`, `bot1` and so on vary
+    a bot of the line-up.
     """
     games, jobs = checked_counts(games, jobs)
     varied = {
         name: each
         for name, each in options.items()
-        if isinstance(each, Iterable) and not (name == "preset" and isinstance(each, str))
+        if isinstance(each, Iterable)
+        and not (isinstance(each, str) and (name == "preset" or BOT_NAME.fullmatch(name)))
     }
     fixed = {name: each for name, each in options.items() if name not in varied}
     plan = plan_sweep(game, list_of(bots), fixed, varied, settings, settle_seed(seed))
@@ -124,5 +139,5 @@ def run_all(plan: Plan, games: int, workers: Workers) -> Generator[Sweep, None, 
         with closing(run(match, games, workers)) as news:
             for results in news:
                 workers_so_far.add(Tally(compiled_expert=results.compiled_expert))
-                yield Sweep(plan.varied, (*finished, results), settings, plan.is_grid)
+                yield Sweep(plan.varied, (*finished, results), settings, plan.layout)
         finished = (*finished, results)

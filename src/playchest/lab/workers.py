@@ -1,28 +1,30 @@
 """Where the games are played: here, in threads, in processes, or on a Dask cluster."""
 
-import logging
+import os
 import signal
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 
 import loky
 
 from playchest.accel.cache import has_compiled
-from playchest.core.errors import OptionError, quote
-from playchest.extras import extra
 from playchest.lab.match import Match
+from playchest.lab.stuck_bots import Watch, keep_notes_in
 
 T = TypeVar("T")
 
 MAX_JOBS = 4096
-_CONNECT_SECONDS = 10
 
 
 class Workers(NamedTuple):
     executor: Executor
     jobs: int
+    watch: Watch | None = None
 
 
 @contextmanager
@@ -42,29 +44,13 @@ def workers_for(match: Match, jobs: int | None, executor: Executor | None) -> It
     else:
         # Loky's, since it can send a bot from a notebook, and needs no `__main__` guard.
         jobs = min(jobs, 4 * loky.cpu_count())
-        processes = loky.ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_the_parent)
-        try:
-            yield Workers(processes, jobs)
-        finally:
-            processes.shutdown(kill_workers=True)
-
-
-@contextmanager
-def dask_cluster(address: str, jobs: int | None) -> Iterator[Workers]:
-    with extra("dask"):
-        from distributed import Client
-
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
-    connect: Any = Client
-    try:
-        client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise OptionError(f"cannot reach a Dask scheduler at {quote(address)}: {error}") from None
-    with client:
-        jobs = jobs or sum(client.nthreads().values())
-        if not jobs:
-            raise OptionError("the Dask cluster has no workers; give --jobs to wait for some")
-        yield Workers(client.get_executor(pure=False), jobs)
+        with TemporaryDirectory(prefix="playchest-", ignore_cleanup_errors=True) as folder:
+            watch = Watch(folder)
+            processes = loky.ProcessPoolExecutor(jobs, initializer=_begin_work, initargs=(folder,))
+            try:
+                yield Workers(processes, jobs, watch)
+            finally:
+                processes.shutdown(kill_workers=True)
 
 
 class _ThisThread(Executor):
@@ -76,5 +62,13 @@ class _ThisThread(Executor):
         return future
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _begin_work(folder: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    keep_notes_in(folder)
+    threading.Thread(target=_leave_with, args=(os.getppid(),), daemon=True).start()
+
+
+def _leave_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)

@@ -35,6 +35,7 @@ AI = GameAI(
     history_length=encoding.history_length,
     stepper=Lazy(f"{__name__}.stepper:ThrottleStepper"),
     play_out=Lazy(f"{__name__}.playout:play_out"),
+    exact_odds=Lazy(f"{__name__}.duel_odds:duel_odds"),
     statistics=Statistics({"pair_home": "A pair came home"}, turns_in=_turns_in),
     difficulty={
         "gentle": Difficulty(careful=0.53, careless=0.44, blind=0.22, turns=10),

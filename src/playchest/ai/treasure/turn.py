@@ -6,7 +6,7 @@ A game is a row of integers. Its fields follow those that `episodes` gives every
 from playchest.accel.buffers import Ints
 from playchest.accel.jit import inlined, ints, unsigned
 from playchest.accel.splitmix64 import split
-from playchest.ai.episodes import COUNTER, HAS_LOST, HAS_WON, SHARED_FIELDS, STATUS, pass_turn
+from playchest.ai.episodes import COUNTER, HAS_LOST, HAS_WON, SHARED_FIELDS, STATUS, TURN, pass_turn
 from playchest.ai.playout import trace
 from playchest.ai.treasure import kernel_bots as bots
 from playchest.ai.treasure.kernel_bots import (
@@ -23,6 +23,7 @@ from playchest.ai.treasure.steady import Planner
 from playchest.ai.treasure.step import collect, entrances, lay
 from playchest.games.treasure.board import END, OGRE, START
 from playchest.games.treasure.notation import PLACEMENTS
+from playchest.games.treasure.rules import TreasurePosition
 
 # The first seven are the observation's planes, in their order.
 NORTH, EAST, SOUTH, WEST, ENDS, KEYS, SNACKS, WANTED, SNACKS_HELD, OGRE_AT, DRAWN, PILE = range(
@@ -34,6 +35,15 @@ NO_CARD = -1
 
 _SQUARE_OF = ints(square for square, _ in PLACEMENTS.values())
 _SIDES_OF = ints(sides for _, sides in PLACEMENTS.values())
+
+
+def row_of(position: TreasurePosition) -> Ints:
+    drawn = NO_CARD if position.drawn is None else position.drawn
+    on_the_map = (*position.paths, position.paths.open_ends, position.keys, position.snacks)
+    counts = (position.keys_wanted, position.snacks_held, position.ogre, drawn, *position.pile)
+    row = ints([0] * SHARED_FIELDS + [*on_the_map, *counts])
+    row[TURN] = position.turn
+    return row
 
 
 @inlined
