@@ -5,15 +5,14 @@ To race against the model, run `playchest play throttle --seats You,train_ppo:bo
 """
 
 import time
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.vec_env import DummyVecEnv
 
 import playchest
-from playchest.adapters.gymnasium import env
 from playchest.adapters.policy import PolicyBot
+from playchest.adapters.sb3 import vec_env
 from playchest.lab import simulate
 
 MODEL_FILE = "throttle_ppo.zip"
@@ -21,7 +20,7 @@ STEPS, RACES_TO_TEST = 3_000_000, 10_000
 
 
 def train() -> None:
-    races = DummyVecEnv([partial(env, "throttle", opponents="steady")] * 64)
+    races = vec_env("throttle", 64, opponents="steady")
     model = MaskablePPO(
         "MlpPolicy",
         races,

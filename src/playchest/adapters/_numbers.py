@@ -55,18 +55,23 @@ def numbering(name: str, is_chance: bool = False) -> Numbering:
 class Playthrough:
     """One game as it goes on, which any seat can observe at little cost."""
 
-    def __init__(self, game: Game, dice: Random) -> None:
+    def __init__(self, game: Game, dice: Random, log: Moves = ()) -> None:
         self.state, self._dice, make_encoder = game.start(), dice, ai_of(game).encoder
         self._encoder = make_encoder(position_of(self.state)) if make_encoder else None
         self._lead_ins = set(spec_of(game).notation.lead_ins.values())
+        for move in log:
+            self._note(move)
         self.play(None)
+
+    def _note(self, move: Move) -> None:
+        self.state = self.state.play(move)
+        if self._encoder and move not in self._lead_ins:
+            self._encoder.note(move)
 
     def play(self, move: Move | None) -> None:
         """And then chance's moves and any forced `roll` or `draw`, up to the next choice."""
         while move := move or self._move_with_no_choice():
-            self.state = self.state.play(move)
-            if self._encoder and move not in self._lead_ins:
-                self._encoder.note(move)
+            self._note(move)
             move = None
         self._position = position_of(self.state)
         self.actor: Actor = self._position.actor

@@ -33,20 +33,25 @@ class PlainGame:
         self._bots: dict[int, Callable[[State, View], Move]] = {}
         self._views: dict[int, View] = {}
 
-    def step(self, arrays: StepArrays, index: int) -> bool:
+    def act(self, arrays: StepArrays, index: int) -> bool:
+        """Gives whether a new game is to begin now."""
         action = arrays.actions[index]
-        resets = action == RESET or (self._has_ended and action != WAIT)
-        if not resets and action != WAIT:
-            self._act(arrays, index)
-            resets = self._has_ended and arrays.resets_at_once
-            if resets:
-                arrays.final_observations[index] = self.playthrough.observe(self._seat)
-        if resets and not any(self._begin() for _ in range(MAX_DEALS)):
-            return False
+        if action in (RESET, WAIT) or self._has_ended:
+            return bool(action != WAIT)
+        self._act(arrays, index)
+        if self._has_ended and arrays.resets_at_once:
+            arrays.final_observations[index] = self.playthrough.observe(self._seat)
+            return True
+        return False
+
+    def begin(self, start: State | None = None) -> bool:
+        """False if the agent never gets a move."""
+        return any(self._begin(start or self._game.start()) for _ in range(MAX_DEALS))
+
+    def observe(self, arrays: StepArrays, index: int) -> None:
         arrays.observations[index] = self.playthrough.observe(self._seat)
         arrays.masks[index] = self._actions.mask(self.playthrough.state.moves(), bool)
         arrays.seats[index] = self._seat
-        return True
 
     @property
     def _has_ended(self) -> bool:
@@ -62,14 +67,16 @@ class PlainGame:
         flags[ILLEGAL], flags[TRUNCATED] = not is_legal, self._illegal_run == MAX_ILLEGAL
         flags[TERMINATED], flags[WON] = state.actor is None, self._seat in state.winners
 
-    def _begin(self) -> bool:
-        game, wished = self._game, self._wished_seat
+    def _begin(self, start: State) -> bool:
+        game, wished = start.game, self._wished_seat
+        if wished == ANY_SEAT and start != self._game.start() and isinstance(start.actor, int):
+            wished = start.actor
         self._seat = self.dice.randrange(game.players) if wished == ANY_SEAT else wished
         self._bots = {
             (self._seat + place) % game.players: chooser_for(bot, game, self.dice.getrandbits(32))
             for place, bot in enumerate(self._opponents, start=1)
         }
-        self.playthrough = numbers.Playthrough(game, self.dice)
+        self.playthrough = numbers.Playthrough(game, self.dice, start.log)
         self._views, self._illegal_run = {}, 0
         self._play_to_agent()
         return not self._has_ended

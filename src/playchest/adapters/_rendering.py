@@ -1,5 +1,6 @@
 """A view as text or as pixels."""
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 from playchest.adapters._numbers import Array
 from playchest.core.drawing import PAPER, TEXT_SIZE, Label
 from playchest.core.errors import OptionError, either, quote
-from playchest.core.game import View, position_of, spec_of
+from playchest.core.game import View, board_as_text, position_of, spec_of
 from playchest.extras import extra
 
 RENDER_MODES = ("ansi", "human", "rgb_array")
@@ -17,9 +18,31 @@ _OVERSAMPLING = 2
 """Pillow draws no smooth edges, so it draws large and then scales down."""
 
 
-def check_mode(mode: object) -> None:
-    if mode not in (None, *RENDER_MODES):
-        raise OptionError(f"render_mode must be None, {either(RENDER_MODES)}, not {quote(mode)}")
+def check_mode(mode: object, modes: Sequence[str] = RENDER_MODES) -> None:
+    if mode not in (None, *modes):
+        raise OptionError(f"render_mode must be None, {either(modes)}, not {quote(mode)}")
+
+
+class Renderer:
+    """One game in one of Gymnasium's modes. Those that end in "_list" collect a frame a step."""
+
+    MODES = (*RENDER_MODES, "ansi_list", "rgb_array_list")
+
+    def __init__(self, mode: str) -> None:
+        self._mode = mode.removesuffix("_list")
+        self._frames: list[Any] | None = [] if self._mode != mode else None
+
+    def note_step(self, view: Callable[[], View], is_new_game: bool) -> None:
+        if self._frames is not None:
+            self._frames = [*([] if is_new_game else self._frames), render(view(), self._mode)]
+        elif self._mode == "human":
+            render(view(), self._mode)
+
+    def render(self, view: View) -> Any:
+        if self._frames is None:
+            return render(view, self._mode)
+        frames, self._frames = self._frames, []
+        return frames
 
 
 def render(view: View, mode: str | None) -> Any:
@@ -30,9 +53,7 @@ def render(view: View, mode: str | None) -> Any:
 
 
 def as_text(view: View) -> str:
-    names = [f"player_{seat}" for seat in range(view.game.players)]
-    lines = spec_of(view.game).display.picture(position_of(view), names)
-    return "\n".join("".join(span.text for span in line).rstrip() for line in lines)
+    return board_as_text(view, [f"player_{seat}" for seat in range(view.game.players)])
 
 
 def as_pixels(view: View) -> Array:

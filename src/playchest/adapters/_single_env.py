@@ -6,11 +6,11 @@ import gymnasium
 import numpy as np
 
 from playchest.adapters import _numbers as numbers
-from playchest.adapters import _rendering as rendering
-from playchest.adapters._agent_games import AgentGames, Stepped
+from playchest.adapters._agent_games import AgentGames, Stepped, draw_seed
 from playchest.adapters._numbers import Array
-from playchest.ai.step_arrays import ILLEGAL, RESET
-from playchest.core.game import State
+from playchest.adapters._rendering import RENDER_FPS, Renderer, check_mode
+from playchest.ai.step_arrays import ILLEGAL, RESET, TRUNCATED, WAIT
+from playchest.core.game import State, View
 from playchest.core.move import Move
 from playchest.core.numbers import plain
 
@@ -25,10 +25,11 @@ class Environment(gymnasium.Env[Array, Any]):
     """The reward is 1 on the step after which the agent has won, whoever made the last move."""
 
     def __init__(self, games: AgentGames, strict: bool, render_mode: str | None) -> None:
-        rendering.check_mode(render_mode)
+        check_mode(render_mode, Renderer.MODES)
         self.game, self.render_mode = games.game, render_mode
-        modes = list(rendering.RENDER_MODES)
-        self.metadata = {"render_modes": modes, "render_fps": rendering.RENDER_FPS}
+        self.metadata = {"render_modes": list(Renderer.MODES), "render_fps": RENDER_FPS}
+        self._renderer = Renderer(render_mode) if render_mode else None
+        self._seeded_by: np.random.Generator | None = None
         self.observation_space, self.action_space = spaces_of(games)
         self._games, self._is_strict = games, strict
         self._seat: int | None = None
@@ -58,10 +59,14 @@ class Environment(gymnasium.Env[Array, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
+        start, self._has_ended = self._games.start_in(options), True
         super().reset(seed=(seed := plain(seed)))
-        if seed is not None or self._seat is None:
-            self._games.seed(0, int(self.np_random.integers(2**62)) if seed is None else seed)
-        stepped, info = self._advance(RESET)
+        if self.np_random is not self._seeded_by:
+            self._games.seed(0, draw_seed(self.np_random) if seed is None else seed)
+            self._seeded_by = self.np_random
+        if start:
+            self._games.begin_from(0, start, draw_seed(self.np_random))
+        stepped, info = self._advance(WAIT if start else RESET)
         self._has_ended = False
         return stepped.observations[0], info
 
@@ -71,6 +76,7 @@ class Environment(gymnasium.Env[Array, Any]):
         move = self._games.actions.move(action)
         if self._is_strict and not self._games.masks[0, int(action)]:
             self.game_state.play(move)  # which raises, and says why
+        self._has_ended = True  # and stays so if an opponent fails
         stepped, info = self._advance(int(action))
         terminated, truncated, has_won, _ = stepped.flags[:, 0].tolist()
         self._has_ended = terminated or truncated
@@ -78,13 +84,17 @@ class Environment(gymnasium.Env[Array, Any]):
 
     def render(self) -> Any:
         """The game as the agent sees it."""
-        if self.render_mode is None:
-            return None
-        return rendering.render(self.game_state.view(self._seat), self.render_mode)
+        return self._renderer and self._renderer.render(self._view())
+
+    def _view(self) -> View:
+        return self.game_state.view(self._seat)
 
     def _advance(self, action: int) -> tuple[Stepped, dict[str, Any]]:
         stepped = self._games.step(np.array([action], np.int64), resets_at_once=False)
-        self._seat = int(stepped.seats[0])
-        if self.render_mode == "human":
-            self.render()
-        return stepped, {"seat": self._seat, "illegal_action": bool(stepped.flags[ILLEGAL, 0])}
+        self._seat, mask = int(stepped.seats[0]), self._games.masks[0]
+        if stepped.flags[TRUNCATED, 0]:
+            mask[:] = False
+        if self._renderer:
+            self._renderer.note_step(self._view, is_new_game=action in (RESET, WAIT))
+        info = {"seat": self._seat, "illegal_action": bool(stepped.flags[ILLEGAL, 0])}
+        return stepped, info | {"action_mask": mask.astype(np.int8)}

@@ -16,7 +16,7 @@ from playchest.adapters._vector_env import VectorEnvironment
 
 __all__ = ["Environment", "VectorEnvironment", "env", "vector_env"]
 
-_MAX_ENVS = 2**20
+_MAX_ENVS, _MAX_STEPS = 2**20, 2**62
 
 
 def env(
@@ -55,12 +55,16 @@ def vector_env(
     strict: bool = False,
     render_mode: str | None = None,
     autoreset_mode: object = gymnasium.vector.AutoresetMode.NEXT_STEP,
+    max_episode_steps: int | None = None,
     **options: int | str,
 ) -> VectorEnvironment:
     """So many of `env`, which one compiled kernel steps."""
     count = checked_count("num_envs", num_envs, 1, _MAX_ENVS)
     games = AgentGames(*arrange(name, opponents, options), seat, count)
-    return VectorEnvironment(games, strict, render_mode, autoreset_mode)
+    limit = max_episode_steps
+    if limit is not None:
+        limit = checked_count("max_episode_steps", limit, 1, _MAX_STEPS)
+    return VectorEnvironment(games, strict, render_mode, autoreset_mode, limit)
 
 
 def _id(name: str) -> str:
