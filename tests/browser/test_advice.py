@@ -73,6 +73,7 @@ def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_fro
     told = ["You playedF7: up and left", "This was betterF7: up and right", "Fox, turn 7"]
     expect(moment.locator("p")).to_contain_text(told)
     expect(moment.locator(".thumbnail")).to_have_count(2)
+    assert moment.locator(".thumbnail .board").first.bounding_box()["height"] > 120
     expect(parent.find(".praise .account")).to_contain_text(["Fox", "Rabbit"])
     assert "%" not in parent.find("main").inner_text()
 
