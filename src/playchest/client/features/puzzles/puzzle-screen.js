@@ -50,6 +50,7 @@ class PuzzleScreen {
   #rings = svg("g", { class: "rings", "aria-hidden": "true" });
   #wakeLock;
   #showFault;
+  #signal;
 
   /**
    * @param {Visit} visit
@@ -60,6 +61,7 @@ class PuzzleScreen {
    */
   constructor(visit, frame, Controller, first, signal) {
     this.#visit = visit;
+    this.#signal = signal;
     this.#puzzle = /** @type {Puzzle} */ (visit.stone.puzzle);
     this.#frame = frame;
     this.#standing = this.#asSeen(first);
@@ -84,6 +86,12 @@ class PuzzleScreen {
 
   async begin() {
     const { part, stone } = this.#visit;
+    // A board lays itself out for its room, and only then knows where things lie.
+    await new Promise((laidOut) => {
+      const observer = new ResizeObserver(() => laidOut(this.#ring([])));
+      observer.observe(this.#controller.board.element);
+      this.#signal.addEventListener("abort", () => observer.disconnect());
+    });
     await this.#frame.awaitTurn();
     const isNew = !progress().puzzles[stone.place];
     const isUntried = !this.#frame.attempt.moves.length && !this.#frame.attempt.slips;
