@@ -363,7 +363,7 @@ def replay_with_unseen(game: Game, log: Iterable[str]) -> State:
     return reduce(play_or_unseen, log, game.start())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _running_totals(weights: tuple[int, ...]) -> list[float]:
     return list(accumulate(map(float, weights)))
 

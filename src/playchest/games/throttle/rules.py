@@ -96,7 +96,7 @@ _WAYS = {
 _CHOICES = {
     faces: tuple(drive for drive, car in DRIVES.items() if car in faces)
     for faces in THROWS.values()
-}
+} | {(): (ROLL,)}
 
 
 def opening(options: Options) -> ThrottlePosition:
@@ -104,11 +104,9 @@ def opening(options: Options) -> ThrottlePosition:
 
 
 def legal(position: ThrottlePosition) -> Moves:
-    if position.actor is CHANCE:
+    if (actor := position.actor) is CHANCE:
         return _deals(position) if position.dealing else _OUTCOMES[position.dice_in_hand]
-    if position.actor is None:
-        return ()
-    return _CHOICES[position.dice] if position.dice else (ROLL,)
+    return () if actor is None else _CHOICES[position.dice]
 
 
 @lru_cache(maxsize=1024)

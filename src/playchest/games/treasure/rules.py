@@ -1,6 +1,6 @@
 """The rules of the hunt."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -138,6 +138,7 @@ def legal(position: TreasurePosition) -> Moves:
     return (*moves, FEED) if position.snacks_held and position.ogre else moves
 
 
+@lru_cache(maxsize=256)
 def placements(paths: Paths, card: int) -> Moves:
     """Every way to lay a path card so that one of its open sides meets a path."""
     fits: Moves = ()
