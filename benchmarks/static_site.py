@@ -47,9 +47,9 @@ _TAP_THROUGH = """async (box) => {
   const home = performance.now();
   boxes[box].click();
   (await shown(".start"))[0].click();
-  const [next] = await shown(".table.ready, .go-on");
+  const [next] = await shown(".table.ready, .tour, .go-on");
   if (next.matches(".go-on")) next.nextSibling.click();
-  await shown(".table.ready");
+  await shown(".table.ready, .tour");
   return [home, performance.now()];
 }"""
 _FILL_SHELF = """async (records) => {

@@ -5,6 +5,9 @@ import { newest, openTables } from "./storage.js";
 
 /** @typedef {{ number: number, operation: string, table?: string, body?: any, file?: Blob }} Request */
 
+/** A timer takes 4 ms at least, which is longer than most steps of a review. */
+const THINKING_SLICE_MS = 50;
+
 /** @param {object} message A `Report`, as worker-client.js has them. */
 const report = (message) => postMessage(message);
 
@@ -47,7 +50,9 @@ async function serve({ number, file, ...request }) {
 
   // A review takes seconds, so it is thought out bit by bit, and other requests go in between.
   const finish = () => {
-    const answer = dispatch.answer();
+    const until = performance.now() + THINKING_SLICE_MS;
+    let answer = dispatch.answer();
+    while (!answer && performance.now() < until) answer = dispatch.answer();
     if (!answer) return setTimeout(enqueue, 0, finish);
     dispatch.destroy();
     report({ type: "answer", number, answer: JSON.parse(answer), changed });
