@@ -100,6 +100,15 @@ class Encoder(Protocol):
         """As 32-bit floats, what this seat may know. None is seat 0, shown every secret."""
 
 
+# Named, so that an environment which holds them can be pickled.
+def _all_moves(position: Any, moves: Moves) -> Moves:
+    return moves
+
+
+def _usual_history_length(opening: Any) -> int:
+    return 200
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameAI:
     statistics: Statistics
@@ -107,7 +116,7 @@ class GameAI:
     """By level, weakest first. Ties fall evenly, and None likes all moves alike."""
     ladder: Sequence[str] = ()
     """The levels that a bot which keeps games close moves among, weakest first."""
-    moves_among_people: Callable[[Any, Moves], Moves] = lambda position, moves: moves
+    moves_among_people: Callable[[Any, Moves], Moves] = _all_moves
     """The legal moves that a bot may choose from when it sits with people."""
     advisor: Lazy[Advisor] | None = None
     """For hints and reviews."""
@@ -117,7 +126,7 @@ class GameAI:
     """What a review's verdict calls the things that chance decides."""
     encoder: Callable[[Any], Encoder] | None = None
     """For a game from this opening. Without it, an observation is the last few moves."""
-    history_length: Callable[[Any], int] = lambda opening: 200
+    history_length: Callable[[Any], int] = _usual_history_length
     """How many steps a game from this opening takes at most, or all but surely."""
     stepper: Callable[[Any, Sequence[str], int, int], Stepper] | None = None
     """Given the opening, the other seats' levels, the agent's seat or -1, and how many games."""
