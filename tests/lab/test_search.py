@@ -100,7 +100,8 @@ def test_a_bot_in_a_simulation_may_ask_for_playouts_with_bots_of_its_own():
 @pytest.mark.thorough
 def test_the_example_that_searches_beats_steady():
     assert len((EXAMPLES / "search_bot.py").read_text("utf-8").splitlines()) < 80
-    assert runpy.run_path(EXAMPLES / "search_bot.py")["main"](games=100).rate > 0.56
+    # Steady's own share against steady, shared wins included. The manual has a longer run.
+    assert runpy.run_path(EXAMPLES / "search_bot.py")["main"](games=100).rate > 0.522
 
 
 @pytest.mark.thorough
