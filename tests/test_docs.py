@@ -41,18 +41,19 @@ def run_examples(page):
 
 
 def test_the_laboratorys_examples_do_what_they_say():
-    own_bot, study = run_examples("lab.md")
+    own_bot, study, search = run_examples("lab.md")
     assert sum(simulate("throttle", [own_bot.hasty, "random"], games=5, seed=1, jobs=1).wins) >= 5
     assert study.results.game.options["keys_needed"] == 2
     assert str(study.results) in study.printed
     assert [each["track"] for each in study.tracks.settings] == list(range(3, 10))
     assert len(study.rows) == 500
+    assert re.fullmatch(r"move red \(\d+, \d+\)\nmove green \(\d+, \d+\)\n", search.printed)
 
 
 def test_the_agents_examples_do_what_they_say():
     single, vector, policy, zoo, spiel = run_examples("agents.md")
     assert re.fullmatch(r"Seat [0-2] got -?[01]\.0\.\n", single.printed)
-    assert (len(vector.rewards), vector.printed.startswith("<State of treasure")) == (1024, True)
+    assert (len(vector.rewards), vector.printed) == (1024, f"{vector.hunts.game_state(0)}\n")
     assert policy.bot.choose(play(race(), "roll", "dice red blue green").view(0)) == "move red"
     assert zoo.race.game_state.actor is None
     assert spiel.printed == "place A0 NS\n"
