@@ -7,6 +7,7 @@ import unicodedata
 # Invisible characters, and the colour codes in text that was saved from a terminal.
 _INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_PIECE = 100
 
 
 def decode(data: bytes) -> str:
@@ -21,7 +22,10 @@ def split_lines(text: str) -> list[str]:
 
 def tidy(text: str) -> str:
     """Fold case, odd spaces and full-width letters, and drop invisible characters."""
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    # Piece by piece, since a long run of accents would take quadratic time.
+    pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
+    folded = text if text.isascii() else "".join(unicodedata.normalize("NFKC", p) for p in pieces)
+    plain = _INVISIBLE.sub("", folded)
     return " ".join(plain.lower().split())
 
 
