@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from urllib.parse import urlsplit
 
+import idna
+
 from playchest.ai.bot_process import BotProcess
 from playchest.core.errors import quote
 from playchest.tables.limits import MAX_NAME_LENGTH
@@ -57,7 +59,9 @@ def read_public_url(text: str) -> str:
     """As a browser would write it, ending in a slash."""
     try:
         url = urlsplit(text.strip())
-        host, port = (url.hostname or "").encode("idna").decode(), url.port
+        host, port = url.hostname or "", url.port
+        # Python's own codec has the old rules, by which "straße" becomes another domain.
+        host = (host.encode("idna") if host.isascii() else idna.encode(host, uts46=True)).decode()
     except ValueError:
         url, host, port = urlsplit(""), "", None
     usual_port = {"http": 80, "https": 443}.get(url.scheme)
