@@ -9,6 +9,7 @@ import typer
 
 from playchest import __version__
 from playchest.ai.own_bots import BotError
+from playchest.cli.backup import backup, restore
 from playchest.cli.compare import compare
 from playchest.cli.hint import hint
 from playchest.cli.play import play
@@ -38,6 +39,8 @@ app.command()(puzzles)
 app.command()(simulate)
 app.command()(compare)
 app.command()(sweep)
+app.command()(backup)
+app.command()(restore)
 
 
 @app.callback(invoke_without_command=True)

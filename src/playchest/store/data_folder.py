@@ -33,13 +33,12 @@ def data_folder() -> Path:
 def owner_key(folder: Path, warn: Callable[[str], object]) -> str:
     """The key that opens every table. No table depends on it, so a lost one is made anew."""
     if given := os.environ.get("PLAYCHEST_OWNER_KEY"):
-        if not _KEY.fullmatch(given.encode(errors="replace")):
+        if not is_key(given):
             raise StoreError("PLAYCHEST_OWNER_KEY must be 32 or more letters, digits, - or _")
         return given
     file = folder / _KEY_FILE
     if file.exists() and not _KEY.fullmatch(file.read_bytes().strip()):
-        names = (file.with_name(f"{_KEY_FILE}.damaged-{number}") for number in count(1))
-        kept = file.rename(next(name for name in names if not name.exists()))
+        kept = _set_aside(file, "damaged")
         warn(
             f"{file} was damaged, and is kept as {kept.name}. No game is lost, but links with the "
             "old key no longer work. Use the page that playchest opens, or put a backup of the key "
@@ -48,6 +47,23 @@ def owner_key(folder: Path, warn: Callable[[str], object]) -> str:
     if not file.exists():
         write_whole(file, f"{secrets.token_urlsafe(24)}\n".encode())
     return file.read_text("ascii").strip()
+
+
+def is_key(text: str) -> bool:
+    return bool(_KEY.fullmatch(text.encode(errors="replace")))
+
+
+def replace_owner_key(folder: Path, key: str) -> None:
+    """Another key that was there is kept beside it."""
+    file = folder / _KEY_FILE
+    if file.exists() and file.read_bytes().strip() != key.encode():
+        _set_aside(file, "replaced")
+    write_whole(file, f"{key}\n".encode())
+
+
+def _set_aside(file: Path, cause: str) -> Path:
+    names = (file.with_name(f"{file.name}.{cause}-{number}") for number in count(1))
+    return file.rename(next(name for name in names if not name.exists()))
 
 
 def write_whole(file: Path, content: bytes) -> None:
