@@ -21,6 +21,8 @@ from playchest.web.lan import Lan
 from playchest.web.settings import Settings
 
 _MAX_LIVE_MESSAGE_BYTES = 4096
+_IDLE_CONNECTION_SECONDS = 75
+"""Longer than HTTP libraries and proxies keep one, or it may close just as they use it again."""
 _EVENT_LOOP = "playchest.web.proactor:new_event_loop" if sys.platform == "win32" else "auto"
 _STOP_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -53,6 +55,7 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             timeout_graceful_shutdown=2,
+            timeout_keep_alive=_IDLE_CONNECTION_SECONDS,
             ws_max_size=_MAX_LIVE_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # it would cost each connection some 300 KB
         )
