@@ -1,6 +1,7 @@
 """Exact chances by trying everything under the plain rules, for the tests and `chances.py`."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from statistics import fmean
@@ -35,7 +36,7 @@ class TreasureSolver:
         if hunt.actor is None:
             return float(bool(hunt.winners))
         if hunt.actor is CHANCE:
-            return self._before_a_card(hunt._replace(turn=0))
+            return self._before_a_card(replace(hunt, turn=0))
         # Giving the snack before it is needed gains nothing.
         moves = [move for move in rules.legal(hunt) if move != FEED or hunt.ogre_arriving]
         best = 0.0
@@ -83,7 +84,7 @@ class ThrottleSolver:
     def _round(self, race: ThrottlePosition) -> list[float]:
         """By value iteration, since the dice of finished cars can lead round in a circle."""
         throws = [
-            race._replace(actor=turn, turn=turn, aside=(0,) * used)
+            replace(race, actor=turn, turn=turn, dice_in_hand=DICE_PER_TURN - used)
             for turn, used in product(range(race.players), range(DICE_PER_TURN))
         ]
         moving = [move for move, car in DRIVES.items() if not race.finished(car)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import cast
 
@@ -34,7 +35,7 @@ def bluffer(view: View, rng: Random) -> Move:
     if sum(position.cars) < position.track * len(CARS) / 3:
         own = position.cards[position.turn] or ()
         decoy = tuple(car for car in CARS if car not in own)[:2]
-        position = position._replace(cards=(decoy,) * position.players)
+        position = replace(position, cards=(decoy,) * position.players)
     return rng.choice(_steady(position, view))
 
 

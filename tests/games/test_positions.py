@@ -1,6 +1,7 @@
 """Starting from any position."""
 
 import pickle
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -109,7 +110,7 @@ def test_every_position_that_arises_is_taken_and_is_the_same_position(name):
                 real = position_of(state)
                 if name == "throttle":
                     assert found.dice_used == real.dice_used
-                    found = found._replace(aside=real.aside, dice_unseen=0, start=Start())
+                    found = replace(found, aside=real.aside, start=Start())
                 assert found == real
                 assert doubts_about(copied) == []
 

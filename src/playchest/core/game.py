@@ -25,6 +25,8 @@ from playchest.core.spec import GameSpec
 _Trail: TypeAlias = "tuple[Move, _Trail] | None"
 
 _MAX_SUGGESTIONS = 8
+_MANY_OUTCOMES = 8
+"""Adding up fewer weights is quicker than looking up their totals."""
 _MAX_DEALS = 20_000
 """Tried for one view. With six players and most cars home, few of them fit."""
 
@@ -90,11 +92,11 @@ class State:
 
     __slots__ = ("_game", "_legal", "_position", "_trail")
 
-    def __init__(self, game: Game, position: Any, trail: _Trail, legal: Moves = ()) -> None:
+    def __init__(self, game: Game, position: Any, trail: _Trail) -> None:
         self._game = game
         self._position = position
         self._trail = trail
-        self._legal: Moves = legal or game._rules.legal(position)
+        self._legal: Moves = game._rules.legal(position)
 
     @property
     def game(self) -> Game:
@@ -141,15 +143,20 @@ class State:
         """One chance outcome, drawn at its odds."""
         if self._position.actor is not CHANCE:
             raise ValueError("chance does not act now; sample only while the actor is CHANCE")
-        totals = _running_totals(self._game._rules.weights(self._position))
+        weights = self._game._rules.weights(self._position)
+        totals = [*accumulate(weights)] if len(weights) < _MANY_OUTCOMES else _totals(weights)
         return self._legal[bisect(totals, rng.random() * totals[-1])]
 
     def play(self, move: str) -> State:
         """The state after a move, given as a `Move` or as its notation."""
         if type(move) is not Move or move not in self._legal:
             move = self._checked(move)
-        game = self._game
-        return State(game, game._rules.apply(self._position, move), (move, self._trail))
+        # Without calling `__init__`, which would take a tenth of the step.
+        after, rules = object.__new__(State), self._game._rules
+        after._game, after._trail = self._game, (move, self._trail)
+        after._position = position = rules.apply(self._position, move)
+        after._legal = rules.legal(position)
+        return after
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know. `None` gives an onlooker's view."""
@@ -363,9 +370,9 @@ def replay_with_unseen(game: Game, log: Iterable[str]) -> State:
     return reduce(play_or_unseen, log, game.start())
 
 
-@lru_cache(maxsize=16_384)
-def _running_totals(weights: tuple[int, ...]) -> list[float]:
-    return list(accumulate(map(float, weights)))
+@lru_cache(maxsize=256)
+def _totals(weights: tuple[int, ...]) -> list[int]:
+    return [*accumulate(weights)]
 
 
 @lru_cache(maxsize=4096)

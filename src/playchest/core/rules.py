@@ -9,7 +9,7 @@ from playchest.core.options import Options
 
 
 class Position(Hashable, Protocol):
-    """Where a game stands, without how it got there. Immutable."""
+    """Where a game stands, without how it got there. Once made, it is never changed."""
 
     @property
     def actor(self) -> Actor: ...

@@ -1,6 +1,7 @@
 """A race from any position."""
 
 import re
+from dataclasses import replace
 
 from playchest.core.errors import PositionError
 from playchest.core.positions import PositionLines, Positions, number_in, unreadable
@@ -12,15 +13,16 @@ _CAR = re.compile(r"[\s,;]*([a-z]+)[\s:=]*([^\s,;]+)[\s,;]*")
 
 def read(opening: ThrottlePosition, lines: PositionLines) -> ThrottlePosition:
     dice = number_in("dice_left", lines.get("dice_left", str(DICE_PER_TURN)), 1, DICE_PER_TURN)
-    position = opening._replace(
+    position = replace(
+        opening,
         cars=_cars_in(lines.get("cars", ""), opening.track),
         turn=number_in("turn", lines.get("turn", "0"), 0, opening.players - 1),
-        dice_unseen=DICE_PER_TURN - dice,
+        dice_in_hand=dice,
     )
     if len(position.cards_still_out) < position.players:
         message = "so many cars are home that someone must have won already"
         raise PositionError(message, "cars", "already_won")
-    return position._replace(start=Start(position.cars, position.dice_used))
+    return replace(position, start=Start(position.cars, position.dice_used))
 
 
 def _cars_in(text: str, track: int) -> tuple[int, ...]:

@@ -1,11 +1,11 @@
 """The rules of the race."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from playchest.core.fast_replace import fast_replace
 from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.options import Option, Options
 from playchest.games.throttle.notation import CARS, DEALS, DICE_PER_TURN, DRIVES, ROLL, THROWS, Card
@@ -32,8 +32,13 @@ class Start(NamedTuple):
     dice_used: int = 0
 
 
-@fast_replace
-class ThrottlePosition(NamedTuple):
+AT_THE_ARROW = Start()
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class ThrottlePosition:
+    """Only `apply` changes one, and only its own copy. A frozen class is far slower to make."""
+
     players: int
     track: int
     open_cards: bool
@@ -47,11 +52,10 @@ class ThrottlePosition(NamedTuple):
     dice: tuple[int, ...] = ()
     """The colours showing, while a die is to be chosen."""
     aside: tuple[int, ...] = ()
-    """The dice used so far this turn."""
+    """The dice used so far this turn, but for any from before the position that it began with."""
     winners: frozenset[int] = frozenset()
-    dice_unseen: int = 0
-    """The dice that this turn had used already, in a race that began from a position."""
-    start: Start = Start()
+    dice_in_hand: int = DICE_PER_TURN
+    start: Start = AT_THE_ARROW
 
     @property
     def ending(self) -> str | None:
@@ -60,10 +64,6 @@ class ThrottlePosition(NamedTuple):
     @property
     def dealing(self) -> bool:
         return len(self.cards) < self.players
-
-    @property
-    def dice_in_hand(self) -> int:
-        return DICE_PER_TURN - len(self.aside) - self.dice_unseen
 
     @property
     def dice_used(self) -> int:
@@ -82,6 +82,14 @@ class ThrottlePosition(NamedTuple):
 
     def finished(self, car: int) -> bool:
         return self.cars[car] == self.track
+
+    def copy(self) -> "ThrottlePosition":
+        new = object.__new__(ThrottlePosition)
+        new.players, new.track, new.open_cards = self.players, self.track, self.open_cards
+        new.actor, new.turn, new.cards = self.actor, self.turn, self.cards
+        new.cars, new.dice, new.aside = self.cars, self.dice, self.aside
+        new.winners, new.dice_in_hand, new.start = self.winners, self.dice_in_hand, self.start
+        return new
 
 
 _OUTCOMES = {
@@ -125,34 +133,40 @@ def weights(position: ThrottlePosition) -> tuple[int, ...]:
     return (1,) * len(legal(position)) if position.dealing else _WAYS[position.dice_in_hand]
 
 
-def apply(position: ThrottlePosition, move: Move) -> ThrottlePosition:
+def apply(before: ThrottlePosition, move: Move) -> ThrottlePosition:
+    position = before.copy()
     if move == ROLL:
-        return position._replace(actor=CHANCE)
-    if move in THROWS:
-        return position._replace(actor=position.turn, dice=THROWS[move])
-    if move in DRIVES:
-        return _drive(position, DRIVES[move])
-    cards = (*position.cards, DEALS.get(move))
-    return position._replace(
-        cards=cards, actor=position.turn if len(cards) == position.players else CHANCE
-    )
+        position.actor = CHANCE
+    elif move in THROWS:
+        position.actor, position.dice = position.turn, THROWS[move]
+    elif move in DRIVES:
+        _drive(position, DRIVES[move])
+    else:
+        position.cards += (DEALS.get(move),)
+        position.actor = CHANCE if position.dealing else position.turn
+    return position
 
 
-def _drive(position: ThrottlePosition, car: int) -> ThrottlePosition:
-    cars, turn, aside = position.cars, position.turn, (*position.aside, car)
-    if cars[car] < position.track:
-        cars = (*cars[:car], cars[car] + 1, *cars[car + 1 :])
-        if cars[car] == position.track and (winners := _pairs_home(position, cars)):
-            return position._replace(actor=None, cars=cars, dice=(), aside=aside, winners=winners)
-    if len(aside) + position.dice_unseen == DICE_PER_TURN:
-        turn = (turn + 1) % position.players
-        return position._replace(actor=turn, turn=turn, cars=cars, dice=(), aside=(), dice_unseen=0)
-    return position._replace(actor=turn, cars=cars, dice=(), aside=aside)
+def _drive(position: ThrottlePosition, car: int) -> None:
+    position.dice = ()
+    position.aside += (car,)
+    position.dice_in_hand -= 1
+    if position.cars[car] < position.track:
+        cars = list(position.cars)
+        cars[car] += 1
+        position.cars = tuple(cars)
+        if cars[car] == position.track:
+            position.winners = _pairs_home(position)
+    if position.winners:
+        position.actor = None
+    elif not position.dice_in_hand:
+        position.actor = position.turn = (position.turn + 1) % position.players
+        position.aside, position.dice_in_hand = (), DICE_PER_TURN
 
 
-def _pairs_home(position: ThrottlePosition, cars: tuple[int, ...]) -> frozenset[int]:
+def _pairs_home(position: ThrottlePosition) -> frozenset[int]:
     return frozenset(
         seat
         for seat, card in enumerate(position.cards)
-        if card and all(cars[car] == position.track for car in card)
+        if card and all(map(position.finished, card))
     )

@@ -87,13 +87,17 @@ class Paths(NamedTuple):
         sides = north & here | (east & here) << 1 | (south & here) << 2 | (west & here) << 3
         return sides >> square
 
-    def entrances(self) -> Iterator[tuple[int, int]]:
+    def entrances(self) -> list[tuple[int, int]]:
         """Each open end, with the sides that a path arrives at. Any side will do on START."""
         north, east, south, west = self
+        if not (laid := north | east | south | west):
+            return [(START, N | E | S | W)]
         above, right, below, left = south << WIDTH, west >> 1, north >> WIDTH, east << 1
-        ends = self.open_ends
+        ends = (above | right | below | left) & (PATH_SQUARES ^ laid)
+        found: list[tuple[int, int]] = []
         while ends:
-            here = ends & -ends
+            square = ends.bit_length() - 1
+            here = 1 << square
             ends ^= here
             sides = (
                 (N if above & here else 0)
@@ -101,7 +105,8 @@ class Paths(NamedTuple):
                 | (S if below & here else 0)
                 | (W if left & here else 0)
             )
-            yield here.bit_length() - 1, sides or N | E | S | W
+            found.insert(0, (square, sides))
+        return found
 
     def with_card(self, square: int, sides: int) -> "Paths":
         north, east, south, west = self

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from playchest.core.errors import IllegalMove, PositionError
 from playchest.core.move import CHANCE
@@ -56,7 +57,8 @@ def _fault(line: str, code: str, **facts: str | int) -> PositionError:
 def read(opening: TreasurePosition, lines: PositionLines) -> TreasurePosition:
     """Without a line about the map, the keys and snacks are still to be hidden."""
     house = opening.house
-    position = opening._replace(
+    position = replace(
+        opening,
         turn=number_in("turn", lines.get("turn", "0"), 0, house.players - 1),
         ogre=number_in("ogre", lines.get("ogre", "0"), 0, house.ogre_steps),
         snacks_held=number_in("snacks_held", lines.get("snacks_held", "0"), 0, house.snacks),
@@ -67,7 +69,7 @@ def read(opening: TreasurePosition, lines: PositionLines) -> TreasurePosition:
         position = _with_map(position, lines)
     elif position.snacks_held:
         raise _fault("snacks_held", "not_picked_up")
-    return position._replace(pile=_pile_left(position, lines))
+    return replace(position, pile=_pile_left(position, lines))
 
 
 def _with_map(position: TreasurePosition, lines: PositionLines) -> TreasurePosition:
@@ -83,8 +85,14 @@ def _with_map(position: TreasurePosition, lines: PositionLines) -> TreasurePosit
     if picked_up > paths.laid.bit_count():
         raise _fault("keys_at", "not_picked_up")
     held = house.keys - keys.bit_count()
-    return position._replace(
-        paths=paths, keys=keys, snacks=snacks, keys_held=held, unhidden=0, actor=position.turn
+    return replace(
+        position,
+        paths=paths,
+        keys=keys,
+        snacks=snacks,
+        keys_held=held,
+        unhidden=0,
+        actor=position.turn,
     )
 
 

@@ -1,13 +1,20 @@
 """The rules of the hunt."""
 
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
-from playchest.core.fast_replace import fast_replace
 from playchest.core.move import CHANCE, Actor, Move, Moves
 from playchest.core.options import Option, Options
-from playchest.games.treasure.board import END, HIDING_PLACES, OGRE, TURNINGS, Paths, squares_in
+from playchest.games.treasure.board import (
+    END,
+    HIDING_PLACES,
+    OGRE,
+    TURNINGS,
+    Paths,
+    squares_in,
+)
 from playchest.games.treasure.notation import (
     CARDS,
     DISCARD,
@@ -51,6 +58,9 @@ ENDINGS = {
 }
 
 
+NO_PATHS = Paths()
+
+
 class HouseRules(NamedTuple):
     players: int
     keys: int
@@ -60,8 +70,10 @@ class HouseRules(NamedTuple):
     free_discard: bool
 
 
-@fast_replace
-class TreasurePosition(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class TreasurePosition:
+    """Only `apply` changes one, and only its own copy. A frozen class is far slower to make."""
+
     house: HouseRules
     pile: tuple[int, ...]
     """How many are left of each kind of card."""
@@ -71,7 +83,7 @@ class TreasurePosition(NamedTuple):
     turn: int = 0
     """The seat whose turn it is, also while chance acts."""
     drawn: int | None = None
-    paths: Paths = Paths()
+    paths: Paths = NO_PATHS
     keys: int = 0
     """The squares where a key still lies."""
     snacks: int = 0
@@ -104,9 +116,19 @@ class TreasurePosition(NamedTuple):
         """Whether the card just drawn is the Ogre card that would land on END."""
         return self.drawn == OGRE and self.ogre + 1 == self.house.ogre_steps
 
+    def copy(self) -> "TreasurePosition":
+        new = object.__new__(TreasurePosition)
+        new.house, new.pile, new.unhidden = self.house, self.pile, self.unhidden
+        new.actor, new.turn, new.drawn = self.actor, self.turn, self.drawn
+        new.paths, new.keys, new.snacks = self.paths, self.keys, self.snacks
+        new.keys_held, new.snacks_held = self.keys_held, self.snacks_held
+        new.ogre, new.ending = self.ogre, self.ending
+        return new
 
+
+_EVERY_CARD = tuple(CARDS)
 _HIDINGS = {
-    thing: [(HIDE[thing, square], 1 << square) for square in squares_in(HIDING_PLACES)]
+    thing: {square: HIDE[thing, square] for square in squares_in(HIDING_PLACES)}
     for thing in ("key", "snack")
 }
 
@@ -121,12 +143,12 @@ def legal(position: TreasurePosition) -> Moves:
     if position.actor is None:
         return ()
     if position.unhidden:
-        taken = position.keys | position.snacks
-        return tuple(
-            [move for move, square in _HIDINGS[position.next_to_hide] if not square & taken]
-        )
+        free = _HIDINGS[position.next_to_hide].copy()
+        for taken in squares_in(position.keys | position.snacks):
+            del free[taken]
+        return tuple(free.values())
     if position.actor is CHANCE:
-        return tuple(compress(CARDS, position.pile))
+        return _EVERY_CARD if all(position.pile) else tuple(compress(CARDS, position.pile))
     if position.drawn is None:
         moves: Moves = (DRAW,)
     elif position.drawn == OGRE:
@@ -138,7 +160,6 @@ def legal(position: TreasurePosition) -> Moves:
     return (*moves, FEED) if position.snacks_held and position.ogre else moves
 
 
-@lru_cache(maxsize=256)
 def placements(paths: Paths, card: int) -> Moves:
     """Every way to lay a path card so that one of its open sides meets a path."""
     fits: Moves = ()
@@ -155,55 +176,61 @@ def _turnings_at(square: int, entrances: int, card: int) -> Moves:
 def weights(position: TreasurePosition) -> tuple[int, ...]:
     if position.unhidden:
         return (1,) * (HIDING_PLACES & ~(position.keys | position.snacks)).bit_count()
-    return tuple(filter(None, position.pile))
+    return position.pile if all(position.pile) else tuple(filter(None, position.pile))
 
 
-def apply(position: TreasurePosition, move: Move) -> TreasurePosition:
+def apply(before: TreasurePosition, move: Move) -> TreasurePosition:
+    position = before.copy()
     if move == DRAW:
-        return position._replace(actor=CHANCE)
-    if move in CARDS:
+        position.actor = CHANCE
+    elif move in CARDS:
         card, pile = CARDS[move], list(position.pile)
         pile[card] -= 1
-        return position._replace(actor=position.turn, drawn=card, pile=tuple(pile))
-    if move in PLACEMENTS:
-        return _lay_path(position, *PLACEMENTS[move])
-    if move == DISCARD:
-        return _end_turn(position, None, position.paths, position.ogre)
-    if move == LAY_OGRE:
-        return _end_turn(
-            position, "ogre" if position.ogre_arriving else None, position.paths, position.ogre + 1
-        )
-    if move == FEED:
-        return position._replace(snacks_held=position.snacks_held - 1, ogre=position.ogre - 1)
-    return _hide(position, *HIDINGS[move])
+        position.actor, position.drawn, position.pile = position.turn, card, tuple(pile)
+    elif move in PLACEMENTS:
+        _lay_path(position, *PLACEMENTS[move])
+        _end_turn(position)
+    elif move == DISCARD:
+        _end_turn(position)
+    elif move == LAY_OGRE:
+        position.ogre += 1
+        if position.ogre == position.house.ogre_steps:
+            position.ending = "ogre"
+        _end_turn(position)
+    elif move == FEED:
+        position.snacks_held -= 1
+        position.ogre -= 1
+    else:
+        _hide(position, *HIDINGS[move])
+    return position
 
 
-def _hide(position: TreasurePosition, thing: str, square: int) -> TreasurePosition:
-    return position._replace(
-        keys=position.keys | (thing == "key") << square,
-        snacks=position.snacks | (thing == "snack") << square,
-        unhidden=position.unhidden - 1,
-        actor=CHANCE if position.unhidden > 1 else position.turn,
-    )
+def _hide(position: TreasurePosition, thing: str, square: int) -> None:
+    if thing == "key":
+        position.keys |= 1 << square
+    else:
+        position.snacks |= 1 << square
+    position.unhidden -= 1
+    if not position.unhidden:
+        position.actor = position.turn
 
 
-def _lay_path(position: TreasurePosition, square: int, sides: int) -> TreasurePosition:
+def _lay_path(position: TreasurePosition, square: int, sides: int) -> None:
+    position.paths = position.paths.with_card(square, sides)
     here = 1 << square
     if position.keys & here:
-        position = position._replace(keys=position.keys ^ here, keys_held=position.keys_held + 1)
+        position.keys ^= here
+        position.keys_held += 1
     if position.snacks & here:
-        position = position._replace(
-            snacks=position.snacks ^ here, snacks_held=position.snacks_held + 1
-        )
-    ending = None if square != END else "too_few_keys" if position.keys_wanted else "treasure"
-    return _end_turn(position, ending, position.paths.with_card(square, sides), position.ogre)
+        position.snacks ^= here
+        position.snacks_held += 1
+    if square == END:
+        position.ending = "too_few_keys" if position.keys_wanted else "treasure"
 
 
-def _end_turn(
-    position: TreasurePosition, ending: str | None, paths: Paths, ogre: int
-) -> TreasurePosition:
-    if ending or not any(position.pile):
-        ending = ending or "pile_empty"
-        return position._replace(actor=None, drawn=None, paths=paths, ogre=ogre, ending=ending)
-    turn = (position.turn + 1) % position.house.players
-    return position._replace(actor=turn, turn=turn, drawn=None, paths=paths, ogre=ogre)
+def _end_turn(position: TreasurePosition) -> None:
+    position.drawn = None
+    if position.ending or not any(position.pile):
+        position.actor, position.ending = None, position.ending or "pile_empty"
+    else:
+        position.actor = position.turn = (position.turn + 1) % position.house.players
