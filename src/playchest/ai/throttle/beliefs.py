@@ -5,7 +5,7 @@ Beliefs are one buffer of probabilities, by seat, then card, then style.
 
 from playchest.accel.bits import count_bits
 from playchest.accel.buffers import Floats, Ints
-from playchest.accel.jit import floats, inlined, jit, signed
+from playchest.accel.jit import floats, inlined, ints, jit, signed, unsigned
 from playchest.ai.throttle.step import CARDS, CARS, PAIRS, is_home
 
 STEADY, CARELESS, EAGER, AIMLESS, STYLES = range(5)
@@ -20,6 +20,10 @@ _SHARES = (0.8, 0.1, 0.1, 0.0)
 PER_SEAT = CARDS * STYLES
 UNKNOWN = -1
 _FINISHED, _OWN = 100, 200
+_PAIRS = ints(PAIRS)
+_SETS = ([car for car in range(CARS) if cars >> car & 1] or [0] for cars in range(1 << CARS))
+_CARS_SHOWN = ints(cars[0] | cars[len(cars) // 2] << 3 | cars[-1] << 6 for cars in _SETS)
+"""For each set of up to three cars, all of them as three octal digits, repeated if need be."""
 
 
 def new_beliefs(seats: int) -> Floats:
@@ -56,19 +60,21 @@ def copy_seat(source: Floats, seat: int, target: Floats, target_seat: int) -> No
 @inlined
 def liking(style: int, card: int, to_go: Ints, car: int) -> int:
     """`steady` likes its own car, else a finished one, and the further back the more."""
-    left = to_go[car]
-    liked = left + _OWN * (PAIRS[card] >> car & (left > 0)) + _FINISHED * (left == 0)
+    left = to_go[unsigned(car)]
+    liked = left + _OWN * (_PAIRS[unsigned(card)] >> car & (left > 0)) + _FINISHED * (left == 0)
     return signed(liked >= _OWN) if style == EAGER else -liked if style == GENTLE else liked
 
 
 @inlined
 def favourites(style: int, card: int, to_go: Ints, shown: int) -> int:
     """The dice that a player of this style picks from, when they do not slip."""
-    best, highest = 0, -_OWN * 2
-    for car in range(CARS):  # arithmetic stands in for branches, which dice make hard to guess
-        liked = liking(style, card, to_go, car) - _OWN * 4 * (~shown >> car & 1)
-        best, highest = best * (liked <= highest) | (liked >= highest) << car, max(liked, highest)
-    return best
+    cars = _CARS_SHOWN[unsigned(shown)]
+    first, second, third = cars & 7, cars >> 3 & 7, cars >> 6
+    one = liking(style, card, to_go, first)
+    two = liking(style, card, to_go, second)
+    three = liking(style, card, to_go, third)
+    most = max(one, two, three)  # arithmetic stands in for branches, which dice make hard to guess
+    return (one == most) << first | (two == most) << second | (three == most) << third
 
 
 @jit
