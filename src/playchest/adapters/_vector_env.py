@@ -136,7 +136,7 @@ class VectorEnvironment(VectorEnv[Array, Array, Array]):
         ended = terminated | truncated
         if not resets_at_once:
             self._have_ended = ended
-            if truncated.any():
+            if np.count_nonzero(truncated):
                 masks[truncated] = False
         infos = _infos(stepped.seats.copy(), were_illegal, masks.copy(), self._everyone)
         if resets_at_once and len(finished := ended.nonzero()[0]):

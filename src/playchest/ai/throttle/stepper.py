@@ -1,8 +1,10 @@
 """An agent's move in each of many races, in one kernel. Tests hold it to the plain rules."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
+from playchest.accel.block_copy import copy_block
 from playchest.accel.buffers import Floats, Ints, Rows
 from playchest.accel.jit import booleans, floats, inlined, ints, jit, rows, unsigned
 from playchest.accel.splitmix64 import split
@@ -81,7 +83,7 @@ class _House(NamedTuple):
     levels: Ints
     """Of the seats after the agent's."""
     shares: Floats
-    """For each number of two hexadecimal digits, the lower and the higher as track shares."""
+    """For each number of three hexadecimal digits, those from the lowest on, as track shares."""
 
 
 class _Expert(NamedTuple):
@@ -100,8 +102,7 @@ class ThrottleStepper:
         self.games = rows(count, _COUNTS + players)
         self._logs = rows(count, _MAX_DICE, "int16")
         """For each die used, its throw times `CARS` plus the car."""
-        digits = (digit for both in range(256) for digit in (both % 16, both // 16))
-        shares = floats(min(digit / opening.track, 1) for digit in digits)
+        shares = _shares(opening.track)
         self._house = _House(players, opening.track, opening.open_cards, seat, numbers, shares)
         self._expert = None  # which leaves it out of the compiling
         if "expert" in levels:
@@ -117,6 +118,12 @@ class ThrottleStepper:
             moves += (ROLL_NUMBER, THROW_NUMBERS[throw], car)
         is_thrown = game[_THROW] != _NO_THROW
         return [*moves, ROLL_NUMBER, THROW_NUMBERS[game[_THROW]]] if is_thrown else moves
+
+
+@cache
+def _shares(track: int) -> Floats:
+    digits = (number >> shift & 15 for number in range(16**3) for shift in (0, 4, 8))
+    return floats(min(digit / track, 1) for digit in digits)
 
 
 @jit
@@ -135,10 +142,18 @@ def _step(
                 _observe(game, house, arrays.final_observations[index])
         if resets and not _begin(game, house, log, expert):
             return False
-        _observe(game, house, arrays.observations[index])
-        _copy(_LEGAL, game[_THROW] * CARS, arrays.masks[index], 0, CARS)
-        arrays.seats[index] = game[SEAT]
+    _observe_all(games, house, arrays)
     return True
+
+
+@jit
+def _observe_all(games: Rows, house: _House, arrays: StepArrays) -> None:
+    """In a loop of its own, whose few variables all fit into the processor's registers."""
+    for index in range(len(games)):
+        game = games[index]
+        _observe(game, house, arrays.observations[index])
+        copy_block(_LEGAL, game[_THROW] * CARS, arrays.masks[index], 0, CARS)
+        arrays.seats[index] = game[SEAT]
 
 
 @jit
@@ -170,8 +185,8 @@ def _play_to_agent(game: Ints, house: _House, log: Ints, expert: _Expert | None)
         level = house.levels[unsigned(places_after(game, house.players) - 1)]
         slip, fraction = split(fraction, LOTS)
         liked = shown = SHOWN[unsigned(throw)]
-        if level != RANDOM and slip >= level - CARELESS and shown & shown - 1:
-            if expert is not None and level == EXPERT:
+        if level != RANDOM and slip >= level - CARELESS:
+            if expert is not None and level == EXPERT and shown & shown - 1:
                 liked = 1 << _experts_car(game, house, log, expert)
             else:
                 style, card = GENTLE if level == GENTLE_LEVEL else STEADY, game[_CARDS + game[TURN]]
@@ -218,24 +233,20 @@ def _observe(game: Ints, house: _House, out: Any) -> None:
     are_open = house.open_cards | (game[STATUS] == HAS_WON) | (game[STATUS] == HAS_LOST)
     cars = players * CARS
     turn = cars + 3 * CARS + DICE_PER_TURN
-    _copy(_SETS_OF_CARS, game[_HOME] * CARS, out, cars + CARS, CARS)
-    _copy(_DICE, game[_THROW] * CARS, out, cars + 2 * CARS, CARS)
+    copy_block(_SETS_OF_CARS, game[_HOME] * CARS, out, cars + CARS, CARS)
+    copy_block(_DICE, game[_THROW] * CARS, out, cars + 2 * CARS, CARS)
     in_hand, on_turn = 1 << game[_IN_HAND] >> 1, 1 << places_after(game, players)
-    _copy(_SETS_OF_CARS, in_hand * CARS, out, cars + 3 * CARS, DICE_PER_TURN)
-    _copy(_SETS_OF_CARS, on_turn * CARS, out, turn, MAX_SEATS)  # the counts cover the rest
+    copy_block(_SETS_OF_CARS, in_hand * CARS, out, cars + 3 * CARS, DICE_PER_TURN)
+    copy_block(_SETS_OF_CARS, on_turn * CARS, out, turn, MAX_SEATS)  # the counts cover the rest
     for car in range(CARS):
-        out[unsigned(cars + car)] = shares[unsigned(2 * (house.track - game[_TO_GO + car]))]
+        out[unsigned(cars + car)] = shares[unsigned(3 * (house.track - game[_TO_GO + car]))]
     for place in range(players):
         pair = _PAIRS[unsigned(game[unsigned(_CARDS + seat)])] * (are_open | (place == 0))
-        _copy(_SETS_OF_CARS, pair * CARS, out, place * CARS, CARS)
+        copy_block(_SETS_OF_CARS, pair * CARS, out, place * CARS, CARS)
         counts, chosen = game[unsigned(_COUNTS + place)], turn + players + place * CARS
-        for car in range(0, CARS, 2):
-            _copy(shares, 2 * (counts >> 4 * car & 255), out, chosen + car, 2)
-            _copy(shares, 2 * (counts >> 4 * (CARS + car) & 255), out, chosen + cars + car, 2)
+        for car in (0, 3):
+            copy_block(shares, 3 * (counts >> 4 * car & 0xFFF), out, chosen + car, 3)
+            copy_block(
+                shares, 3 * (counts >> 4 * (CARS + car) & 0xFFF), out, chosen + cars + car, 3
+            )
         seat = seat + 1 if seat + 1 < players else 0
-
-
-@inlined
-def _copy(source: Any, start: int, target: Any, place: int, count: int) -> None:
-    for at in range(count):
-        target[unsigned(place + at)] = source[unsigned(start + at)]
