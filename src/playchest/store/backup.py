@@ -118,7 +118,7 @@ def games_in(database: Database) -> int:
 def restore(backup: Backup, target: Database, may_replace: bool) -> None:
     """In one transaction."""
     with target.batch():
-        target.write(delete(tables).where(text("1 = 0")))  # takes SQLite's lock before the count
+        target.start_writing()
         if (count := games_in(target)) and not may_replace:
             raise StoreError(
                 f"the database holds games already ({count:,}); to give them up, add --replace"

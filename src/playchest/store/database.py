@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -35,6 +35,7 @@ class Database:
         self._lock = threading.RLock()
         self._connection: Connection | None = None
         self._in_batch = self._has_begun = False
+        self._put_off: dict[Executable, list[Any]] = {}
         self._inode: int | None = None
         self._unreachable = (0.0, StoreError(""))
         try:
@@ -83,6 +84,7 @@ class Database:
                 if self._has_begun:
                     self.plain("COMMIT")
             except BaseException:
+                self._put_off = {}
                 self._roll_back()
                 raise
             finally:
@@ -90,13 +92,11 @@ class Database:
 
     def read(self, statement: Executable, parameters: Any = None) -> Sequence[Row[Any]]:
         with self._lock:
-            try:
-                result = self._connect().execute(statement, parameters)
-                return result.all() if result.returns_rows else ()
-            except IntegrityError as error:
-                raise Conflict from error
-            except DBAPIError as error:
-                raise self._failure(error) from error
+            if self._put_off:
+                put_off, self._put_off = self._put_off, {}
+                for each, rows in put_off.items():
+                    self._execute(each, rows)
+            return self._execute(statement, parameters)
 
     def plain(self, sql: str) -> Sequence[Row[Any]]:
         """For what SQLAlchemy has no words for, such as a pragma."""
@@ -104,13 +104,29 @@ class Database:
 
     def write(self, statement: Executable, parameters: Any = None) -> None:
         with self.batch():
-            self._start_writing()
+            self.start_writing()
             self.read(statement, parameters)
 
-    def _start_writing(self) -> None:
+    def write_later(self, statement: Executable, rows: Iterable[Any]) -> None:
+        """Inside a batch, and before its next statement. One call then writes many moves' rows."""
+        self.start_writing()
+        self._put_off.setdefault(statement, []).extend(rows)
+
+    def start_writing(self) -> None:
+        """Inside a batch. With SQLite, nobody else can write from here to its end."""
+        assert self._in_batch
         if not self._has_begun:
             self.plain(self._begin)
             self._has_begun = True
+
+    def _execute(self, statement: Executable, parameters: Any) -> Sequence[Row[Any]]:
+        try:
+            result = self._connect().execute(statement, parameters)
+            return result.all() if result.returns_rows else ()
+        except IntegrityError as error:
+            raise Conflict from error
+        except DBAPIError as error:
+            raise self._failure(error) from error
 
     def _roll_back(self) -> None:
         if self._has_begun and self._connection:
@@ -170,7 +186,7 @@ class Database:
                 self._inode = self.file.stat().st_ino
             if outdated:
                 with self.batch():
-                    self._start_writing()
+                    self.start_writing()
                     for statement in () if self.file else _BEFORE_MIGRATING_POSTGRES:
                         self.plain(statement)
                     upgrade(self._connect())

@@ -30,9 +30,14 @@ class PubSub:
 
     def send(self, table_id: str, message: Json | None = None) -> None:
         """No message means that the table has changed. It goes out when its batch is committed."""
-        if self.has_others:
-            payload = json.dumps([self._sender, table_id, message])
-            self._database.read(_NOTIFY, {"payload": payload})
+        if not self.has_others:
+            return
+        notice = {"payload": json.dumps([self._sender, table_id, message])}
+        if message is None:
+            with self._database.batch():
+                self._database.write_later(_NOTIFY, [notice])
+        else:
+            self._database.read(_NOTIFY, notice)
 
     def listen(
         self,

@@ -24,6 +24,7 @@ _TICKETS_AT = select(tickets).where(_ITS_TICKETS).order_by(tickets.c.id)
 
 _ADD_TABLE = insert(tables)
 _ADD_TICKET = insert(tickets).inline()
+_DELETE_TICKETS = delete(tickets).where(_ITS_TICKETS)
 _ADD_EVENT = insert(events)
 _TOUCH = (
     update(tables).where(_THE_TABLE).values(changed_at=bindparam("at"), finished=bindparam("over"))
@@ -75,7 +76,8 @@ class SqlStore:
         self, table_id: str, first_number: int, new_events: Sequence[Event], finished: bool, /
     ) -> None:
         with self.batch():
-            self._write(_TOUCH, {"at": new_events[-1].at, "over": finished, "table": table_id})
+            touch = {"at": new_events[-1].at, "over": finished, "table": table_id}
+            self._database.write_later(_TOUCH, [touch])
             self._add_events(table_id, first_number, new_events)
             self.pubsub.send(table_id)
 
@@ -107,7 +109,7 @@ class SqlStore:
 
     def replace_tickets(self, table_id: str, new_tickets: Sequence[Ticket], /) -> None:
         with self.batch():
-            self._write(delete(tickets).where(_ITS_TICKETS), {"table": table_id})
+            self._write(_DELETE_TICKETS, {"table": table_id})
             self._add_tickets(new_tickets)
 
     def recent(self, selection: Selection, skip: int, limit: int) -> list[Ticket]:
@@ -125,8 +127,8 @@ class SqlStore:
         return list(map(_ticket, self._read(query.offset(skip).limit(limit))))
 
     def _add_tickets(self, new_tickets: Sequence[Ticket]) -> None:
-        for ticket in new_tickets:
-            self._write(_ADD_TICKET, ticket._asdict() | {"seats": json.dumps(ticket.seats)})
+        if rows := [each._asdict() | {"seats": json.dumps(each.seats)} for each in new_tickets]:
+            self._write(_ADD_TICKET, rows)
 
     def _add_events(self, table_id: str, first_number: int, new_events: Sequence[Event]) -> None:
         rows = [
@@ -134,7 +136,7 @@ class SqlStore:
             for number, event in enumerate(new_events, start=first_number)
         ]
         if rows:
-            self._write(_ADD_EVENT, rows)
+            self._database.write_later(_ADD_EVENT, rows)
 
 
 def _ticket(row: Sequence[Any]) -> Ticket:

@@ -123,7 +123,7 @@ class Store(Protocol):
     def append(
         self, table_id: str, first_number: int, events: Sequence[Event], finished: bool, /
     ) -> None:
-        """Add events, numbered from 0 per table. Raises Conflict if that number is taken."""
+        """Add events, numbered from 0. If that number is taken, the batch raises Conflict."""
 
     def replace_setup(self, table_id: str, setup: Json, /) -> None:
         """Only to erase a name. Nothing else that is stored about a game ever changes."""
