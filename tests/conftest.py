@@ -106,7 +106,7 @@ def store(location, tmp_path):
             yield SqlStore(database)
         else:
             rows = RowStore([])
-            rows.pubsub = SqlStore(database).pubsub
+            rows.database, rows.pubsub = database, SqlStore(database).pubsub
             yield rows
 
 
@@ -134,8 +134,6 @@ def tables(store, clock, dice):
 @pytest.fixture
 def http(tables, store, tmp_path):
     """The web application in this process."""
-    app_state = AppState(
-        tables, store.pubsub, Lan(0, tmp_path / "open", None), Settings("identity")
-    )
+    app_state = AppState(tables, store, Lan(0, tmp_path / "open", None), Settings("identity"))
     with TestClient(create_app(app_state), base_url="http://localhost") as client:
         yield client

@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.support.programs import free_port, need
@@ -31,6 +33,21 @@ class Postgres:
 
     def crash(self):
         self._control("stop", "-m", "immediate")
+
+    @contextmanager
+    def frozen(self):
+        first = psutil.Process(int(Path(self._folder, "postmaster.pid").read_text().split()[0]))
+        first.suspend()
+        others = first.children()
+        try:
+            for process in others:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in (*others, first):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def remove(self):
         self.crash()

@@ -40,7 +40,7 @@ def running_site(folder, host=None, **settings):
     with closing(Database(locate(folder / f"site-{port.number}.db"))) as database:
         store = SqlStore(database)
         tables = Tables(store, clock, dice, OWNER_KEY)
-        server = Server(port.listener, tables, store.pubsub, chosen, folder)
+        server = Server(port.listener, tables, store, chosen, folder)
         thread = threading.Thread(target=server.run_until_stopped)
         thread.start()
         try:

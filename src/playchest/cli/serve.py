@@ -130,7 +130,7 @@ def serve(
             store = SqlStore(database)
             tables = Tables(store, time.time, SystemRandom(), key, by_game(own_bots))
             tables.run([tables.shelf.note_which_are_finished])  # so that no player waits for it
-            server = Server(found.listener, tables, store.pubsub, settings, folder)
+            server = Server(found.listener, tables, store, settings, folder)
             tune_process()
             server.stop_on_signals()
             with suppress(KeyboardInterrupt):

@@ -10,10 +10,11 @@ from sqlalchemy import URL, Connection, Executable, Row, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from playchest.store.damage import check_size, damaged, log_of
-from playchest.store.engines import make_engine
+from playchest.store.engines import BUSY_SECONDS, make_engine
 from playchest.store.location import describe, file_of
 from playchest.store.upgrade import needs_upgrade, upgrade
-from playchest.tables.storage import Conflict, StoreError
+from playchest.store.watchdog import Watchdog
+from playchest.tables.storage import Conflict, Locked, NoAnswer, StoreError
 
 _RECONNECT_SECONDS = 0.5
 _BEFORE_MIGRATING_POSTGRES = (
@@ -31,6 +32,7 @@ class Database:
         self.file = file_of(url)
         """None for PostgreSQL."""
         self.engine = make_engine(url)
+        self.watchdog = Watchdog()
         self._begin = "BEGIN IMMEDIATE" if self.file else "BEGIN"
         self._lock = threading.RLock()
         self._connection: Connection | None = None
@@ -46,11 +48,31 @@ class Database:
 
     def close(self) -> None:
         """The next use connects anew. What was not committed is dropped."""
+        if self._connection is None:
+            return  # without the lock, which a thread that waits to connect may hold for long
         with self._lock, suppress(DBAPIError):
             connection, self._connection = self._connection, None
+            self.watchdog.watch(None)
             if connection:
                 connection.invalidate()  # no goodbyes: the server may be gone
                 connection.close()
+
+    def check(self) -> None:
+        """Raises StoreError unless the games can be read."""
+        self.plain("SELECT id FROM tables LIMIT 1")
+
+    @contextmanager
+    def without_waiting(self) -> Iterator[None]:
+        """While another program has SQLite's lock, `Locked` is raised at once."""
+        self._wait_for_locks(0)
+        try:
+            yield
+        finally:
+            self._wait_for_locks(BUSY_SECONDS)
+
+    def _wait_for_locks(self, seconds: int) -> None:
+        if self.file:
+            self.plain(f"PRAGMA busy_timeout = {1000 * seconds}")
 
     def checkpoint(self) -> None:
         """Move all games from SQLite's log into its file, which can then be copied alone.
@@ -120,6 +142,7 @@ class Database:
             self._has_begun = True
 
     def _execute(self, statement: Executable, parameters: Any) -> Sequence[Row[Any]]:
+        self.watchdog.waiting_since = time.monotonic()
         try:
             result = self._connect().execute(statement, parameters)
             return result.all() if result.returns_rows else ()
@@ -127,6 +150,8 @@ class Database:
             raise Conflict from error
         except DBAPIError as error:
             raise self._failure(error) from error
+        finally:
+            self.watchdog.waiting_since = None
 
     def _roll_back(self) -> None:
         if self._has_begun and self._connection:
@@ -135,26 +160,38 @@ class Database:
                 self.plain("ROLLBACK")
 
     def _connect(self) -> Connection:
+        until, failure = self._unreachable
+        if time.monotonic() < until:
+            raise StoreError(str(failure), failure.public_cause)
         if self._connection is None:
-            # Else every waiting job in turn would sit out the same time-out.
-            until, failure = self._unreachable
-            if time.monotonic() < until:
-                raise StoreError(str(failure), failure.public_cause)
             self._check_file()
             try:
                 self._connection = self.engine.connect()
             except DBAPIError as error:
-                failure = self._failure(error)
-                self._unreachable = (time.monotonic() + _RECONNECT_SECONDS, failure)
-                raise failure from error
+                raise self._for_a_while(self._failure(error)) from error
+            if not self.file:
+                self.watchdog.watch(self._connection.connection.fileno())
+            if self.watchdog.has_cut:  # its work was refused meanwhile, so it must not be done
+                raise self._gave_up()
         return self._connection
+
+    def _for_a_while(self, failure: StoreError) -> StoreError:
+        """Else every waiting job in turn would sit out the same time-out."""
+        self._unreachable = (time.monotonic() + _RECONNECT_SECONDS, failure)
+        return failure
+
+    def _gave_up(self) -> StoreError:
+        self.watchdog.has_cut = False
+        return self._for_a_while(NoAnswer())
 
     def _failure(self, error: Exception) -> StoreError:
         # Only the first line, since later ones may quote a statement's values.
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
         if not self.file:
             self.close()
-            return StoreError(cause)
+            return self._gave_up() if self.watchdog.has_cut else StoreError(cause)
+        if "is locked" in cause:
+            return Locked()
         # SQLite's connection outlives its errors, and reconnecting would need room on the disk.
         if "malformed" in cause or "not a database" in cause:
             return damaged(self.file, cause)

@@ -1,5 +1,6 @@
 """What differs between SQLite and PostgreSQL in connecting."""
 
+import os
 from typing import Any
 
 from sqlalchemy import URL, Engine, NullPool, create_engine, event
@@ -8,9 +9,9 @@ from playchest.extras import extra
 from playchest.store.location import file_of
 from playchest.tables.storage import StoreError
 
-_TIMEOUT_SECONDS = 5
+BUSY_SECONDS = _TIMEOUT_SECONDS = 5
 
-_SQLITE_ARGUMENTS = {"timeout": _TIMEOUT_SECONDS, "check_same_thread": False}
+_SQLITE_ARGUMENTS = {"timeout": BUSY_SECONDS, "check_same_thread": False}
 _SQLITE_SETTINGS = (
     "PRAGMA synchronous = FULL",
     "PRAGMA fullfsync = ON",  # on macOS, a plain fsync leaves the data in the drive's cache
@@ -20,7 +21,6 @@ _SQLITE_SETTINGS = (
 
 # A server that has vanished, or a frozen process that holds a lock, must give an error in time.
 _POSTGRES_ARGUMENTS = {
-    "connect_timeout": _TIMEOUT_SECONDS,
     "keepalives_idle": 2 * _TIMEOUT_SECONDS,
     "keepalives_interval": _TIMEOUT_SECONDS,
     "tcp_user_timeout": 2000 * _TIMEOUT_SECONDS,
@@ -38,7 +38,7 @@ def make_engine(url: URL) -> Engine:
         with extra("postgres"):
             engine = create_engine(
                 url.set(query={}),  # the settings go to libpq as they are
-                connect_args=_SQLITE_ARGUMENTS if is_file else {**_POSTGRES_ARGUMENTS, **url.query},
+                connect_args=_SQLITE_ARGUMENTS if is_file else _postgres_arguments(url),
                 isolation_level="AUTOCOMMIT",  # `Database` begins its own transactions
                 hide_parameters=True,
                 poolclass=NullPool,
@@ -52,3 +52,12 @@ def make_engine(url: URL) -> Engine:
             connection.execute(setting)
 
     return engine
+
+
+def _postgres_arguments(url: URL) -> dict[str, Any]:
+    """An argument would override what the user has set outside the URL."""
+    has_service = "service" in url.query or "PGSERVICE" in os.environ
+    ours: dict[str, Any] = {"client_encoding": "utf8"} if has_service else dict(_POSTGRES_ARGUMENTS)
+    if not (has_service or "PGCONNECT_TIMEOUT" in os.environ):
+        ours["connect_timeout"] = _TIMEOUT_SECONDS
+    return ours | dict(url.query)

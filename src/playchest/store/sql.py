@@ -39,14 +39,14 @@ _TICKET = select(tickets).where(tickets.c.token_hash == bindparam("hash"))
 
 class SqlStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self._read = database.read
         self._write = database.write
         self.pubsub = PubSub(database)
         self.parties = SqlParties(database)
 
     def batch(self) -> AbstractContextManager[None]:
-        return self._database.batch()
+        return self.database.batch()
 
     def create(self, table: StoredTable, new_tickets: Sequence[Ticket], /) -> None:
         with self.batch():
@@ -77,7 +77,7 @@ class SqlStore:
     ) -> None:
         with self.batch():
             touch = {"at": new_events[-1].at, "over": finished, "table": table_id}
-            self._database.write_later(_TOUCH, [touch])
+            self.database.write_later(_TOUCH, [touch])
             self._add_events(table_id, first_number, new_events)
             self.pubsub.send(table_id)
 
@@ -136,7 +136,7 @@ class SqlStore:
             for number, event in enumerate(new_events, start=first_number)
         ]
         if rows:
-            self._database.write_later(_ADD_EVENT, rows)
+            self.database.write_later(_ADD_EVENT, rows)
 
 
 def _ticket(row: Sequence[Any]) -> Ticket:

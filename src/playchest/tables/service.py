@@ -12,7 +12,7 @@ from playchest.tables.playing import Playing
 from playchest.tables.repository import Repository
 from playchest.tables.setup import OwnBots
 from playchest.tables.shelf import Shelf
-from playchest.tables.storage import Conflict, Store, StoreError, Ticket
+from playchest.tables.storage import Conflict, Locked, Store, StoreError, Ticket
 from playchest.tables.subscription import Subscription
 
 _MAX_TRIES = 10
@@ -99,7 +99,8 @@ class Tables:
                 outcomes = [_outcome(job) for job in jobs]
         except Exception as error:
             # A store that failed may come back from a backup, with less than memory has.
-            self._repository.forget(everything=isinstance(error, StoreError))
+            has_failed = isinstance(error, StoreError) and not isinstance(error, Locked)
+            self._repository.forget(everything=has_failed)
             raise
         changed |= self._repository.changed
         self._repository.changed.clear()

@@ -32,6 +32,9 @@ MOVED: Final = "moved"
 REVOKED: Final = "revoked"
 """A token that had a place here has stopped working."""
 
+PATIENCE_SECONDS = 3
+"""How long a request waits for a store that is locked or does not answer."""
+
 
 class Event(NamedTuple):
     """One entry of a table's append-only log."""
@@ -91,6 +94,19 @@ class StoreError(Exception):
         super().__init__(message)
         self.public_cause = public_cause
         """For players, so it names no host, user or path."""
+
+
+class Locked(StoreError):
+    """Another program is writing. Nothing was changed, and it may work in a moment."""
+
+    def __init__(self) -> None:
+        cause = "another program has locked the database"
+        super().__init__(cause, cause)
+
+
+class NoAnswer(StoreError):
+    def __init__(self) -> None:
+        super().__init__(f"the database has not answered for {PATIENCE_SECONDS} seconds")
 
 
 class DamagedData(Exception):

@@ -11,13 +11,14 @@ from starlette.requests import HTTPConnection
 from playchest.accel.cache import is_warm
 from playchest.ai.warmup import warm_up
 from playchest.core.json_type import Json
-from playchest.store.pubsub import PubSub
+from playchest.store.sql import SqlStore
 from playchest.tables.api import operations
 from playchest.tables.errors import Refusal
 from playchest.tables.service import Tables
 from playchest.tables.thinking import Priority
 from playchest.web.advice_scheduler import AdviceScheduler
 from playchest.web.bot_scheduler import BotScheduler
+from playchest.web.daemon_thread import in_daemon_thread
 from playchest.web.job_queue import JobQueue
 from playchest.web.lan import Lan
 from playchest.web.rate_limits import RateLimits
@@ -30,33 +31,36 @@ _SWEEP_SECONDS = 3600
 
 
 class AppState:
-    def __init__(self, tables: Tables, pubsub: PubSub, lan: Lan, settings: Settings) -> None:
+    def __init__(self, tables: Tables, store: SqlStore, lan: Lan, settings: Settings) -> None:
         self.tables = tables
         self.operations = operations(settings.limits.name_length)
         self.lan = lan
         self.settings = settings
         self.rate_limits = RateLimits(settings.limits)
         self.rooms = Rooms(self._tell_others)
-        self.jobs = JobQueue(tables, self.rooms.changed, in_thread=pubsub.has_others)
+        self.database = store.database
+        watchdog = None if self.database.file else self.database.watchdog
+        self.jobs = JobQueue(tables, self.rooms.changed, watchdog)
         self.workers = Workers()
         self.bots = BotScheduler(tables.playing, self.jobs, self.workers, settings.own_bots)
         self.advice = AdviceScheduler(self.workers)
-        self._pubsub = pubsub
+        self._pubsub = store.pubsub
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        stop = threading.Event()
+        stop, listening = threading.Event(), None
         if self._pubsub.has_others:
             soon: Callable[..., object] = asyncio.get_running_loop().call_soon_threadsafe
             hear, recheck = partial(soon, self.rooms.hear), partial(soon, self.rooms.recheck)
-            self._start(asyncio.to_thread(self._pubsub.listen, hear, recheck, stop))
+            listening = in_daemon_thread(partial(self._pubsub.listen, hear, recheck, stop))
         if self.settings.expire_days:
             self._start(self._sweep(self.settings.expire_days * _DAY_SECONDS))
         if not is_warm():
             self._start(self._warm_up())
         try:
-            yield
+            with self.database.without_waiting():
+                yield
         finally:
             stop.set()
             await self.lan.stop_listening()
@@ -65,6 +69,8 @@ class AppState:
             self.bots.close()
             await self.jobs.close()
             self.workers.close()
+            if listening:
+                await asyncio.wait([listening], timeout=1)
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)

@@ -16,9 +16,11 @@ from playchest.web.qr import qr_rows
 
 
 async def _health(app: AppState, _: Operation, request: Request) -> Json:
-    challenge = request.parameters.get("challenge")
-    proof = {} if challenge is None else {"proof": derive(app.settings.identity, challenge)}
-    return {"app": "playchest", **proof}
+    """A launcher's challenge asks only whose server this is, whatever its database does."""
+    if (challenge := request.parameters.get("challenge")) is not None:
+        return {"app": "playchest", "proof": derive(app.settings.identity, challenge)}
+    await app.jobs.do(app.database.check)
+    return {"app": "playchest"}
 
 
 async def _openapi(app: AppState, *_: object) -> Json:

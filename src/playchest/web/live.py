@@ -5,6 +5,7 @@ import re
 import time
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from operator import itemgetter
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -21,6 +22,7 @@ from playchest.web.rate_limits import Buckets
 
 _TIMEOUT_SECONDS = 10
 _STALLED_SECONDS = 3 * rooms.BEAT_SECONDS
+_RETRY_SECONDS = 1
 _POINTS_PER_SECOND = 10
 _GREETING = request(token=text(MAX_TEXT_LENGTH), since=WHOLE)
 _POINTING = request({"point": text(MAX_TEXT_LENGTH)})
@@ -58,7 +60,7 @@ class _Connection:
         self._since = greeting.get("since")
         self._told: Json = {}
         self._presence: Json = {}
-        self._bot_due = self._beat_due = self._alarm_due = float("inf")
+        self._look_due = self._beat_due = self._alarm_due = float("inf")
         self._alarm: asyncio.TimerHandle | None = None
         self._deadline = asyncio.timeout(_STALLED_SECONDS)
         """Each beat puts it off, so it ends only a connection that cannot be written to."""
@@ -82,7 +84,7 @@ class _Connection:
 
     def _set_alarm(self) -> None:
         """Most moves leave it as it is, which spares a new timer for each."""
-        due = min(self._bot_due, self._beat_due)
+        due = min(self._look_due, self._beat_due)
         if due != self._alarm_due:
             if self._alarm:
                 self._alarm.cancel()
@@ -97,7 +99,7 @@ class _Connection:
         watcher, now = self._watcher, time.monotonic()
         # A beat looks too, which mends a notice that another process failed to deliver.
         is_beat = now >= self._beat_due
-        ask_store = watcher.must_ask_store or is_beat or now >= self._bot_due
+        ask_store = watcher.must_ask_store or is_beat or now >= self._look_due
         if watcher.must_look or ask_store:
             watcher.must_look = watcher.must_ask_store = False
             await self._look(ask_store, is_beat)
@@ -116,11 +118,18 @@ class _Connection:
 
     async def _look(self, ask_store: bool, is_beat: bool) -> None:
         app_state, table_id, before = self._app_state, self._watcher.table_id, self._told
-        fresh = self._told = await self._snapshot(ask_store)
-        self._since, due_in = fresh["version"], fresh["bot_due_in"]
+        try:
+            fresh = self._told = await self._snapshot(ask_store)
+        except Refusal as refusal:
+            if refusal.status != HTTPStatus.SERVICE_UNAVAILABLE or not before:
+                raise
+            fresh, due_in = before, _RETRY_SECONDS  # beats and pointing need no database
+        else:
+            self._since, due_in = fresh["version"], fresh["bot_due_in"]
         if due_in == 0:
             app_state.bots.schedule(table_id)
-        self._bot_due = time.monotonic() + (float("inf") if due_in is None else due_in or 1)
+        wait = float("inf") if due_in is None else due_in or _RETRY_SECONDS
+        self._look_due = time.monotonic() + wait
         if is_beat or fresh["held"] != before.get("held"):
             self._beat_due = time.monotonic() + rooms.BEAT_SECONDS
             self._deadline.reschedule(asyncio.get_running_loop().time() + _STALLED_SECONDS)

@@ -13,7 +13,7 @@ from pathlib import Path
 import uvicorn
 from uvicorn.lifespan.off import LifespanOff
 
-from playchest.store.pubsub import PubSub
+from playchest.store.sql import SqlStore
 from playchest.tables.service import Tables
 from playchest.web.app import create_app
 from playchest.web.app_state import AppState
@@ -38,14 +38,14 @@ class Server(uvicorn.Server):
         self,
         listener: socket.socket,
         tables: Tables,
-        pubsub: PubSub,
+        store: SqlStore,
         settings: Settings,
         data_folder: Path,
     ) -> None:
         self._listener = listener
         port = listener.getsockname()[1]
         lan = Lan(port, data_folder / f"open-{port}.txt", self._serve_too)
-        self.app_state = AppState(tables, pubsub, lan, settings)
+        self.app_state = AppState(tables, store, lan, settings)
         self._wants_lan = False
         self._on_ready: Callable[[], object] = _nothing
         config = uvicorn.Config(
