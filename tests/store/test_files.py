@@ -6,6 +6,7 @@ from sqlalchemy import text
 
 from playchest.store.data_folder import owner_key, write_whole
 from playchest.store.database import Database
+from playchest.store.engines import make_engine
 from playchest.store.location import describe, locate
 from playchest.store.sql import SqlStore
 from playchest.tables.storage import StoredTable, StoreError, Ticket
@@ -187,3 +188,16 @@ def test_of_two_hosts_the_one_that_answers_is_taken(postgres, ports):
 def test_a_mistyped_url_does_not_become_a_file_that_is_named_after_its_password(start):
     with pytest.raises(StoreError, match="cannot be read"):
         locate(f"{start}ada:hunter2@127.0.0.1/games")
+
+
+@pytest.mark.parametrize("location", ["postgresql"], indirect=True)
+@pytest.mark.parametrize("where", ["nowhere", "url", "environment", "service"])
+def test_the_users_own_connect_timeout_stands(location, where, tmp_path, monkeypatch):
+    (tmp_path / "services").write_text("[own]\nconnect_timeout=77\n")
+    monkeypatch.setenv("PGSERVICEFILE", str(tmp_path / "services"))
+    if where == "environment":
+        monkeypatch.setenv("PGCONNECT_TIMEOUT", "77")
+    query = {"url": "?connect_timeout=77", "service": "?service=own"}.get(where, "")
+    with make_engine(locate(location + query)).connect() as link:
+        used = {each.keyword: each.val for each in link.connection.pgconn.info}
+    assert used[b"connect_timeout"] == (b"5" if where == "nowhere" else b"77")
