@@ -1,10 +1,13 @@
+import gc
 import socket
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from playchest.web import garbage
 from tests.support.programs import wait_until
 from tests.support.site import running_site
 from tests.support.tables import ADA, BEN, BOT, REMOTE, Device, Live, on_both_databases
@@ -138,3 +141,29 @@ def test_a_quiet_connection_is_not_taken_for_a_stalled_one(tmp_path, monkeypatch
     monkeypatch.setattr("playchest.web.live._STALLED_SECONDS", 2)
     with running_site(tmp_path) as site, Device.open(site.http, "treasure", [ADA]).live() as live:
         assert [live.next("beat") for _ in range(25)] == [{"type": "beat"}] * 25
+
+
+@pytest.mark.parametrize("ending", ["goodbye", "cut off", "refused", "bad message"])
+def test_a_closed_connection_is_freed_without_the_garbage_collector(site, monkeypatch, ending):
+    made, make = [], garbage.WebSocketProtocol.connection_made
+
+    def note(protocol, transport):
+        made.extend(map(weakref.ref, (protocol, protocol.conn)))
+        make(protocol, transport)
+
+    monkeypatch.setattr(garbage.WebSocketProtocol, "connection_made", note)
+    monkeypatch.setattr(garbage.Collector, "collect", lambda *_: None)
+    host = Device.open(site.http, "throttle", [ADA, REMOTE])
+    gc.disable()
+    try:
+        with host.live(**{"token": "wrong"} if ending == "refused" else {}) as live:
+            live.next("refused" if ending == "refused" else "snapshot")
+            if ending == "cut off":
+                live.socket.socket.shutdown(socket.SHUT_RDWR)
+            elif ending == "bad message":
+                live.say(point="?")
+                live.next("refused")
+        assert made
+        wait_until(lambda: not any(each() for each in made), 10)
+    finally:
+        gc.enable()

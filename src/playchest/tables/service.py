@@ -111,4 +111,4 @@ def _outcome(job: Callable[[], object]) -> Outcome:
     try:
         return Outcome(job())
     except Refusal as refusal:
-        return Outcome(error=refusal)
+        return Outcome(error=refusal.with_traceback(None))  # or it would make a reference cycle

@@ -81,6 +81,7 @@ class _Connection:
                 self._alarm.cancel()
             if not listening.cancel():
                 listening.exception()  # the device has left, however it did
+            del listening  # its exception's traceback holds this frame, which makes a cycle
 
     def _set_alarm(self) -> None:
         """Most moves leave it as it is, which spares a new timer for each."""

@@ -17,6 +17,7 @@ from playchest.store.sql import SqlStore
 from playchest.tables.service import Tables
 from playchest.web.app import create_app
 from playchest.web.app_state import AppState
+from playchest.web.garbage import Collector, HttpProtocol, WebSocketProtocol
 from playchest.web.lan import Lan
 from playchest.web.settings import Settings
 
@@ -24,6 +25,7 @@ _MAX_LIVE_MESSAGE_BYTES = 4096
 _IDLE_CONNECTION_SECONDS = 75
 """Longer than HTTP libraries and proxies keep one, or it may close just as they use it again."""
 _EVENT_LOOP = "playchest.web.proactor:new_event_loop" if sys.platform == "win32" else "auto"
+_TICKS_A_SECOND = 10
 _STOP_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
@@ -46,11 +48,14 @@ class Server(uvicorn.Server):
         port = listener.getsockname()[1]
         lan = Lan(port, data_folder / f"open-{port}.txt", self._serve_too)
         self.app_state = AppState(tables, store, lan, settings)
+        self._collector = Collector()
         self._wants_lan = False
         self._on_ready: Callable[[], object] = _nothing
         config = uvicorn.Config(
             create_app(self.app_state),
             loop=_EVENT_LOOP,
+            http=HttpProtocol,
+            ws=WebSocketProtocol,
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -84,6 +89,11 @@ class Server(uvicorn.Server):
         await (lan.open_everywhere() if self._wants_lan else lan.reopen())
         self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_A_SECOND == 0 and not gc.isenabled():
+            self._collector.collect(self.server_state.total_requests)
+        return await super().on_tick(counter)
+
     def _serve_too(self, listener: socket.socket) -> Callable[[], Awaitable[None]]:
         config = copy.copy(self.config)
         config.lifespan_class = LifespanOff
@@ -104,9 +114,8 @@ class _LanServer(uvicorn.Server):
 
 def tune_process() -> None:
     """For a process that does nothing but serve."""
-    # A collection stalls every table, and finds little: only closed connections leave cycles.
     gc.freeze()
-    gc.set_threshold(1_000_000, 1, 1)
+    gc.disable()  # the server's `Collector` then takes over
     try:
         import resource
     except ImportError:  # Windows, which has no such limit
