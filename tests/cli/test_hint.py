@@ -74,3 +74,11 @@ def test_a_review_as_text_and_as_json(run, file):
     (side,) = json.loads(run("replay", name, "--review", "--json").stdout)["review"]
     assert side["start"] + side["luck"] - side["cost"] == pytest.approx(0)
     assert side["turning_points"][-1] == side["moments"][-1]["index"]
+
+
+def test_with_an_empty_cache_a_hint_and_a_review_compile_nothing(run, file, tmp_path):
+    empty = {"PLAYCHEST_CACHE_DIR": str(tmp_path / "cache")}
+    assert "move red" in run("hint", file(AT_A_REAL_BOARD), **empty).stdout
+    known = file(AT_A_REAL_BOARD.replace("? ?", "orange purple") + "move green\n")
+    assert json.loads(run("replay", known, "--review", "--json", **empty).stdout)["review"]
+    assert not (tmp_path / "cache").exists()

@@ -2,15 +2,17 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import wraps
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from playchest.ai.pure_call import PureCall
 from playchest.tables.errors import Refusal
 from playchest.tables.thinking import Priority, Thinking
+from playchest.web import worker_pool
 from playchest.web.advice_scheduler import AdviceScheduler
 from playchest.web.fair_queue import FairQueue
 from playchest.web.rate_limits import RateLimits
@@ -99,3 +101,16 @@ def test_one_address_cannot_fill_the_queue():
         with pytest.raises(Refusal, match="60 hints and reviews"):
             under_way.enter_context(limits.advice(greedy))
         under_way.enter_context(limits.advice(modest))
+
+
+@in_a_loop
+async def test_the_plain_workers_think_for_the_expert_until_it_has_compiled():
+    with patch.object(worker_pool, "is_warm", return_value=False):
+        workers, has_compiled = worker_pool.Workers(), asyncio.Event()
+    with closing(workers), patch.object(workers._compiling, "run", lambda _: has_compiled.wait()):
+        compiling = asyncio.create_task(workers.compile())
+        await asyncio.sleep(0)
+        assert workers.pool(for_expert=True) is workers.pool(for_expert=False)
+        has_compiled.set()
+        await compiling
+        assert workers.pool(for_expert=True) is not workers.pool(for_expert=False)

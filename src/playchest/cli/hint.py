@@ -11,7 +11,7 @@ from playchest.ai.hint import hint as hint_for
 from playchest.cli.lineup import Lineup
 from playchest.cli.record_file import as_bad_input, read_file
 from playchest.cli.terminal import Terminal
-from playchest.cli.warmup import warm_up_with_spinner
+from playchest.cli.warmup import never_wait_for_kernels
 
 
 def hint(
@@ -22,7 +22,7 @@ def hint(
     _, text, reading = read_file(file)
     with as_bad_input(file):
         view = reading.view_on_turn()
-    warm_up_with_spinner()
+    never_wait_for_kernels()
     advice = hint_for(view)
     if as_json:
         print(json.dumps({"seat": view.seat, **hint_as_json(advice)}))

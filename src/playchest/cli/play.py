@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from playchest.accel.cache import do_without_jit, is_warm
 from playchest.ai.bot import default_level
 from playchest.ai.policy import EXPERT
 from playchest.cli.follow_prompts import FollowPrompts
@@ -18,7 +17,7 @@ from playchest.cli.play_prompts import PlayPrompts
 from playchest.cli.record_file import RecordFile, read_game_file
 from playchest.cli.saved_game import SEATS_COMMENT, SavedGame, unused_file
 from playchest.cli.terminal import BadInput, Terminal
-from playchest.cli.warmup import warm_up_with_spinner
+from playchest.cli.warmup import never_wait_for_kernels, warm_up_with_spinner
 from playchest.core.game import Game
 from playchest.core.move import CHANCE
 from playchest.core.unseen import unseen_places
@@ -82,10 +81,10 @@ def play(
         is_entered = on_real_board
     if is_entered and not is_marked:
         saved.add_comment(ENTERED_BY_HAND)
-    if EXPERT in lineup.bots.values():
-        warm_up_with_spinner()
-    elif not is_warm():  # hints are then a little less exact, but nobody waits for compiling
-        do_without_jit()
+    if seed is not None and EXPERT in lineup.bots.values():
+        warm_up_with_spinner()  # so that the seed gives the same game on the first day too
+    else:
+        never_wait_for_kernels()
     _warn_about_seats(lineup, were_typed=bool(entries))
     rng = SystemRandom() if seed is None else Random(seed)
     prompts = (FollowPrompts if is_entered else PlayPrompts)(state, lineup, rng)

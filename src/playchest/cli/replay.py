@@ -12,7 +12,7 @@ from playchest.cli.lineup import Lineup
 from playchest.cli.record_file import read_file
 from playchest.cli.review import tell_review
 from playchest.cli.terminal import Terminal
-from playchest.cli.warmup import warm_up_with_spinner
+from playchest.cli.warmup import never_wait_for_kernels
 from playchest.core.game import State, View, play_or_unseen, spec_of
 from playchest.core.move import CHANCE
 from playchest.tables.record_notes import is_marked_as_entered
@@ -29,7 +29,7 @@ def replay(
     _, text, (state, *_) = read_file(file, allows_unseen=is_marked_as_entered)
     lineup = Lineup.recalled(state.game, text)
     if review:
-        warm_up_with_spinner()
+        never_wait_for_kernels()
     if as_json:
         reviews = {"review": reviews_as_json(review_of(state, lineup.levels))} if review else {}
         print(json.dumps(_outcome(state) | reviews))

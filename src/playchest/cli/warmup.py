@@ -1,9 +1,15 @@
-"""The one long wait: compiling the experts."""
+"""What the terminal's commands do while the experts are not compiled yet."""
 
 from rich.console import Console
 
-from playchest.accel.cache import is_warm
+from playchest.accel.cache import do_without_jit, is_warm
 from playchest.ai.warmup import warm_up
+
+
+def never_wait_for_kernels() -> None:
+    """Advice is then a little less exact, but comes at once."""
+    if not is_warm():
+        do_without_jit()
 
 
 def warm_up_with_spinner() -> None:

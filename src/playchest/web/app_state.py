@@ -8,14 +8,11 @@ from functools import partial
 
 from starlette.requests import HTTPConnection
 
-from playchest.accel.cache import is_warm
-from playchest.ai.warmup import warm_up
 from playchest.core.json_type import Json
 from playchest.store.sql import SqlStore
 from playchest.tables.api import operations
 from playchest.tables.errors import Refusal
 from playchest.tables.service import Tables
-from playchest.tables.thinking import Priority
 from playchest.web.advice_scheduler import AdviceScheduler
 from playchest.web.bot_scheduler import BotScheduler
 from playchest.web.daemon_thread import in_daemon_thread
@@ -56,8 +53,7 @@ class AppState:
             listening = in_daemon_thread(partial(self._pubsub.listen, hear, recheck, stop))
         if self.settings.expire_days:
             self._start(self._sweep(self.settings.expire_days * _DAY_SECONDS))
-        if not is_warm():
-            self._start(self._warm_up())
+        self._start(self.workers.compile())
         try:
             with self.database.without_waiting():
                 yield
@@ -84,13 +80,6 @@ class AppState:
 
         if self._pubsub.has_others:
             self._start(send())
-
-    async def _warm_up(self) -> None:
-        """So that the first hint after installing need not wait for the compiler."""
-        pool = self.workers.pool(for_expert=True)
-        with suppress(Refusal):
-            async with pool.queue.turn(Priority.REVIEW):
-                await pool.run(warm_up)
 
     async def _sweep(self, idle_seconds: float) -> None:
         while True:

@@ -22,7 +22,7 @@ from playchest.web.job_queue import JobQueue
 from playchest.web.worker_pool import Workers
 
 _TIMEOUT_SECONDS = 60
-"""Long enough for an expert that is still compiling."""
+"""Long enough for an expert that must compile a damaged kernel again."""
 _REPLACEMENTS_KEPT = 1000
 
 _log = logging.getLogger(__name__)

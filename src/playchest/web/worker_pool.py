@@ -7,11 +7,13 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from http import HTTPStatus
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
-from playchest.accel.cache import do_without_jit
+from playchest.accel.cache import do_without_jit, is_warm
+from playchest.ai.warmup import warm_up
 from playchest.tables.errors import Refusal
 from playchest.web.fair_queue import FairQueue
 
@@ -54,14 +56,21 @@ class WorkerPool:
 
 
 class Workers:
-    """The expert has a pool of its own, so that its compiling holds up no other bot."""
+    """The expert has a pool of its own. Until that has compiled, the plain one does its work."""
 
     def __init__(self) -> None:
         self._plain = WorkerPool(_WORKERS, compiles=False)
         self._compiling = WorkerPool(_WORKERS, compiles=True)
+        self._has_compiled = is_warm()
 
     def pool(self, for_expert: bool) -> WorkerPool:
-        return self._compiling if for_expert else self._plain
+        return self._compiling if for_expert and self._has_compiled else self._plain
+
+    async def compile(self) -> None:
+        if not self._has_compiled:
+            with suppress(Refusal):
+                await self._compiling.run(warm_up)
+                self._has_compiled = True
 
     def close(self) -> None:
         self._plain.close()
