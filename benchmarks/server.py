@@ -2,8 +2,9 @@
 
 python benchmarks/server.py paced     500 tables, each making a move a second
 python benchmarks/server.py maximum   tables that move as fast as they are answered
+python benchmarks/server.py long      the same, ten times over on one server
 python benchmarks/server.py beside    the same, in turns with an earlier commit (--commit)
-python benchmarks/server.py fresh     the first minute after installing, while the kernels compile
+python benchmarks/server.py fresh     advice with an empty cache of kernels, beside that commit
 python benchmarks/server.py stored    one table's moves, among 100 stored tables and 100,000
 python benchmarks/server.py start     from launching to the first page
 """
@@ -17,15 +18,21 @@ import subprocess
 import tarfile
 import tempfile
 import time
+from collections import defaultdict
+from collections.abc import Awaitable
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from server_load import LOOPBACK, Line, Running, play, server
 
+from playchest.games import GAMES
+
 ROOT = Path(__file__).parents[1]
 _TURNS = 6
+_MOST_REQUESTS = 1000
 
 
 def fill(file: Path, count: int) -> None:
@@ -41,7 +48,7 @@ def fill(file: Path, count: int) -> None:
             "tables SELECT ?, setup, secret, created_at, changed_at, kept, finished "
             "FROM tables WHERE id = ?",
             "events SELECT ?, number, kind, seat, text, at FROM events WHERE table_id = ?",
-            "tickets SELECT NULL, ?, seats, host, lower(hex(randomblob(32))), NULL "
+            "tickets SELECT NULL, ?, seats, host, lower(hex(randomblob(32))), NULL, NULL "
             "FROM tickets WHERE table_id = ?",
         ):
             db.executemany(f"INSERT INTO {copy}", sorted(rows))
@@ -55,20 +62,23 @@ def time_start(folder: Path) -> float:
         return time.perf_counter() - began
 
 
-def compare(folder: Path, commit: str, tables: int, seconds: float) -> None:
-    """In turns, since a shared machine's speed drifts."""
+def builds_beside(folder: Path, commit: str) -> dict[str, dict[str, str]]:
+    """For that commit and for today's code, the variables that make a server run it."""
     archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(archive)) as sources:
         sources.extractall(folder / commit, filter="data")
-    builds = {commit: {"PYTHONPATH": str(folder / commit / "src")}, "now": {}}
+    return {commit: {"PYTHONPATH": str(folder / commit / "src")}, "now": {}}
+
+
+def compare(folder: Path, commit: str, tables: int, seconds: float) -> None:
+    """In turns, since a shared machine's speed drifts. No expert plays, so nothing is compiled."""
+    builds = builds_beside(folder, commit)
     rates: dict[str, list[float]] = {name: [] for name in builds}
     with ExitStack() as stack:
         servers = {
-            name: stack.enter_context(server(folder / name, None, **variables))
+            name: stack.enter_context(server(folder / name, PLAYCHEST_JIT="off", **variables))
             for name, variables in builds.items()
         }
-        for running in servers.values():
-            asyncio.run(time_a_hint(running))  # it waits until the kernels are compiled
         for _ in range(_TURNS):
             for name, running in servers.items():
                 print(f"{name:>8},", end=" ")
@@ -77,35 +87,62 @@ def compare(folder: Path, commit: str, tables: int, seconds: float) -> None:
     print(f"in all: {now:.0f} moves/s beside {then:.0f}, which is {now / then:.2f} times")
 
 
-async def time_a_hint(running: Running) -> float:
-    line = Line(*await asyncio.open_connection(LOOPBACK, running.port))
-    table = await line.post("/api/tables", {"game": "treasure", "seats": [{}]})
-    began = time.perf_counter()
-    await line.ask("GET", f"/api/tables/{table['id']}/hint", "", table["token"])
+async def time_advice(running: Running) -> None:
+    """A hint, an expert's turn and a review in each game, with the box's rules."""
+    line, rng = Line(*await asyncio.open_connection(LOOPBACK, running.port)), Random(1)
+    for game in GAMES:
+        seats = [{}, {"bot": "expert"}]
+        waits: dict[str, list[float]] = defaultdict(list)
+        told = await line.post("/api/tables", {"game": game, "seats": seats})
+        path, token = f"/api/tables/{told['id']}", told["token"]
+        told = await line.ask("GET", path, "", token)
+
+        async def timed(name: str, asking: Awaitable[Any], waits: Any = waits) -> Any:
+            began, answer = time.perf_counter(), await asking
+            waits[name].append(time.perf_counter() - began)
+            return answer
+
+        for _ in range(_MOST_REQUESTS):
+            if told["over"]:
+                break
+            if told["bot_due_in"] is not None:
+                told = await timed("turn", line.ask("GET", path, "", token))
+                continue
+            hint = await timed("hint", line.ask("GET", f"{path}/hint", "", token))
+            move = hint["best"] if rng.random() < 0.8 else rng.choice(told["moves"])
+            body = {"version": told["version"], "move": move}
+            told = await timed("turn", line.post(f"{path}/moves", body, token))
+        await timed("review", line.ask("GET", f"{path}/review", "", token))
+        print(
+            f"{game}, the longest:", *(f"{name} {max(each):.2f} s" for name, each in waits.items())
+        )
     line.writer.close()
-    return time.perf_counter() - began
-
-
-async def first_minute(running: Running, tables: int) -> None:
-    wait, _ = await asyncio.gather(time_a_hint(running), play(running, tables, 60, 0))
-    print(f"a hint that was asked for at once came after {wait:.0f} s")
 
 
 def main(folder: Path) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("what", choices=["paced", "maximum", "beside", "fresh", "stored", "start"])
+    parser.add_argument(
+        "what", choices=["paced", "maximum", "long", "beside", "fresh", "stored", "start"]
+    )
     parser.add_argument("--tables", type=int)
     parser.add_argument("--seconds", type=float)
-    parser.add_argument("--db", help="a PostgreSQL URL on this machine (paced, maximum, fresh)")
-    parser.add_argument("--commit", default="bc8b8dc", help="for beside")
+    parser.add_argument("--db", help="a PostgreSQL URL on this machine (paced, maximum, long)")
+    parser.add_argument("--commit", default="8d19e2d", help="for beside and fresh")
     args = parser.parse_args()
     if args.what == "beside":
         compare(folder, args.commit, args.tables or 100, args.seconds or 6)
     elif args.what == "fresh":
-        with server(folder, args.db, PLAYCHEST_CACHE_DIR=str(folder / "cache")) as running:
-            asyncio.run(first_minute(running, args.tables or 100))
+        for name, variables in builds_beside(folder, args.commit).items():
+            print(name)
+            cache = str(folder / name / "cache")
+            with server(folder / name, PLAYCHEST_CACHE_DIR=cache, **variables) as running:
+                asyncio.run(time_advice(running))
+    elif args.what == "long":
+        with server(folder, args.db) as running:
+            for _ in range(10):
+                asyncio.run(play(running, args.tables or 100, args.seconds or 60, 0))
     elif args.what == "start":
         first, *later = (time_start(folder) for _ in range(6))
         print(f"with a new database {first:.2f} s, later {statistics.median(later):.2f} s (median)")
