@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from playchest import ai
+from playchest.ai import weights
 from training.learner import BATCH, Examples, Learner
 
 NETWORKS = ("throttle", "throttle_hindsight", "treasure", "treasure_scarce")
@@ -33,7 +33,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--output", type=Path, help="in place of the package's own weights")
     args = parser.parse_args(argv)
     self_play = import_module(f"training.{args.network}")
-    file = args.output or Path(ai.__file__).parent / self_play.WEIGHTS
+    file = args.output or Path(weights.__file__).with_name(f"{args.network}.f16")
     rounds, size = args.rounds or self_play.ROUNDS, args.examples or self_play.EXAMPLES_A_ROUND
 
     rng, began = np.random.default_rng(args.seed), time.perf_counter()

@@ -31,12 +31,10 @@ __all__ = [
     "OUTCOMES",
     "PASSES",
     "ROUNDS",
-    "WEIGHTS",
     "generate_examples",
 ]
 
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 900, 32768, 2
-WEIGHTS = "throttle/weights.f16"
 _PLAYERS = (2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 4, 5, 6)
 _SAMPLED_ROUNDS = 6
 _EXPLORATION_RATE = 0.05

@@ -3,7 +3,6 @@
 import numpy as np
 
 from playchest.accel.bits import count_bits, nth_bit
-from playchest.ai.throttle import hindsight
 from playchest.ai.throttle.beliefs import STEADY, favourites
 from playchest.ai.throttle.evaluation import OUTCOMES, WIN, Evaluator, new_evaluator
 from playchest.ai.throttle.hindsight import INPUTS, estimate
@@ -17,12 +16,10 @@ __all__ = [
     "OUTCOMES",
     "PASSES",
     "ROUNDS",
-    "WEIGHTS",
     "generate_examples",
 ]
 
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 400, 32768, 2
-WEIGHTS = f"throttle/{hindsight.WEIGHTS}"
 _PLAYERS = (2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6)
 _PLAYOUTS = 12
 _KEPT = 0.1

@@ -18,12 +18,10 @@ __all__ = [
     "OUTCOMES",
     "PASSES",
     "ROUNDS",
-    "WEIGHTS",
     "generate_examples",
 ]
 
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 600, 8192, 8
-WEIGHTS = "treasure/weights.f16"
 _HOUSE_RULES = 0.25
 _HOUSE_RULES_IF_SCARCE = 0.9
 _EXPLORATION_RATE = 0.06

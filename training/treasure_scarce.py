@@ -2,7 +2,7 @@
 
 from playchest.ai.treasure import evaluation, shapes
 from playchest.ai.treasure.evaluation import OUTCOMES
-from playchest.ai.treasure.search import SCARCE_WEIGHTS, new_search
+from playchest.ai.treasure.search import new_search
 from training.learner import Array, Examples, Generator
 from training.treasure import play_for_examples
 
@@ -12,13 +12,11 @@ __all__ = [
     "OUTCOMES",
     "PASSES",
     "ROUNDS",
-    "WEIGHTS",
     "generate_examples",
 ]
 
 INPUTS = evaluation.INPUTS + shapes.INPUTS
 ROUNDS, EXAMPLES_A_ROUND, PASSES = 350, 16384, 3
-WEIGHTS = f"treasure/{SCARCE_WEIGHTS}"
 
 
 def generate_examples(weights: Array, examples: Examples, rng: Generator) -> None:

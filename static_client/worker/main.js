@@ -8,8 +8,11 @@ import { newest, openTables } from "./storage.js";
 /** A timer takes 4 ms at least, which is longer than most steps of a review. */
 const THINKING_SLICE_MS = 50;
 
+/** The page may have started this before it listens. */
+const listening = new Promise((resolve) => addEventListener("message", resolve, { once: true }));
+
 /** @param {object} message A `Report`, as worker-client.js has them. */
-const report = (message) => postMessage(message);
+const report = (message) => void listening.then(() => postMessage(message));
 
 /** @param {unknown} error */
 const fail = (error) =>
@@ -40,7 +43,7 @@ self.onmessage = ({ data: unsavedBefore }) => {
 /** @param {Request} request */
 async function serve({ number, file, ...request }) {
   const bytes = new Uint8Array((await file?.arrayBuffer().catch(() => null)) ?? []);
-  const dispatch = (await python).Dispatch(JSON.stringify(request), bytes);
+  const dispatch = (await python).backend.Dispatch(JSON.stringify(request), bytes);
   // Each unsaved row may stand in for a stored one, or delete it.
   const count = dispatch.newest_needed && dispatch.newest_needed + unsavedCount;
   const query = request.table || newest(count, request.body?.over ?? undefined);
@@ -48,14 +51,22 @@ async function serve({ number, file, ...request }) {
     JSON.parse(dispatch.run(JSON.stringify(rows))),
   );
 
+  /** @param {object} answer */
+  const reply = (answer) => {
+    dispatch.destroy();
+    report({ type: "answer", number, answer, changed });
+  };
   // A review takes seconds, so it is thought out bit by bit, and other requests go in between.
   const finish = () => {
     const until = performance.now() + THINKING_SLICE_MS;
     let answer = dispatch.answer();
     while (!answer && performance.now() < until) answer = dispatch.answer();
-    if (!answer) return setTimeout(enqueue, 0, finish);
-    dispatch.destroy();
-    report({ type: "answer", number, answer: JSON.parse(answer), changed });
+    if (answer) reply(JSON.parse(answer));
+    else setTimeout(enqueue, 0, finish);
   };
-  finish();
+  if (!dispatch.needs_weights) return finish();
+  (await python).loadWeights().then(
+    () => enqueue(finish),
+    (error) => reply({ status: 503, content: { code: "offline", detail: String(error) } }),
+  );
 }

@@ -5,12 +5,14 @@ import { isWebKit, refuseWasmGc } from "./wasm-gc.js";
 
 const VENDOR = new URL("../vendor", import.meta.url).href;
 const TIMEOUT_MS = 45_000;
+const realFetch = fetch;
 
 export class TooOld extends Error {}
 
 /**
- * Gives the module `playchest.pyodide_backend.dispatch`.
+ * `backend` is the module `playchest.pyodide_backend.dispatch`.
  * @param {(share: number) => void} showProgress
+ * @returns {Promise<{ backend: any, loadWeights: () => Promise<void> }>}
  */
 export function startPython(showProgress) {
   // A download may stall. And Pyodide, if it cannot instantiate, logs that and waits for ever.
@@ -60,7 +62,20 @@ async function load(showProgress) {
     createPyodideModule,
     env: { PLAYCHEST_JIT: "off" },
   });
-  return pyodide.pyimport("playchest.pyodide_backend.dispatch");
+  const backend = pyodide.pyimport("playchest.pyodide_backend.dispatch");
+
+  async function addWeights() {
+    const file = await download("../weights.zip.bin", () => {});
+    pyodide.FS.writeFile("/weights.zip", new Uint8Array(await file.arrayBuffer()));
+    backend.add_weights("/weights.zip");
+  }
+  /** @type {Promise<void> | null} */
+  let weights = null;
+  const loadWeights = () =>
+    (weights ??= addWeights().finally(() => {
+      weights = null;
+    }));
+  return { backend, loadWeights };
 }
 
 /**
@@ -69,7 +84,9 @@ async function load(showProgress) {
  * @param {(bytes: number) => void} count
  */
 async function download(path, count) {
-  const { ok, status, body } = await fetch(new URL(path, import.meta.url), { cache: "no-cache" });
+  const { ok, status, body } = await realFetch(new URL(path, import.meta.url), {
+    cache: "no-cache",
+  });
   if (!ok || !body) throw new Error(`the host answered ${status} for ${path}`);
   const counter = new TransformStream({
     transform(chunk, next) {

@@ -39,7 +39,7 @@ def test_self_play_learns_and_writes_weights_of_the_shipped_shape(name, tmp_path
     main([name, "--rounds", "50", "--examples", "1024", "--output", str(file)])
     trained = np.fromfile(file, "<f2")
     self_play, rng = import_module(f"training.{name}"), np.random.default_rng(2)
-    shipped = np.fromfile(Path(ai.__file__).parent / self_play.WEIGHTS, "<f2")
+    shipped = np.fromfile(Path(ai.__file__).parent / f"weights/{name}.f16", "<f2")
     assert trained.shape == shipped.shape
 
     # Its own error says little, since its targets move. So the shipped network sets them.

@@ -9,7 +9,7 @@ import time
 from zipfile import ZipFile
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from playchest.games import GAMES
 from tests.support.games import hunt, lay, ogres
@@ -67,6 +67,19 @@ def test_a_download_that_fails_is_explained_and_can_be_tried_again(visit, site):
     parent.forgive("404")
 
 
+def test_the_weights_are_fetched_for_the_first_hint_and_again_if_that_fails(visit, site):
+    child = visit(service_workers="block").arrive().start("treasure")
+    table, weights = child.snapshot()["id"], MODULES.replace("modules", "weights")
+    assert weights not in site.asked
+    site.missing = {weights}
+    with pytest.raises(Error, match="404"):
+        child.call("hint", table)
+    site.missing = set()
+    assert child.call("hint", table) == child.call("hint", table)
+    assert site.asked.count(weights) == 2
+    child.forgive("404")
+
+
 @pytest.mark.parametrize("feature", ["DecompressionStream", "WebAssembly", "WebAssembly.Tag"])
 def test_a_browser_that_lacks_a_feature_is_told_at_once(visit, site, feature):
     parent = visit()
@@ -102,7 +115,7 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
             len(gzip.compress((site.folder / (name or "index.html")).read_bytes(), 1))
             for name in set(site.asked)
         )
-        < 7_200_000
+        < 7_000_000
     )
 
     site.is_up = False

@@ -11,6 +11,7 @@ from playchest import read_record, write_record
 from playchest.ai.registry import ai_named
 from playchest.ai.review import Reviewer, review, reviews_as_json
 from playchest.games import GAMES
+from playchest.pyodide_backend import dispatch
 from playchest.pyodide_backend.dispatch import Dispatch
 from playchest.pyodide_backend.row_store import RowStore
 from playchest.tables.api import operations
@@ -28,13 +29,13 @@ class Browser:
         self.rows = {}
 
     def ask(self, operation, file=b"", **fields):
-        dispatch = Dispatch(json.dumps({"operation": operation, **fields}), file)
+        asked = Dispatch(json.dumps({"operation": operation, **fields}), file)
         newest = sorted(self.rows.values(), key=lambda row: (row["changed_at"], row["id"]))[::-1]
         rows = [row for row in newest if row["id"] == fields.get("table")]
-        self.changes = json.loads(dispatch.run(json.dumps(rows + newest[: dispatch.newest_needed])))
+        self.changes = json.loads(asked.run(json.dumps(rows + newest[: asked.newest_needed])))
         self.rows = {key: row for key, row in (self.rows | self.changes).items() if row}
         self.pauses = 0
-        while not (answer := dispatch.answer()):
+        while not (answer := asked.answer()):
             self.pauses += 1
         self.status, content = json.loads(answer).values()
         return content
@@ -214,3 +215,20 @@ def test_a_weaker_bot_moves_for_one_that_fails(browser, monkeypatch, caplog, fau
     table = browser.open("throttle", {"bot": "steady"}, ADA)
     assert browser.ask("live", table=table)["log"][4].startswith("move")
     assert [each.args for each in caplog.records] == [("steady",)] * 2
+
+
+@pytest.mark.parametrize("game", WITH_EXPERT)
+def test_only_an_expert_and_its_advice_wait_for_the_weights(game, monkeypatch):
+    def needs_weights(operation, table):
+        asked = Dispatch(json.dumps({"operation": operation, "table": table}))
+        changes = json.loads(asked.run(json.dumps([browser.rows[table]])))
+        browser.rows |= changes
+        return asked.needs_weights
+
+    monkeypatch.setattr(dispatch, "find_spec", lambda _: None)
+    browser = Browser()
+    steady, expert = (browser.open(game, {"bot": bot}, ADA) for bot in ("steady", "expert"))
+    assert not any(needs_weights("live", steady) for _ in range(10))
+    assert (needs_weights("suggestion", steady), needs_weights("hint", steady)) == (False, True)
+    assert needs_weights("live", expert)
+    assert browser.ask("look", table=expert)["bot_due_in"] == 0

@@ -16,6 +16,8 @@ PACKAGES = ROOT / "node_modules"
 SERVICE_WORKER = "service-worker.js"
 PAGE = "index.html"
 
+_FIRST_SCRIPT = '<script defer src="old-browser.js">'
+_EARLY_START = '<script type="module" async src="standalone/early-start.js"></script>'
 _LEFT_OUT = shutil.ignore_patterns(".*", "*.ts", "tsconfig.json")
 # As .js, since some hosts send .mjs with a type that browsers will not run.
 _VENDORED = {
@@ -30,17 +32,20 @@ def assemble(site: Path) -> None:
     shutil.copytree(ROOT / "src/playchest/client", site, ignore=_LEFT_OUT)
     shutil.copytree(ROOT / "static_client", own, ignore=_LEFT_OUT)
     _write(site / "app/backend.js", 'export * from "../standalone/backend.js";\n')
+    _write(site / PAGE, _read(site / PAGE).replace(_FIRST_SCRIPT, _EARLY_START + _FIRST_SCRIPT))
     shutil.copy(ROOT / "LICENSE", site / "LICENSE.txt")
     (own / "worker" / SERVICE_WORKER).rename(site / SERVICE_WORKER)
 
     _vendor(own / "vendor")
-    modules = own / "modules.zip"
-    pack = ["node", Path(__file__).with_name("pack.mjs"), ROOT / "src", modules]
+    modules, weights = own / "modules.zip", own / "weights.zip"
+    pack = ["node", Path(__file__).with_name("pack.mjs"), ROOT / "src", own]
     catalogue = subprocess.run(pack, check=True, stdout=subprocess.PIPE).stdout
     packed = _compress(modules, own) + _compress(
         PACKAGES / "pyodide/pyodide.asm.wasm", own / "vendor"
     )
+    _compress(weights, own)
     modules.unlink()
+    weights.unlink()
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(site), versions=["standard"])
     build = {
         "catalogue": json.loads(catalogue),

@@ -1,4 +1,4 @@
-"""Write /modules.zip, with only the modules that play needs, and print the catalogue of games.
+"""Write /weights.zip, and /modules.zip with only what play needs. Print the catalogue of games.
 
 It runs under Pyodide. Python imports some modules only on first use, so all is tried once first.
 """
@@ -78,8 +78,9 @@ def pack(imported: list[str]) -> None:
     from importlib.util import MAGIC_NUMBER
     from zipfile import ZipFile, ZipInfo
 
-    with ZipFile("/modules.zip", "w") as archive:
+    with ZipFile("/modules.zip", "w") as modules, ZipFile("/weights.zip", "w") as weights:
         for name, content in sources(imported):
+            archive = weights if name.startswith("playchest/ai/weights/") else modules
             if name.endswith(".py"):
                 # Level 2 drops docstrings, which only Pyodide's own modules read.
                 level = 0 if "pyodide" in name else 2

@@ -42,9 +42,8 @@ class InputLayout:
 
 
 @cache
-def read_weights(package: str, file: str = "weights.f16") -> Floats:
-    """From a file of the package. In the static build that lies in a zip file."""
-    content = pkgutil.get_data(package, file)
+def read_weights(network: str) -> Floats:
+    content = pkgutil.get_data("playchest.ai.weights", f"{network}.f16")  # perhaps from a zip file
     assert content is not None
     return floats(struct.unpack(f"<{len(content) // 2}e", content))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from statistics import fmean
+from math import fsum
 from typing import Literal, NamedTuple
 
 from playchest.ai.hint import Hint
@@ -62,11 +62,11 @@ def judge(index: int, seat: int, move: Move, advice: Hint, suggested: Moves) -> 
         advice.code,
         before=advice.moves[advice.best],
         after=after,
-        gain=after - fmean(advice.moves.values()),
+        gain=after - fsum(advice.moves.values()) / len(advice.moves),
         reason=advice.reason,
         facts=advice.facts,
         suggested=move in suggested,
-        gain_on_steady=after - fmean(advice.moves[each] for each in suggested),
+        gain_on_steady=after - fsum(advice.moves[each] for each in suggested) / len(suggested),
     )
 
 

@@ -5,9 +5,12 @@ import logging
 from collections.abc import Callable, Iterator
 from functools import partial
 from http import HTTPStatus
+from importlib.util import find_spec
 from random import Random, SystemRandom
 from time import time
 
+from playchest import ai
+from playchest.ai.policy import EXPERT
 from playchest.core.json_type import Json
 from playchest.core.move import Move
 from playchest.pyodide_backend.row_store import RowStore
@@ -53,6 +56,8 @@ class Dispatch:
         content = bytes(file) if self._operation.read_text else json.dumps(self._body).encode()
         self._request = Request(_OWNER_KEY, fields.get("table", ""), parameters, content)
         self._outcome = Outcome()
+        self.needs_weights = False
+        """After `run`: whether `add_weights` must be called before asking for the answer."""
 
     @property
     def newest_needed(self) -> int:
@@ -96,10 +101,23 @@ class Dispatch:
             return whole_record(tables.playing.load(request.table_id))
         # One thought at a time, so that a tap never waits for a whole round of bots.
         if self._name == _LIVE and (turn := tables.playing.bot_turn(request.table_id)):
-            tables.playing.bot_chose(request.table_id, turn, _choose(turn))
+            self.needs_weights = turn.level == EXPERT and not _has_weights()
+            if not self.needs_weights:  # otherwise it stays due, and the page asks again
+                tables.playing.bot_chose(request.table_id, turn, _choose(turn))
         text = operation.read_text(request.content) if operation.read_text else None
         answer = operation.run(tables, request, text)
-        return answer.steps() if isinstance(answer, Thinking) else answer
+        if not isinstance(answer, Thinking):
+            return answer
+        self.needs_weights = answer.needs_expert and not _has_weights()
+        return answer.steps()
+
+
+def add_weights(zip_file: str) -> None:
+    ai.__path__.append(f"{zip_file}/playchest/ai")
+
+
+def _has_weights() -> bool:
+    return find_spec("playchest.ai.weights") is not None
 
 
 def _choose(turn: BotTurn) -> Move:

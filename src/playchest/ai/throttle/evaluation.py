@@ -67,7 +67,7 @@ class Evaluator(NamedTuple):
 
 def new_evaluator(weights: Floats | None = None) -> Evaluator:
     """With the package's own weights, unless others are being trained."""
-    weights = read_weights(__name__.rpartition(".")[0]) if weights is None else weights
+    weights = read_weights("throttle") if weights is None else weights
     picture = (new_beliefs(MAX_SEATS + 1), ints(CARS), floats(CARDS), floats(CARS), ints(CARS))
     return Evaluator(new_network(weights, OUTCOMES), *picture, floats(CARS), floats(STYLES))
 

@@ -18,8 +18,6 @@ from playchest.ai.throttle.step import CARD_NUMBERS, CARDS, CARS, FIRST_CAR, SEC
 from playchest.games.throttle.notation import DICE_PER_TURN
 from playchest.games.throttle.rules import ThrottlePosition, apply, legal
 
-WEIGHTS = "hindsight.f16"
-
 # The weights were trained with the inputs in this order.
 _inputs = InputLayout()
 _inputs.group(evaluation.INPUTS)
@@ -39,7 +37,7 @@ def chances_in_hindsight(position: ThrottlePosition) -> tuple[float, ...]:
         ]
         return tuple(sum(chances) / len(chances) for chances in zip(*outcomes, strict=True))
     certain = [certain_result(position, seat) for seat in range(position.players)]
-    evaluator = new_evaluator(read_weights(__name__.rpartition(".")[0], WEIGHTS))
+    evaluator = new_evaluator(read_weights("throttle_hindsight"))
     evaluator.to_go[:] = ints(position.to_go)
     cards = ints(CARD_NUMBERS[card] for card in position.cards if card)
     estimates = {

@@ -18,7 +18,6 @@ from playchest.games.treasure.board import END
 EFFORT = 40 if COMPILED else 0
 """How many positions the expert's search looks a card beyond."""
 
-SCARCE_WEIGHTS = "scarce.f16"
 
 _USUAL_CHILDREN = 60
 _EXPLORATION = 0.02
@@ -44,8 +43,7 @@ def new_search(
 ) -> Search:
     """With the package's own weights and effort, unless others are being trained."""
     if weights is None:
-        package = __name__.rpartition(".")[0]
-        weights = read_weights(package, SCARCE_WEIGHTS) if is_scarce else read_weights(package)
+        weights = read_weights("treasure_scarce" if is_scarce else "treasure")
     effort = EFFORT if effort is None else effort
     room = 1 + MAX_CHILDREN + effort * _USUAL_CHILDREN
     return Search(
