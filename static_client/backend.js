@@ -6,7 +6,7 @@ import { loadStyleSheet } from "../lib/style-sheet.js";
 import { readBuild } from "./build-info.js";
 import { onChange } from "./table-changes.js";
 import { watchForUpdates } from "./updates.js";
-import { askPython, showIfLoading } from "./worker-client.js";
+import { askPython, showIfLoading, startPythonIfKept } from "./worker-client.js";
 
 /** @import { Answer, ApiRequest, Subscription, StaticBuild } from "../app/backend.js" */
 
@@ -20,6 +20,7 @@ export const staticBuild = {
   start() {
     loadStyleSheet(new URL("style.css", import.meta.url));
     watchForUpdates();
+    startPythonIfKept();
   },
   sections: async (task) => (await import("./settings-sections.js")).sections(task),
   async wholeRecord(table) {

@@ -2,7 +2,6 @@
 
 import { noteUnsaved, unsavedIn } from "../lib/unsaved.js";
 import { endWaiting, showProgress, showWaiting } from "./loading.js";
-import { newWorker } from "./new-worker.js";
 import { announceChange } from "./table-changes.js";
 import { keepForOffline } from "./updates.js";
 
@@ -22,6 +21,11 @@ let sent = 0;
 /** @type {Map<number, { resolve: (answer: Answer) => void, reject: (error: Error) => void }>} */
 const waiting = new Map();
 
+/** On a first visit the download waits for the first request, so as not to slow the home screen. */
+export function startPythonIfKept() {
+  if (navigator.serviceWorker?.controller) worker = start();
+}
+
 /**
  * @param {Omit<ApiRequest, "operation"> & { operation: string }} request
  * @returns {Promise<Answer>}
@@ -40,7 +44,7 @@ export function showIfLoading() {
 }
 
 function start() {
-  const started = newWorker();
+  const started = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
   started.onmessage = ({ data }) => onReport(data);
   started.onerror = ({ message }) => onReport({ type: "failed", detail: message ?? "no worker" });
   started.postMessage(unsavedIn("games"));

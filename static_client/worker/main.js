@@ -8,11 +8,8 @@ import { newest, openTables } from "./storage.js";
 /** A timer takes 4 ms at least, which is longer than most steps of a review. */
 const THINKING_SLICE_MS = 50;
 
-/** The page may have started this before it listens. */
-const listening = new Promise((resolve) => addEventListener("message", resolve, { once: true }));
-
 /** @param {object} message A `Report`, as worker-client.js has them. */
-const report = (message) => void listening.then(() => postMessage(message));
+const report = (message) => postMessage(message);
 
 /** @param {unknown} error */
 const fail = (error) =>

@@ -8,7 +8,6 @@ import { pathToFileURL } from "node:url";
 const ENTRY_POINTS = [
   "main.js",
   "old-browser.js",
-  "standalone/early-start.js",
   "standalone/worker/main.js",
   "standalone/worker/service-worker.js",
 ];

@@ -16,8 +16,6 @@ PACKAGES = ROOT / "node_modules"
 SERVICE_WORKER = "service-worker.js"
 PAGE = "index.html"
 
-_FIRST_SCRIPT = '<script defer src="old-browser.js">'
-_EARLY_START = '<script type="module" async src="standalone/early-start.js"></script>'
 _LEFT_OUT = shutil.ignore_patterns(".*", "*.ts", "tsconfig.json")
 # As .js, since some hosts send .mjs with a type that browsers will not run.
 _VENDORED = {
@@ -32,7 +30,6 @@ def assemble(site: Path) -> None:
     shutil.copytree(ROOT / "src/playchest/client", site, ignore=_LEFT_OUT)
     shutil.copytree(ROOT / "static_client", own, ignore=_LEFT_OUT)
     _write(site / "app/backend.js", 'export * from "../standalone/backend.js";\n')
-    _write(site / PAGE, _read(site / PAGE).replace(_FIRST_SCRIPT, _EARLY_START + _FIRST_SCRIPT))
     shutil.copy(ROOT / "LICENSE", site / "LICENSE.txt")
     (own / "worker" / SERVICE_WORKER).rename(site / SERVICE_WORKER)
 
