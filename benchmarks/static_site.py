@@ -1,4 +1,4 @@
-"""The static build in Chromium, on loopback: its size, its start, and how long it thinks.
+"""The static build in Chromium, on loopback: its size, and how long it thinks.
 
 make site && python benchmarks/static_site.py site
 """
@@ -14,15 +14,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from itertools import cycle, islice
 from pathlib import Path
-from random import Random
 
 from playwright.sync_api import Page, Playwright, sync_playwright
-
-from playchest import load, write_record
-from playchest.games import GAMES
-from playchest.tables.shelf import SHELF_PAGE
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -37,25 +31,6 @@ _TABLES: list[tuple[str, int, dict[str, int]]] = [
     ("treasure", 2, _WIDE_TREASURE),
 ]
 
-# A child who taps at once. Each time is in milliseconds since the link was opened.
-_TAP_THROUGH = """async (box) => {
-  const shown = (selector) => new Promise(function look(resolve) {
-    const found = document.querySelectorAll(selector);
-    found.length ? resolve(found) : setTimeout(look, 10, resolve);
-  });
-  const boxes = await shown(".box");
-  const home = performance.now();
-  boxes[box].click();
-  (await shown(".start"))[0].click();
-  const [next] = await shown(".table.ready, .tour, .go-on");
-  if (next.matches(".go-on")) next.nextSibling.click();
-  await shown(".table.ready, .tour");
-  return [home, performance.now()];
-}"""
-_FILL_SHELF = """async (records) => {
-  const { openRecord } = await import("./app/transport.js");
-  for (const record of records) await openRecord(new Blob([record]));
-}"""
 # One person follows the hints, among experts. The times include storing.
 _PLAY = """async ([game, players, options]) => {
   const { send } = await import("./app/backend.js");
@@ -91,8 +66,14 @@ class _Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+def hosted(site: Path) -> str:
+    host = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(site)))
+    threading.Thread(target=host.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{host.server_port}/"
+
+
 @contextmanager
-def visit(playwright: Playwright, chromium: str, profile: str, url: str) -> Iterator[Page]:
+def visit(playwright: Playwright, chromium: str, profile: str) -> Iterator[Page]:
     """In a new browser process, which is given time to finish starting."""
     with playwright.chromium.launch_persistent_context(
         profile,
@@ -102,19 +83,7 @@ def visit(playwright: Playwright, chromium: str, profile: str, url: str) -> Iter
     ) as context:
         page = context.pages[0]
         page.wait_for_timeout(2000)
-        page.goto(url, wait_until="commit")
         yield page
-
-
-def finished_games() -> list[str]:
-    """A page of the shelf, all of which the home screen has replayed."""
-    rng, records = Random(1), []
-    for name in islice(cycle(GAMES), SHELF_PAGE):
-        state = load(name).start()
-        while state.actor is not None:
-            state = state.play(rng.choice(state.moves()))
-        records.append(write_record(state))
-    return records
 
 
 def print_size(site: Path) -> None:
@@ -133,35 +102,22 @@ def print_times(name: str, milliseconds: list[float]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path)
-    parser.add_argument("--runs", type=int, default=5, help="of each game, and of each table")
+    parser.add_argument("--runs", type=int, default=5, help="of each table")
     parser.add_argument("--chromium", default=find_chromium())
     args = parser.parse_args()
     print_size(args.site)
 
-    host = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(args.site)))
-    threading.Thread(target=host.serve_forever, daemon=True).start()
-    with sync_playwright() as playwright:
-        browse = partial(
-            visit, playwright, args.chromium, url=f"http://127.0.0.1:{host.server_port}/"
-        )
-        starts: dict[str, list[list[float]]] = {"First visit": [], "Later visit": []}
-        for box in list(range(len(GAMES))) * args.runs:
-            with tempfile.TemporaryDirectory() as profile:
-                for times in starts.values():
-                    with browse(profile) as page:
-                        times.append(page.evaluate(_TAP_THROUGH, box))
-                        page.wait_for_function("() => navigator.serviceWorker.controller")
-                        page.evaluate(_FILL_SHELF, finished_games())
-        for name, times in starts.items():
-            print_times(f"{name}, home screen", [home for home, _ in times])
-            print_times(f"{name}, first move", [move for _, move in times])
-
-        with tempfile.TemporaryDirectory() as profile, browse(profile) as page:
-            page.wait_for_selector(".box")
-            for table in _TABLES:
-                games = [page.evaluate(_PLAY, table) for _ in range(args.runs)]
-                for kind in games[0]:
-                    print_times(f"{table}, {kind}", [each for game in games for each in game[kind]])
+    with (
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as profile,
+        visit(playwright, args.chromium, profile) as page,
+    ):
+        page.goto(hosted(args.site))
+        page.wait_for_selector(".box")
+        for table in _TABLES:
+            games = [page.evaluate(_PLAY, table) for _ in range(args.runs)]
+            for kind in games[0]:
+                print_times(f"{table}, {kind}", [each for game in games for each in game[kind]])
 
 
 if __name__ == "__main__":
