@@ -2,13 +2,17 @@
 
 import time
 from contextlib import closing
+from itertools import count
 from random import Random
 
 import pytest
+from sqlalchemy import select
 
+from playchest.store import backup as backups
 from playchest.store.backup import games_in, make_backup, opened_backup, restore
 from playchest.store.database import Database
 from playchest.store.location import locate
+from playchest.store.schema import metadata
 from playchest.store.sql import SqlStore
 from playchest.tables.service import Tables
 from playchest.tables.setup import Setup
@@ -55,6 +59,27 @@ def test_games_and_guests_go_there_and_back_and_none_is_given_up_unasked(locatio
         assert games_in(first) == 2
         guests = Tables(SqlStore(first), time.time, Random(4), KEY).auth
         assert guests.join(opened["invites"]["1"])["id"] == opened["id"]
+
+
+@on_both_databases
+def test_a_backup_holds_one_moment_though_games_go_on(location, tmp_path, monkeypatch):
+    def rows_of(database):
+        return [sorted(map(repr, database.read(select(each)))) for each in metadata.sorted_tables]
+
+    def copy_while_others_play(*given):
+        open_table(database, next(seeds))
+        copy_rows(*given)
+
+    copy_rows, seeds = backups._copy_rows, count()
+    monkeypatch.setattr(backups, "_copy_rows", copy_while_others_play)
+    monkeypatch.setattr(backups, "_ROWS_AT_ONCE", 2)
+    with closing(Database(url := locate(location))) as database:
+        for _ in range(3):
+            open_table(database, next(seeds))
+        before = rows_of(database)
+        with opened_backup(saved(url, tmp_path / "games.zip")) as backup:
+            assert (backup.games, rows_of(backup.database)) == (3, before)
+        assert games_in(database) > 3
 
 
 def test_a_file_that_is_cut_or_spoilt_anywhere_is_refused(tmp_path):

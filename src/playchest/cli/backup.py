@@ -15,6 +15,7 @@ from playchest.store.data_folder import (
     write_whole,
 )
 from playchest.tables.storage import StoreError
+from playchest.web.ports import identity, last_port, runs_at
 
 File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 Db: TypeAlias = Annotated[
@@ -53,6 +54,7 @@ def restore(
 
     try:
         target = locate(data_folder() / DATABASE_FILE if db is None else db)
+        _refuse_if_served(describe(target))
         with backups.opened_backup(file) as found, closing(Database(target)) as database:
             backups.restore(found, database, replace)
             replace_owner_key(data_folder(), found.owner_key)
@@ -60,6 +62,13 @@ def restore(
     except StoreError as error:
         raise BadInput(str(error)) from error
     Terminal().say(f"Restored {_games(found.games)} to {describe(target)}, and the owner's key.")
+
+
+def _refuse_if_served(database: str) -> None:
+    """A running server would go on from the games and the key that it remembers."""
+    port = last_port(folder := data_folder())
+    if port and runs_at(port, identity(owner_key(folder, warn), database)):
+        raise BadInput(f"playchest is running on port {port}; stop it, and then restore again")
 
 
 def _games(count: int) -> str:

@@ -5,7 +5,6 @@ The database stays at the revision that it had, so the usual migrations open an 
 
 import io
 import json
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -13,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from sqlalchemy import URL, Connection, MetaData, Table, delete, func, insert, select, text
+from sqlalchemy import URL, Connection, MetaData, Table, delete, func, insert, select, text, tuple_
 from sqlalchemy.exc import DBAPIError
 
 from playchest.store.data_folder import is_key
@@ -51,7 +50,7 @@ def make_backup(source: URL, owner_key: str) -> tuple[bytes, int]:
         except (DBAPIError, StoreError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise StoreError(f"cannot back up {describe(source)}: {cause}") from error
-        manifest = {"format": _FORMAT, "version": _VERSION, "owner_key": owner_key}
+        manifest = {"format": _FORMAT, "version": _VERSION, "owner_key": owner_key, "games": games}
         with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
             archive.writestr(_MANIFEST, json.dumps(manifest))
             archive.write(copy, _GAMES)
@@ -76,12 +75,12 @@ def _copy_one_moment(reader: Connection, writer: Connection) -> int:
 
 def _copy_rows(table: Table, read: Callable[..., Any], write: Callable[..., Any]) -> None:
     """Serial numbers are given anew, in the same order, so that PostgreSQL's counters follow."""
-    columns = [each for each in table.columns if each is not table.autoincrement_column]
-    rows = list(read(select(*columns).order_by(*table.primary_key)))
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        write(
-            insert(table).inline(), [row._asdict() for row in rows[first : first + _ROWS_AT_ONCE]]
-        )
+    names = [each.name for each in table.columns if each is not table.autoincrement_column]
+    key, rows = tuple_(*table.primary_key), select(table).order_by(*table.primary_key)
+    remaining = rows
+    while batch := [row._asdict() for row in read(remaining.limit(_ROWS_AT_ONCE))]:
+        write(insert(table).inline(), [{name: row[name] for name in names} for row in batch])
+        remaining = rows.where(key > tuple(batch[-1][each.name] for each in table.primary_key))
 
 
 def is_backup(file: Path) -> bool:
@@ -95,20 +94,23 @@ def is_backup(file: Path) -> bool:
 @contextmanager
 def opened_backup(file: Path) -> Iterator[Backup]:
     """It is checked whole before anything can be changed."""
-    with TemporaryDirectory() as folder:
+    unreadable = StoreError(f"{file} is no backup from `playchest backup`, or is cut short")
+    with TemporaryDirectory() as folder, file.open("rb") as content:
         try:
-            with ZipFile(file) as archive:
-                manifest = dict(json.loads(archive.read(_MANIFEST)))
-                games = Path(archive.extract(_GAMES, folder))
-            key, kind = manifest["owner_key"], (manifest["format"], manifest["version"])
-        except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError, RuntimeError):
-            raise StoreError(
-                f"{file} is no backup from `playchest backup`, or is cut short"
-            ) from None
-        if kind != (_FORMAT, _VERSION) or not is_key(str(key)):
+            archive = ZipFile(content)
+            manifest = dict(json.loads(archive.read(_MANIFEST)))
+            kind = (manifest["format"], manifest["version"])
+            is_whole = _GAMES in archive.namelist() and not archive.testzip()
+        except Exception as error:  # each of the unpackers has errors of its own
+            raise unreadable from error
+        if kind != (_FORMAT, _VERSION):
             raise StoreError(f"{file} is another program's backup, or a newer playchest's")
-        with closing(Database(locate(games))) as database:
-            yield Backup(str(key), games_in(database), database)
+        if not is_whole or not is_key(key := str(manifest.get("owner_key"))):
+            raise unreadable
+        with closing(Database(locate(Path(archive.extract(_GAMES, folder))))) as database:
+            if (games := games_in(database)) != manifest.get("games"):
+                raise unreadable
+            yield Backup(key, games, database)
 
 
 def games_in(database: Database) -> int:

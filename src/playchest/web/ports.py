@@ -57,7 +57,7 @@ def find_port(wanted: int | None, secret: str, last: int | None = None) -> Port:
         try:
             listener = listen(LOOPBACK, number)
         except OSError as error:
-            if _runs_at(number, secret):
+            if runs_at(number, secret):
                 return Port(number, None)
             taken = error.errno == errno.EADDRINUSE
             problem = "another program is using it" if taken else str(error.strerror)
@@ -94,7 +94,7 @@ def listen(address: str, number: int) -> socket.socket:
     return listener
 
 
-def _runs_at(number: int, secret: str) -> bool:
+def runs_at(number: int, secret: str) -> bool:
     """The owner key is about to be handed to that server's page, so it must prove who it is."""
     challenge = secrets.token_hex(16)
     try:
