@@ -22,3 +22,11 @@ def test_a_list_that_the_release_stored_keeps_every_entry(visit):
     parent = visit(stored=stored).arrive("grown-ups/words")
     expect(parent.find(".chips li")).to_have_text(["Final", "sun", "Set A: o", "1"])
     expect(parent.sit_at(hunt()).find(".word")).to_have_text("Final")
+
+
+def test_an_overlong_paste_is_refused_and_the_list_stays(visit):
+    parent = visit().arrive("grown-ups/words")
+    parent.find("textarea").fill("sun")
+    parent.find("textarea").fill("sock " * 10_001)
+    expect(parent.page.get_by_text("Please shorten it")).to_be_visible()
+    expect(parent.find(".chips li")).to_have_text(["sun"])

@@ -1,6 +1,7 @@
 // The children who play at this device. A child is her id: her name and her animal are only looks.
 
 import { newId } from "../lib/ids.js";
+import { normalized } from "../lib/normalized.js";
 import { t } from "./language.js";
 import { SETTINGS_CHANGED, settings } from "./settings.js";
 import { child as readChild, recall, remember } from "./stored.js";
@@ -61,7 +62,7 @@ export const nameOf = ({ name, picture }) => name || t(`animal.${picture}`);
 
 /** @type {(one: string, other: string) => boolean} However they are typed. */
 export const isSameName = (one, other) =>
-  one.trim().normalize().toLowerCase() === other.trim().normalize().toLowerCase();
+  normalized(one.trim()).toLowerCase() === normalized(other.trim()).toLowerCase();
 
 export const practice = () => recall("practice") ?? { marking: false, others: PASTED };
 

@@ -1,5 +1,7 @@
 // A pasted text as rows of cells, each with its bullet or number set apart.
 
+import { normalized } from "../lib/normalized.js";
+
 /**
  * @typedef {object} Cell
  * @property {string} text
@@ -33,8 +35,7 @@ const tidy = (text) => text.replace(/\s+/g, " ").trim();
  * @returns {Cell[][]} An empty line is an empty row.
  */
 export function readRows(text) {
-  const lines = text
-    .normalize()
+  const lines = normalized(text)
     .replace(INVISIBLE, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(QUOTED_AFTER_COMMA, (cell) => cell.replaceAll("\n", " "))

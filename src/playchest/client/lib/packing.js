@@ -1,5 +1,8 @@
 // A value as text that fits in a link.
 
+/** Room for the longest list that can be pasted, in any script. */
+const MAX_LENGTH = 250_000;
+
 /** @param {unknown} value */
 export function pack(value) {
   const bytes = new TextEncoder().encode(JSON.stringify(value));
@@ -12,6 +15,7 @@ export function pack(value) {
  * @returns {Record<string, any> | null} Null if it is no object, or was damaged on its way.
  */
 export function unpack(packed) {
+  if (packed.length > MAX_LENGTH) return null;
   try {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));

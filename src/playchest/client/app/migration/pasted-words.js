@@ -1,6 +1,7 @@
 // How earlier releases read the list that they stored as text. What these give must never change,
 // which a test checks. So a change to word-list-rows.js may first need a copy of it here.
 
+import { normalized } from "../../lib/normalized.js";
 import { entriesOf } from "../word-list.js";
 import { readTidily } from "./tidy-reader.js";
 
@@ -34,7 +35,12 @@ function readLiterally(text, splitAtCommas) {
   const clean = text
     .replace(/[\u200b\u2060\ufeff\u00ad]/g, "")
     .replace(/\r\n?|[\v\u2028\u2029]/g, "\n");
-  const hasCells = /\S[^\n]*\t[^\n]*\S/.test(clean.replace(/^\s*(?:[•◦▪‣·*-]|\d+[.)])\t/gm, ""));
+  const hasCells = clean.split("\n").some((line) =>
+    line
+      .replace(/^\s*(?:[•◦▪‣·*-]|\d+[.)])\t/, "")
+      .trim()
+      .includes("\t"),
+  );
   const breaks = splitAtCommas && !hasCells ? "\\t\\n,;，、" : "\\t\\n";
   const cell = new RegExp(`[ ]*"((?:[^"]|"")*)"[ ]*(?=[${breaks}]|$)|([^${breaks}]+)`, "g");
   const listMark = /^(?:[•◦▪‣·]\s*|[-–*]\s+|\d+[.)]\s+)/;
@@ -42,7 +48,7 @@ function readLiterally(text, splitAtCommas) {
   const hasText = /[^,; ]/;
   return [...lines.join("\n").matchAll(cell)]
     .map(([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare)
-    .map((entry) => entry.replace(/\s+/g, " ").trim().normalize())
+    .map((entry) => normalized(entry.replace(/\s+/g, " ").trim()))
     .filter((entry) => hasText.test(entry) && !/^```\w*$/.test(entry))
     .map((entry) => ({ text: entry, isEntry: true }));
 }

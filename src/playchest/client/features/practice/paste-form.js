@@ -12,6 +12,7 @@ import { note, switchField } from "../../ui/fields.js";
 /** @typedef {Paste["pieces"][number]} Piece */
 
 const PREVIEWED = 60;
+const MAX_LENGTH = 50_000;
 
 /** @type {(entries: string[]) => Paste} */
 export const pasteOf = (entries) => ({
@@ -51,9 +52,12 @@ export function pasteForm(help, list, onChange) {
     draw();
   }
 
-  /** @param {Partial<Paste>} changes */
+  /** @param {Partial<Paste>} [changes] */
   function edit(changes) {
-    paste.pieces = readAgain(Object.assign(paste, changes));
+    Object.assign(paste, changes);
+    if (area.value.length > MAX_LENGTH)
+      return count.replaceChildren(t("words.too_much", { limit: MAX_LENGTH }));
+    paste.pieces = readAgain(Object.assign(paste, { text: area.value }));
     keep();
   }
 
@@ -93,7 +97,7 @@ export function pasteForm(help, list, onChange) {
     );
   }
 
-  const area = h("textarea", { rows: 5, dir: "auto", oninput: () => edit({ text: area.value }) });
+  const area = h("textarea", { rows: 5, dir: "auto", oninput: () => edit() });
   area.value = paste.text;
   draw();
   const commas = switchField(t("words.commas"), paste.splitAtCommas, (on) =>

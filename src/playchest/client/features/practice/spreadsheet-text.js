@@ -1,5 +1,6 @@
 // Keeping people's words as text in a spreadsheet, which turns all that it can into something else.
 
+import { normalized } from "../../lib/normalized.js";
 import { LANGUAGES } from "../../locales/languages.js";
 
 const FORMULA_OR_ERROR = /^\s*[=+\-@#'＝＋－＠]|^[\t\r\n]/;
@@ -11,8 +12,7 @@ const BESIDE_DIGITS = "a am p pm m h uhr t z e de del st nd rd th er mrz r chf e
 
 /** @param {string} text */
 const wordsOf = (text) =>
-  text
-    .normalize("NFKD")
+  normalized(text, "NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/\p{L}+/gu) ?? [];

@@ -1,6 +1,7 @@
 // Reading single files from a ZIP archive, within limits.
 
 import { Refused } from "../../app/error-text.js";
+import { normalized } from "../../lib/normalized.js";
 import { strFromU8, unzipSync } from "../../vendor/fflate.js";
 
 /** @import { UnzipFileInfo } from "../../vendor/fflate.js" */
@@ -9,8 +10,7 @@ const LIMITS = { files: 5000, unpackedMb: 200, fileMb: 25 };
 
 /** Cboard writes "images//symbols/sun.svg". @param {string} path */
 export const tidyPath = (path) =>
-  path
-    .normalize()
+  normalized(path)
     .split(/[\\/]/)
     .filter((part) => part && part !== ".")
     .join("/");
