@@ -14,6 +14,10 @@ export const flag = (found) => (typeof found === "boolean" ? found : undefined);
 /** @type {Reader<number>} */
 export const number = (found) => (typeof found === "number" ? found : undefined);
 
+/** @type {Reader<number>} In milliseconds since 1970. */
+export const moment = (found) =>
+  new Date(number(found) ?? NaN).getTime() >= 0 ? found : undefined;
+
 /** @type {Reader<number>} */
 export const count = (found) => (Number.isInteger(found) && found >= 0 ? found : undefined);
 

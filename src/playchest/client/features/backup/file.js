@@ -4,7 +4,7 @@ import { children } from "../../app/children.js";
 import { Refused } from "../../app/error-text.js";
 import { allFeatures } from "../../app/features.js";
 import { child as readChild, recall, remember } from "../../app/stored.js";
-import { listOf, object } from "../../lib/readers.js";
+import { listOf, moment, object } from "../../lib/readers.js";
 import { writeKey } from "../../lib/storage.js";
 
 const [FORMAT, VERSION] = ["playchest backup", 1];
@@ -46,7 +46,7 @@ export async function readBackup(blob) {
   } catch {
     throw new Refused(text.slice(0, 60).includes(FORMAT) ? "backup.cut" : "backup.foreign");
   }
-  if (file?.format !== FORMAT || typeof file.made !== "number") throw new Refused("backup.foreign");
+  if (file?.format !== FORMAT || !moment(file.made)) throw new Refused("backup.foreign");
   if (file.version !== VERSION) throw new Refused("backup.newer");
   for (const part of await parts()) await part.check(file);
   return file;

@@ -2,7 +2,7 @@
 
 import { Refused } from "../../app/error-text.js";
 import { useWordsOf } from "../../app/language.js";
-import { count, flag, listOf, number, shape, text } from "../../lib/readers.js";
+import { count, flag, listOf, moment, shape, text } from "../../lib/readers.js";
 import { checkSize, LIMITS } from "./lists.js";
 import { addMissing, allOf, MARKS } from "./store.js";
 
@@ -21,9 +21,9 @@ const READERS = {
     shape({ id: text, name: text, cards, shuffled: flag, tries: count, sameCard: flag }),
   ),
   tries: whole(
-    shape({ id: text, child: text, list: text, listName: text, text, mark, at: number }),
+    shape({ id: text, child: text, list: text, listName: text, text, mark, at: moment }),
   ),
-  notes: whole(shape({ id: text, child: text, session: text, at: number, text })),
+  notes: whole(shape({ id: text, child: text, session: text, at: moment, text })),
 };
 const KINDS = /** @type {(keyof typeof READERS)[]} */ (Object.keys(READERS));
 
