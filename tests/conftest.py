@@ -29,6 +29,7 @@ settings.register_profile(
     max_examples=60,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("long", settings.get_profile("seeded"), max_examples=3000)
 settings.load_profile("seeded")
 
 
@@ -132,8 +133,13 @@ def tables(store, clock, dice):
 
 
 @pytest.fixture
-def http(tables, store, tmp_path):
+def server_settings():
+    return Settings("identity")
+
+
+@pytest.fixture
+def http(tables, store, tmp_path, server_settings):
     """The web application in this process."""
-    app_state = AppState(tables, store, Lan(0, tmp_path / "open", None), Settings("identity"))
+    app_state = AppState(tables, store, Lan(0, tmp_path / "open", None), server_settings)
     with TestClient(create_app(app_state), base_url="http://localhost") as client:
         yield client
