@@ -1,4 +1,7 @@
-"""Install the last commit outside the checkout, from a wheel and from a git URL, and use it."""
+"""Install the last commit outside the checkout, and use it.
+
+First from a wheel with the lowest versions that it allows, and then from a git URL with the pinned.
+"""
 
 import os
 import subprocess
@@ -10,12 +13,11 @@ from pathlib import Path
 from playchest.web.client_files import CLIENT
 from tests.support.server import Server
 from tests.support.tables import ADA, Device
+from tools.install import PROJECT, ROOT, requirements_of
 
-ROOT = Path(__file__).parents[1]
 
-
-def run(*command: object) -> None:
-    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
+def run(*command: object, env: dict[str, str] | None = None) -> None:
+    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL, env=env)
 
 
 def use(scripts: Path, scratch: Path) -> None:
@@ -29,9 +31,21 @@ def use(scripts: Path, scratch: Path) -> None:
             if file.suffix != ".ts":  # types, which only the checker reads
                 server.http.get(file.relative_to(CLIENT).as_posix()).raise_for_status()
         for game in server.http.get("/api/games").json()["games"]:
-            Device.open(server.http, game["name"], [{"bot": "expert"}, ADA]).finish()
+            host = Device.open(server.http, game["name"], [{"bot": "expert"}, ADA])
+            host.finish()
+            with host.live() as live:
+                live.next("snapshot")
+        for command in (["--help"], ["backup", scratch / "games.zip"]):
+            run(*program, *command, env=env)
     finally:
-        server.kill()
+        output = server.kill()
+    if "Traceback" in output:
+        sys.exit(output)
+
+
+def lowest_versions() -> list[str]:
+    wanted = [*PROJECT["dependencies"], *requirements_of("postgres")]
+    return [requirement.replace(">=", "==") for requirement in wanted]
 
 
 def main() -> None:
@@ -41,9 +55,12 @@ def main() -> None:
         venv.create(scratch / "venv")
         scripts = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin")
         pip = (sys.executable, "-m", "pip", "--python", scripts / "python")
-        sources = {"a wheel": next(scratch.glob("*.whl")), "a git URL": f"git+{ROOT.as_uri()}"}
+        sources = {
+            "a wheel, with the lowest versions": [*scratch.glob("*.whl"), *lowest_versions()],
+            "a git URL": [f"git+{ROOT.as_uri()}", "--constraint", ROOT / "constraints.txt"],
+        }
         for kind, source in sources.items():
-            run(*pip, "install", "--quiet", "--no-compile", "-c", ROOT / "constraints.txt", source)
+            run(*pip, "install", "--quiet", "--no-compile", *source)
             use(scripts, scratch)
             run(*pip, "uninstall", "--yes", "playchest")
             print(f"Installed from {kind}, playchest serves its client and plays every game.")
