@@ -36,7 +36,7 @@ class Collector:
         self._busy_at = self._full_at = time.monotonic()
 
     def collect(self, requests_so_far: int) -> None:
-        """To be called every second."""
+        """To be called ten times a second, so that each pause is short."""
         now = time.monotonic()
         if requests_so_far != self._requests:
             self._requests, self._busy_at = requests_so_far, now

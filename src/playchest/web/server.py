@@ -25,7 +25,6 @@ _MAX_LIVE_MESSAGE_BYTES = 4096
 _IDLE_CONNECTION_SECONDS = 75
 """Longer than HTTP libraries and proxies keep one, or it may close just as they use it again."""
 _EVENT_LOOP = "playchest.web.proactor:new_event_loop" if sys.platform == "win32" else "auto"
-_TICKS_A_SECOND = 10
 _STOP_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
@@ -90,7 +89,7 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % _TICKS_A_SECOND == 0 and not gc.isenabled():
+        if not gc.isenabled():
             self._collector.collect(self.server_state.total_requests)
         return await super().on_tick(counter)
 
