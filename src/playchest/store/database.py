@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import Any
 
 from sqlalchemy import URL, Connection, Executable, Row, text
@@ -17,6 +18,7 @@ from playchest.store.watchdog import Watchdog
 from playchest.tables.storage import Conflict, Locked, NoAnswer, StoreError
 
 _RECONNECT_SECONDS = 0.5
+_text = cache(text)  # every batch begins and commits
 _BEFORE_MIGRATING_POSTGRES = (
     # Loading Alembic can take a slow machine longer than any other transaction may.
     "SET LOCAL idle_in_transaction_session_timeout = '5min'",
@@ -122,7 +124,7 @@ class Database:
 
     def plain(self, sql: str) -> Sequence[Row[Any]]:
         """For what SQLAlchemy has no words for, such as a pragma."""
-        return self.read(text(sql))
+        return self.read(_text(sql))
 
     def write(self, statement: Executable, parameters: Any = None) -> None:
         with self.batch():

@@ -17,10 +17,13 @@ class Subscription:
         self._table_id = table_id
 
     def look(self, since: int | None) -> Json:
-        self._auth.admit(self._token, self._table_id)
+        ticket = self._auth.admit(self._token, self._table_id)
+        known = self._repository.in_memory(self._table_id)
+        entries_known = known.saved if known else None
         table = self._playing.load(self._table_id)
-        # Again, in case another process revoked it between those two reads.
-        ticket = table.admitted[self._token] = self._auth.admit(self._token, self._table_id)
+        if table.saved != entries_known:  # another process may have revoked it between the reads
+            ticket = self._auth.admit(self._token, self._table_id)
+        table.admitted[self._token] = ticket
         return self._playing.tell(table, ticket, None, since)
 
     def recall(self, since: int | None) -> Json | None:
