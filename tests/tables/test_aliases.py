@@ -27,8 +27,8 @@ def test_a_name_is_erased_and_nothing_else_changes(http, store, clock):
 
 def test_an_erased_name_is_in_no_byte_of_the_file(http, store, location):
     give_alias(Device.open(http, "treasure", [ZELDA]), 0)
-    store._database.checkpoint()
-    assert b"Zelda" not in store._database.file.read_bytes()
+    store.database.checkpoint()
+    assert b"Zelda" not in store.database.file.read_bytes()
 
 
 def test_an_alias_follows_its_seat_to_a_rematch_and_through_a_record(http):
