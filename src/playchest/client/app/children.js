@@ -1,7 +1,6 @@
 // The children who play at this device. A child is her id: her name and her animal are only looks.
 
 import { newId } from "../lib/ids.js";
-import { normalized } from "../lib/normalized.js";
 import { t } from "./language.js";
 import { SETTINGS_CHANGED, settings } from "./settings.js";
 import { child as readChild, recall, remember } from "./stored.js";
@@ -60,9 +59,11 @@ export function changeChild(id, changes) {
 /** @param {Pick<Child, "name" | "picture">} child */
 export const nameOf = ({ name, picture }) => name || t(`animal.${picture}`);
 
+/** Cut beyond any real name, since a long run of accents takes quadratic time. @param {string} name */
+const folded = (name) => name.trim().slice(0, 500).normalize().toLowerCase();
+
 /** @type {(one: string, other: string) => boolean} However they are typed. */
-export const isSameName = (one, other) =>
-  normalized(one.trim()).toLowerCase() === normalized(other.trim()).toLowerCase();
+export const isSameName = (one, other) => folded(one) === folded(other);
 
 export const practice = () => recall("practice") ?? { marking: false, others: PASTED };
 
