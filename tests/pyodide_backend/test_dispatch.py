@@ -218,7 +218,7 @@ def test_a_weaker_bot_moves_for_one_that_fails(browser, monkeypatch, caplog, fau
 
 
 @pytest.mark.parametrize("game", WITH_EXPERT)
-def test_only_an_expert_and_its_advice_wait_for_the_weights(game, monkeypatch):
+def test_only_an_expert_and_its_advice_wait_for_the_weights(browser, game, monkeypatch):
     def needs_weights(operation, table):
         asked = Dispatch(json.dumps({"operation": operation, "table": table}))
         changes = json.loads(asked.run(json.dumps([browser.rows[table]])))
@@ -226,7 +226,6 @@ def test_only_an_expert_and_its_advice_wait_for_the_weights(game, monkeypatch):
         return asked.needs_weights
 
     monkeypatch.setattr(dispatch, "find_spec", lambda _: None)
-    browser = Browser()
     steady, expert = (browser.open(game, {"bot": bot}, ADA) for bot in ("steady", "expert"))
     assert not any(needs_weights("live", steady) for _ in range(10))
     assert (needs_weights("suggestion", steady), needs_weights("hint", steady)) == (False, True)
