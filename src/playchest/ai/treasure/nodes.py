@@ -114,15 +114,17 @@ def cards_left(nodes: Ints, node: int) -> int:
 def add_children(nodes: Ints, node: int, free: int, only_shape: int) -> int:
     """Write every way to play every card that may come, by square. Gives the next free node."""
     nodes[node + CHILDREN] = free
-    ends = joining(nodes, node, N | E | S | W)
+    north, east, south, west = entrances_of(nodes, node)
+    ends = north | east | south | west
     may_discard = nodes[node + MAY_DISCARD] or not ends
     while ends:
         square = lowest_bit(ends)
         ends &= ends - 1
+        entered = N * (north >> square & 1) | E * (east >> square & 1)
+        entered |= S * (south >> square & 1) | W * (west >> square & 1)
         for turning in range(len(_SIDES)):
             shape, sides = _SHAPES[turning], _SIDES[turning]
-            joins = joining(nodes, node, sides) >> square & 1
-            if joins and _may_come(nodes, node, shape, only_shape):
+            if sides & entered and _may_come(nodes, node, shape, only_shape):
                 _play(nodes, node, free, shape, square, sides)
                 free += SIZE
     for shape in range(3 if may_discard else 0):
