@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from playchest.accel.block_copy import copy_block
 from playchest.accel.buffers import Floats, Ints, Rows
 from playchest.accel.jit import booleans, floats, inlined, ints, jit, rows, unsigned
 from playchest.accel.splitmix64 import split
@@ -152,7 +151,7 @@ def _observe_all(games: Rows, house: _House, arrays: StepArrays) -> None:
     for index in range(len(games)):
         game = games[index]
         _observe(game, house, arrays.observations[index])
-        copy_block(_LEGAL, game[_THROW] * CARS, arrays.masks[index], 0, CARS)
+        _copy(_LEGAL, game[_THROW] * CARS, arrays.masks[index], 0, CARS)
         arrays.seats[index] = game[SEAT]
 
 
@@ -227,26 +226,30 @@ def _drive(game: Ints, house: _House, car: int, log: Ints) -> None:
         pass_turn(game, house.players)
 
 
+@jit
+def _copy(source: Any, start: int, target: Any, place: int, count: int) -> None:
+    for at in range(unsigned(count)):
+        target[unsigned(place) + at] = source[unsigned(start) + at]
+
+
 @inlined
 def _observe(game: Ints, house: _House, out: Any) -> None:
     players, seat, shares = house.players, game[SEAT], house.shares
     are_open = house.open_cards | (game[STATUS] == HAS_WON) | (game[STATUS] == HAS_LOST)
     cars = players * CARS
     turn = cars + 3 * CARS + DICE_PER_TURN
-    copy_block(_SETS_OF_CARS, game[_HOME] * CARS, out, cars + CARS, CARS)
-    copy_block(_DICE, game[_THROW] * CARS, out, cars + 2 * CARS, CARS)
+    _copy(_SETS_OF_CARS, game[_HOME] * CARS, out, cars + CARS, CARS)
+    _copy(_DICE, game[_THROW] * CARS, out, cars + 2 * CARS, CARS)
     in_hand, on_turn = 1 << game[_IN_HAND] >> 1, 1 << places_after(game, players)
-    copy_block(_SETS_OF_CARS, in_hand * CARS, out, cars + 3 * CARS, DICE_PER_TURN)
-    copy_block(_SETS_OF_CARS, on_turn * CARS, out, turn, MAX_SEATS)  # the counts cover the rest
+    _copy(_SETS_OF_CARS, in_hand * CARS, out, cars + 3 * CARS, DICE_PER_TURN)
+    _copy(_SETS_OF_CARS, on_turn * CARS, out, turn, MAX_SEATS)  # the counts cover the rest
     for car in range(CARS):
         out[unsigned(cars + car)] = shares[unsigned(3 * (house.track - game[_TO_GO + car]))]
     for place in range(players):
         pair = _PAIRS[unsigned(game[unsigned(_CARDS + seat)])] * (are_open | (place == 0))
-        copy_block(_SETS_OF_CARS, pair * CARS, out, place * CARS, CARS)
+        _copy(_SETS_OF_CARS, pair * CARS, out, place * CARS, CARS)
         counts, chosen = game[unsigned(_COUNTS + place)], turn + players + place * CARS
         for car in (0, 3):
-            copy_block(shares, 3 * (counts >> 4 * car & 0xFFF), out, chosen + car, 3)
-            copy_block(
-                shares, 3 * (counts >> 4 * (CARS + car) & 0xFFF), out, chosen + cars + car, 3
-            )
+            _copy(shares, 3 * (counts >> 4 * car & 0xFFF), out, chosen + car, 3)
+            _copy(shares, 3 * (counts >> 4 * (CARS + car) & 0xFFF), out, chosen + cars + car, 3)
         seat = seat + 1 if seat + 1 < players else 0
