@@ -6,13 +6,12 @@ Each layer's weights are a row of biases and then one row per input. `training/`
 import math
 import pkgutil
 import struct
-from collections.abc import Sequence
 from functools import cache
-from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from playchest.accel.buffers import Floats, Ints
 from playchest.accel.jit import COMPILED, floats, ints, jit, single, unsigned
+from playchest.accel.packed_weights import PackedWeights
 
 HIDDEN_1, HIDDEN_2 = 128, 32
 MAX_ACTIVE = 255
@@ -20,6 +19,7 @@ MAX_ACTIVE = 255
 
 class Network(NamedTuple):
     weights: Floats
+    """Without Numba, `PackedWeights`."""
     active: Ints
     """The inputs that are not 0. The last entry counts them."""
     values: Floats
@@ -45,6 +45,8 @@ class InputLayout:
 def read_weights(network: str) -> Floats:
     content = pkgutil.get_data("playchest.ai.weights", f"{network}.f16")  # perhaps from a zip file
     assert content is not None
+    if not COMPILED:
+        return cast(Floats, PackedWeights(content))
     return floats(struct.unpack(f"<{len(content) // 2}e", content))
 
 
@@ -112,26 +114,11 @@ def _add_row(totals: Floats, weights: Floats, start: int, value: float) -> None:
         totals[at] += single(value) * weights[unsigned(start) + at]
 
 
-def _layers_in_builtins(network: Network, second: int) -> None:
-    """The same sums. Uncompiled, the loops above take several times as long."""
+def _packed_layers(network: Network, second: int) -> None:
     count, third = network.active[MAX_ACTIVE], second + (HIDDEN_1 + 1) * HIDDEN_2
-    inputs = [(network.active[at], network.values[at]) for at in range(count)]
-    for start, layer in (
-        (0, network.hidden_1),
-        (second, network.hidden_2),
-        (third, network.output),
-    ):
-        width, values = len(layer), [1.0, *(value for _, value in inputs)]
-        starts = [start, *(start + (index + 1) * width for index, _ in inputs)]
-        rows = (network.weights[at : at + width] for at in starts)
-        totals = [_sumprod(values, column) for column in zip(*rows, strict=True)]
-        layer[:] = totals
-        inputs = [(index, total) for index, total in enumerate(totals) if total > 0]
+    inputs = zip(network.active[:count], network.values, strict=False)
+    layers = (0, HIDDEN_1), (second, HIDDEN_2), (third, len(network.output))
+    network.output[:] = cast(PackedWeights, network.weights).scores(inputs, layers)
 
 
-def _sumprod_before_3_12(first: Sequence[float], second: Sequence[float]) -> float:
-    return float(sum(map(mul, first, second)))
-
-
-_sumprod = getattr(math, "sumprod", _sumprod_before_3_12)
-_run_layers = _layers_in_loops if COMPILED else _layers_in_builtins
+_run_layers = _layers_in_loops if COMPILED else _packed_layers
