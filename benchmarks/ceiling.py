@@ -33,7 +33,7 @@ from playchest.ai.treasure.steiner import (
     new_trees,
 )
 from playchest.core.game import position_of
-from playchest.games.treasure.board import CARD_NAMES, END, OGRE, E, N, S, W
+from playchest.games.treasure.board import CARD_NAMES, END, OGRE
 from playchest.games.treasure.rules import TreasurePosition
 
 GAME = playchest.load("treasure", players=1)
@@ -62,7 +62,7 @@ def cards_needed(search: Search, node: int) -> int:
     nodes = search.nodes
     snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
     are_keys, sets = key_bits(snacks, keys), 2 << count_bits(snacks | keys)
-    find_fewest(search.trees, at.joining(nodes, node, N | E | S | W), sets, are_keys, wanted)
+    find_fewest(search.trees, at.open_ends(nodes, node), sets, are_keys, wanted)
     needed = FAR
     for goals in range(1, sets, 2):
         found = nodes[node + at.FOUND] + count_bits(goals & ~are_keys) - 1

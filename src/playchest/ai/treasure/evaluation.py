@@ -13,7 +13,7 @@ from playchest.ai.treasure import shapes
 from playchest.ai.treasure.ogre_odds import MAX_CARDS, row
 from playchest.ai.treasure.steiner import FAR, SteinerTrees, find_fewest, key_bits
 from playchest.games.treasure import board
-from playchest.games.treasure.board import END, WIDTH, E, N, S, W
+from playchest.games.treasure.board import END, WIDTH
 
 EXTRAS = 14
 """Outcome `snacks * EXTRAS + extra cards`, and last, failure."""
@@ -52,7 +52,7 @@ def evaluate(
     """
     snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
     are_keys, sets = key_bits(snacks, keys), 2 << count_bits(snacks | keys)
-    find_fewest(trees, at.joining(nodes, node, N | E | S | W), sets, are_keys, wanted)
+    find_fewest(trees, at.open_ends(nodes, node), sets, are_keys, wanted)
     needed, with_snack, plan = FAR, FAR, 0
     for goals in range(1, sets, 2):
         if count_bits(goals & are_keys) == wanted:
@@ -139,7 +139,7 @@ def _describe_ends(
             ways = ((kind * 4 + ahead) * 4 + max(left, right)) * 4 + min(left, right)
             set_input(network, _WAYS_ON + ways, 1.0)
             set_input(network, _OPEN_END + (lowest_bit(here) * 4 + index) * 2 + useful, 1.0)
-    ends = at.joining(nodes, node, N | E | S | W)
+    ends = at.open_ends(nodes, node)
     counts = min(count_bits(ends & as_good), 4) * 10 + min(count_bits(ends & ~as_good), 9)
     set_input(network, _END_COUNT + counts, 1.0)
 

@@ -96,13 +96,9 @@ def entrances_of(nodes: Ints, node: int) -> tuple[int, int, int, int]:
 
 
 @jit
-def joining(nodes: Ints, node: int, sides: int) -> int:
-    """The squares where a card that is open on these sides joins the path."""
-    squares, by_side = 0, entrances_of(nodes, node)
-    for side in range(4):
-        if sides >> side & 1:
-            squares |= by_side[side]
-    return squares
+def open_ends(nodes: Ints, node: int) -> int:
+    north, east, south, west = entrances_of(nodes, node)
+    return north | east | south | west
 
 
 @jit
@@ -150,8 +146,10 @@ def _may_come(nodes: Ints, node: int, shape: int, only_shape: int) -> bool:
 @jit
 def _play(nodes: Ints, parent: int, child: int, shape: int, square: int, sides: int) -> None:
     """Write the position after a card of this shape is drawn and played."""
-    for field in range(SIZE):
-        nodes[child + field] = nodes[parent + field] if field < SHAPE else 0
+    for field in range(SHAPE):
+        nodes[child + field] = nodes[parent + field]
+    for place in range(child + SHAPE, child + SIZE):
+        nodes[place] = 0
     nodes[child + PARENT] = parent
     nodes[child + SHAPE], nodes[child + SQUARE], nodes[child + SIDES] = shape, square, sides
     nodes[child + PILE + shape] -= 1

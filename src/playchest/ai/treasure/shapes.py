@@ -9,7 +9,7 @@ from playchest.accel.jit import ints, jit
 from playchest.accel.mlp import InputLayout, Network, set_input
 from playchest.ai.treasure import nodes as at
 from playchest.ai.treasure.steiner import FAR, SteinerTrees
-from playchest.games.treasure.board import END, WIDTH, E, N, S, W
+from playchest.games.treasure.board import END, WIDTH
 
 _MOST = 15
 """Routes with so many of one shape are left out."""
@@ -69,7 +69,7 @@ def describe_shapes(
                     )
                     spare_both = max(spare_both, min(left, right))
                     shortest, mixes = min(shortest, on + turns + 1), mixes + 1
-    may_discard, ends = nodes[node + at.MAY_DISCARD], at.joining(nodes, node, N | E | S | W)
+    may_discard, ends = nodes[node + at.MAY_DISCARD], at.open_ends(nodes, node)
     pile = ((may_discard * 4 + min(straights, 3)) * 4 + min(bends, 3)) * 5 + min(forks, 4)
     for index in (
         _FORKS_SPENT + 7 * min(spent, 4) + max(min(forks - spent, 4), -2) + 2,
@@ -92,7 +92,7 @@ def _follow_routes(
 ) -> None:
     """To each key in turn, the nearest first, and from the last one on."""
     entrances, empty = at.entrances_of(nodes, node), at.empty_squares(nodes, node)
-    has_other_end = count_bits(at.joining(nodes, node, N | E | S | W)) > 1
+    has_other_end = count_bits(at.open_ends(nodes, node)) > 1
     for index in range(len(reach)):
         reach[index] = entrances[index] if index < 4 else 0
     _extend(reach, empty, longest)

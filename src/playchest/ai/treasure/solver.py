@@ -22,7 +22,7 @@ from playchest.ai.treasure.steiner import (
     neighbours,
     new_trees,
 )
-from playchest.games.treasure.board import END, E, N, S, W
+from playchest.games.treasure.board import END
 
 UNSOLVED = -1.0
 PLAIN_EFFORT = 12_000
@@ -139,7 +139,7 @@ def _rate_children(solver: Solver, node: int) -> None:
                 return
             build_trees(trees, nodes, child)
         are_keys, needed = key_bits(snacks, keys), FAR
-        ends = at.joining(nodes, child, N | E | S | W)
+        ends = at.open_ends(nodes, child)
         nodes[child + at.OPEN_ENDS] = count_bits(ends)
         find_fewest(trees, ends, sets, are_keys, wanted)
         for goals in range(1, sets, 2):
@@ -173,7 +173,21 @@ def _next_unknown_child(solver: Solver, node: int) -> int:
             if not row:
                 return child
             _improve(solver, node, row)
+        else:
+            _rule_out_no_better(nodes, node, child)
     return 0
+
+
+@jit
+def _rule_out_no_better(nodes: Ints, node: int, beaten: int) -> None:
+    """The moves with its card that need as many cards or more, and have no more snacks."""
+    shape, needed = nodes[beaten + at.SHAPE], nodes[beaten + at.NEEDED]
+    snacks = nodes[beaten + at.FOUND] + nodes[beaten + at.SNACKS_IN_REACH]
+    for child in range(nodes[node + at.CHILDREN], nodes[node + at.CHILDREN_END], SIZE):
+        if nodes[child + at.SHAPE] == shape and nodes[child + at.NEEDED] >= needed:
+            nodes[child + at.SOLVED] |= (
+                nodes[child + at.FOUND] + nodes[child + at.SNACKS_IN_REACH] <= snacks
+            )
 
 
 @jit
@@ -242,7 +256,7 @@ def _hash(solver: Solver, node: int) -> int:
     nodes = solver.nodes
     goals = nodes[node + at.KEYS] | nodes[node + at.SNACKS] | 1 << END
     # Where cards may be put aside, room to get rid of them is worth nothing.
-    ring = goals if nodes[node + at.MAY_DISCARD] else at.joining(nodes, node, N | E | S | W)
+    ring = goals if nodes[node + at.MAY_DISCARD] else at.open_ends(nodes, node)
     empty, region = at.empty_squares(nodes, node), 0
     while ring:
         region |= ring

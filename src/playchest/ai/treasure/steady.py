@@ -15,7 +15,7 @@ from playchest.ai.treasure.steiner import (
     key_bits,
     new_trees,
 )
-from playchest.games.treasure.board import END, E, N, S, W
+from playchest.games.treasure.board import END
 
 _CERTAIN = 10**12
 """Odds are whole numbers out of this, so that rounding breaks no tie."""
@@ -60,7 +60,7 @@ def _score(
     """Greater is better: the best route's odds and shortness, then how much choice is left."""
     snacks, keys, wanted = nodes[node + at.SNACKS], nodes[node + at.KEYS], nodes[node + at.WANTED]
     are_keys, sets = key_bits(snacks, keys), 2 << count_bits(snacks | keys)
-    open_ends = at.joining(nodes, node, N | E | S | W)
+    open_ends = at.open_ends(nodes, node)
     find_fewest(trees, open_ends, sets, are_keys, wanted)
     best, total = (0, -FAR), 0
     for goals in range(1, sets, 2):
