@@ -44,6 +44,15 @@ def test_a_car_can_be_entered_without_its_throw_but_that_game_has_no_review(race
     assert (back["log"][2:], back["throws_left_out"]) == (["roll"], False)
 
 
+@on_every_store
+def test_throws_that_were_left_out_stay_so_in_a_reopened_record(http, race):
+    race.play("move red", "move green", "move red")
+    opened = http.post("/api/records", content=race.request("GET", "/record").text).json()
+    again = Device(http, opened["id"], opened["token"])
+    assert again.look()["throws_left_out"]
+    assert again.request("GET", "/review").json()["code"] == "throws_left_out"
+
+
 def test_a_take_back_undoes_the_card_that_was_entered_last(race):
     race.play("dice red red green")
     assert reveal(race, 1, "deal green yellow").json()["unseen"] == []

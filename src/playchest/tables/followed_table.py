@@ -39,7 +39,7 @@ class FollowedTable(Table):
     @property
     def has_throws_left_out(self) -> bool:
         choices = spec_of(self.setup.game).notation.choices
-        return any(
+        return self.setup.throws_left_out or any(
             step.event.seat is None and step.event.text in choices for step in self._standing
         )
 

@@ -90,6 +90,7 @@ class Hosting:
             raise malformed(f"moves must be from 0 to {len(log)}, not {quote(count)}")
         seats = tuple(replace(seat, remote=False) for seat in table.setup.seats)
         setup = replace(table.setup, seats=seats, entered_by_hand=False).played_anew()
+        setup = replace(setup, throws_left_out=table.has_throws_left_out)
         if same_chance:
             setup = replace(setup, chance=outcomes_in(states_of(state)) + table.chance_to_come)
         return self.open(setup.going_on_from(log[:count]), table.kept and ticket.host, log[:count])

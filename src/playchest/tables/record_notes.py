@@ -48,6 +48,7 @@ def read_notes(text: str, game: Game, longest_name: int) -> Setup:
     """Whatever is missing or faulty is as at a table of nameless people."""
     notes = _notes_in(text)
     setup = Setup(game, (Seat(),) * game.players, entered_by_hand=is_marked_as_entered(text))
+    setup = replace(setup, throws_left_out=THROWS_LEFT_OUT.strip() in text)
     with suppress(KeyError, OptionError, Refusal):
         seats = _seats_in(notes, game)
         own_bots = list(filter(OWN_BOT_NAME.fullmatch, notes.get("own_bots", "").split()))

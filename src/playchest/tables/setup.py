@@ -41,6 +41,7 @@ _STORED = request(
     played_at=NUMBER,
     from_record=SWITCH,
     chance=list_of(TEXT),
+    throws_left_out=SWITCH,
 )
 """Without limits, since a limit on requests must never shut out a table already stored."""
 
@@ -78,6 +79,8 @@ class Setup:
     from_record: bool = False
     chance: Moves = ()
     """The game's first cards and dice, if they are not left to chance."""
+    throws_left_out: bool = False
+    """Some throws in the log that it began with only stand in for those on a real board."""
 
     @classmethod
     def from_request(cls, body: Json, own_bots: OwnBots) -> "Setup":
@@ -106,6 +109,7 @@ class Setup:
             stored.get("played_at"),
             stored.get("from_record", False),
             tuple(map(Move, stored.get("chance", ()))),
+            stored.get("throws_left_out", False),
         )
 
     def after(self, winners: Collection[int]) -> "Setup":
@@ -131,7 +135,7 @@ class Setup:
         return self if is_known else replace(self, entered_by_hand=True)
 
     def played_anew(self) -> "Setup":
-        return replace(self, played_at=None, from_record=False, chance=())
+        return replace(self, played_at=None, from_record=False, chance=(), throws_left_out=False)
 
     @cached_property
     def hosts_seats(self) -> tuple[int, ...]:
@@ -143,8 +147,8 @@ class Setup:
 
     @property
     def as_json(self) -> Json:
-        given = {"chance": list(map(str, self.chance))} if self.chance else {}
-        return self.as_shown | given
+        unshown = {"chance": list(map(str, self.chance)), "throws_left_out": self.throws_left_out}
+        return self.as_shown | {name: value for name, value in unshown.items() if value}
 
     @cached_property
     def as_shown(self) -> Json:

@@ -136,7 +136,7 @@ class Table:
     @property
     def has_throws_left_out(self) -> bool:
         """Whether its log has throws that only stand in for those on a real board."""
-        return False
+        return self.setup.throws_left_out
 
     def view(self, seat: int | None, step: Step | None = None) -> View:
         """A seat's view of the game now, or after one of its steps."""
