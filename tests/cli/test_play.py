@@ -277,3 +277,14 @@ def test_with_its_input_closed_it_saves_and_stops(file):
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (result.returncode, result.stderr, "Saved." in result.stdout) == (0, "", True)
     assert read_record(file.read_bytes()).actor == 0
+
+
+def test_a_card_beyond_the_box_is_refused_with_a_way_on_that_works(run, file):
+    header = "keys_at: A4, A5, A6, F4\nsnacks_at: B6\nput_aside: bend 9\n# entered_by_hand: yes\n"
+    file.write_text(f"game: treasure\n{header}")
+    refused = run("play", "treasure", "--resume", file, typed="bend\nq\n").stdout
+    assert "no such card left" in refused
+    assert "'bends: 12'" in " ".join(refused.split())
+    file.write_text(file.read_text().replace("game: treasure\n", "game: treasure\nbends: 12\n"))
+    run("play", "treasure", "--resume", file, typed="bend\nq\n")
+    assert "card bend" in file.read_text()

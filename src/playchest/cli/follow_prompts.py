@@ -14,6 +14,10 @@ from playchest.tables.step import Step
 from playchest.tables.storage import MOVE, TAKE_BACK
 
 _REVEAL = re.compile(r"reveal ([0-9]{1,2}) (.*)")
+_IF_THE_BOX_HAS_MORE = (
+    "If your box has more, stop with q, and give their number in the saved file, "
+    "as in 'bends: 12' below its 'game:' line. Then go on."
+)
 _COMMANDS = {
     "red green, bend, C5": "Type what was thrown or drawn, and then the move that was made.",
     "? ?": "Stands for a card that stays secret.",
@@ -32,8 +36,10 @@ class FollowPrompts(Prompts):
         return self.table.view(None, step)
 
     def tell(self, steps: Sequence[Step]) -> None:
+        # A snack between turns takes back the draw that was made by itself, which is no news.
+        is_entry = any(step.event.kind == MOVE for step in steps)
         for step in steps:
-            if step.event.kind == TAKE_BACK:
+            if step.event.kind == TAKE_BACK and not is_entry:
                 self.terminal.say(f"Taken back: {step.event.text}")
             elif step.event.kind == MOVE:
                 self.terminal.say(f"{self._who(step)}{step.event.text}")
@@ -66,12 +72,21 @@ class FollowPrompts(Prompts):
         elif isinstance(seat := table.actor, int):
             self._choose(seat, answer)
         else:
-            entries = table.moves_for(())
-            entry = spec_of(table.setup.game).notation.read_move(spelt_out(answer, entries))
+            entries, notation = table.moves_for(()), spec_of(table.setup.game).notation
+            # What is not possible now is spelt out too, so that its refusal names the cause.
+            stem = entries[0].split()[:-1]
+            alike = [each for each in notation.outcomes if each.split()[:-1] == stem]
+            entry = notation.read_move(spelt_out(spelt_out(answer, entries), alike))
             # A record could not tell a throw that was left out from a real one.
-            table.play(
-                None, entry if entry in entries else legal_move(table.state, entry), NOW, self._rng
-            )
+            table.play(None, entry if entry in entries else self._legal(entry), NOW, self._rng)
+
+    def _legal(self, entry: str) -> str:
+        try:
+            return legal_move(self.table.state, entry)
+        except IllegalMove as error:
+            if error.code != "none_left":
+                raise
+            raise IllegalMove(f"{error}. {_IF_THE_BOX_HAS_MORE}", error.code) from None
 
     def _reveal(self, seat: int, card: str) -> None:
         """The log begins with each seat's secret."""
