@@ -129,6 +129,12 @@ def test_both_drivers_of_a_duel_do_not_start_as_favourites():
     assert 1 <= fmean(sums) <= 1.12
 
 
+def test_an_obvious_move_is_praised_only_if_there_is_no_other():
+    subtle, winning = (Moment(at, 0, "a", "a", "", 0.9, 0.9, 0.1 + 0.5 * at) for at in (0, 1))
+    assert Course([subtle, winning], [0.9] * 3, [], [1]).best_choice_of(0) == subtle
+    assert Course([winning], [0.9] * 3, [], [1]).best_choice_of(0) == winning
+
+
 def course(cost, suggested=False, on_steady=0.0):
     moment = Moment(0, 0, "a", "b", "", 0.9, 0.9 - cost, 0, "", {}, suggested, on_steady)
     return Course([moment], [0.9, 0.9 - cost], [])

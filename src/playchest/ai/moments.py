@@ -1,6 +1,6 @@
 """The single moves and turns of luck that a review tells of."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from math import fsum
 from typing import Literal, NamedTuple
@@ -90,6 +90,8 @@ class Course(NamedTuple):
     """Before each entry of the log, and at its end."""
     by_chance: Sequence[int]
     """The places in the log where chance acted."""
+    obvious: Collection[int] = ()
+    """Those of moves that anyone would have made, such as the winning one."""
 
     def fall_at(self, index: int) -> float:
         return self.chances[index] - self.chances[index + 1]
@@ -113,7 +115,13 @@ class Course(NamedTuple):
             and self.chances[each.index + 1] > 0
             and self.fall_at(each.index) < WORTH_TELLING
         )
-        return max(good, key=merit, default=None)
+        return max(good, key=self.merit, default=None)
+
+    def merit(self, moment: Moment) -> tuple[bool, bool, float]:
+        """The very best move comes with a reason, so it is the better one to praise."""
+        is_telling = moment.gain >= WORTH_TELLING
+        is_subtle = is_telling and moment.index not in self.obvious
+        return is_subtle, is_telling and moment.move == moment.best, moment.gain
 
     def swing_at(self, moment: Moment, cause: Literal["choice", "good_choice"]) -> Swing:
         return Swing(moment.index, cause, *self.chances[moment.index : moment.index + 2])
@@ -147,8 +155,3 @@ class Course(NamedTuple):
     def _surprises(self, moment: Moment) -> bool:
         """Whether it did much more than its player could tell."""
         return abs(self.fall_at(moment.index) - moment.cost) >= WORTH_BLAMING
-
-
-def merit(moment: Moment) -> tuple[bool, float]:
-    """The very best move comes with a reason, so it is the better one to praise."""
-    return moment.move == moment.best and moment.gain >= WORTH_TELLING, moment.gain

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from playchest.ai.bot import require_level
 from playchest.ai.careless import CARELESS
 from playchest.ai.hint import advisor_for, as_percent, hint, suggestions
-from playchest.ai.moments import Course, Moment, Swing, judge, merit
+from playchest.ai.moments import Course, Moment, Swing, judge
 from playchest.ai.policy import EXPERT, GENTLE, STEADY
 from playchest.ai.pure_call import PureCall
 from playchest.ai.registry import ai_of
@@ -177,7 +177,13 @@ class Reviewer:
         if self._is_decided:
             known[len(self._states) - 1] = float(side[0] in self._end.winners)
         by_chance = [at for at, then in enumerate(self._states[:-1]) if then.actor is CHANCE]
-        return Course(own, _filled_in(known, len(self._states)), by_chance)
+        shared = spec_of(self._end.game).shared_moves
+        obvious = [
+            each.index
+            for each in own
+            if each.move in shared or self._states[each.index + 1].winners
+        ]
+        return Course(own, _filled_in(known, len(self._states)), by_chance, obvious)
 
     def _review_of(self, side: Side, course: Course, shares: Shares) -> Review:
         rivals = [seat for seat in range(len(self._seated)) if seat not in side]
@@ -189,7 +195,7 @@ class Reviewer:
         if code == "lost_by_choice":
             key_moment = course.swing_at(worst[0], "choice")
         elif code in _BY_GOOD_CHOICES and praised:
-            key_moment = course.swing_at(max(praised, key=merit), "good_choice")
+            key_moment = course.swing_at(max(praised, key=course.merit), "good_choice")
         else:
             has_risen = course.chances[-1] >= course.chances[0]
             key_moment = course.best_luck() if has_risen else course.worst_luck()
