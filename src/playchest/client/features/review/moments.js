@@ -74,21 +74,19 @@ export class GameHistory {
       const isBlamed = moment && side.turning_points.includes(index);
       const last = this.#lastStepOf(index, side);
       const [seat, view] = [this.#seatAt(index), this.#viewAfter(last)];
+      const effect = this.#effect(side, index, withFigures);
       const tryIt = () =>
         attempt(async () => go(`table/${await branch(this.#handle, index, true)}`));
       fill(
         words,
         this.#player(seat, view, this.turnAt(index)),
         this.#otherCards(seat, view),
-        ...(isBlamed
-          ? [row(icon("bulb"), inWords(reasonFor(this.#game, moment)))]
-          : this.#news(index, last, seat)),
-        ...this.#effect(side, index, withFigures),
+        ...(isBlamed ? [] : [...this.#news(index, last, seat), ...effect]),
         textButton(t(`${this.#game.name}.review.try`), tryIt, "strong"),
       );
       if (isBlamed && hasFeature("puzzles")) this.#offerPuzzle(index, words.lastElementChild);
       const played = this.#board(view, (board) => board.markMove(moveOf(this.#steps[last])));
-      fill(element, isBlamed ? this.#comparison(moment) : played, words);
+      fill(element, isBlamed ? this.#comparison(moment, effect) : played, words);
     };
     return { element, show };
   }
@@ -117,12 +115,14 @@ export class GameHistory {
   }
 
   /**
-   * A throw or a card is shown with the move that it led to, unless that changed matters again.
+   * A throw or a card is shown with the move that it led to, unless that changed matters again
+   * or is praised, which would not go with bad luck.
    * @param {number} index
    * @param {Review} side
    */
-  #lastStepOf(index, { chances }) {
-    const followsOn = Math.abs(chances[index + 2] - chances[index + 1]) < NOTABLE;
+  #lastStepOf(index, { chances, best_choices }) {
+    const isPraised = best_choices.includes(index + 1) && chances[index + 1] < chances[index];
+    const followsOn = Math.abs(chances[index + 2] - chances[index + 1]) < NOTABLE && !isPraised;
     return this.#steps[index].by === null && followsOn ? index + 1 : index;
   }
 
@@ -171,22 +171,26 @@ export class GameHistory {
     return h("div", { class: classes, "aria-hidden": "true" }, board.element);
   }
 
-  /** @param {Moment} moment */
-  #comparison({ index, move, best }) {
+  /**
+   * @param {Moment} moment
+   * @param {Child[]} effect Of the move that was played.
+   */
+  #comparison(moment, effect) {
+    const { index, move, best } = moment;
     const before = this.#viewAfter(index - 1);
-    /** @type {(heading: string, shown: string, board: HTMLElement) => HTMLElement} */
-    const option = (heading, shown, board) => {
+    /** @type {(heading: string, shown: string, board: HTMLElement, remarks: Child[]) => HTMLElement} */
+    const option = (heading, shown, board, remarks) => {
       const { picture, speech } = this.#game.client.showMove(shown, before);
       const caption = row(picture, h("b", {}, t(heading)), inWords(speech));
-      return h("div", { class: "account" }, board, caption);
+      return h("div", { class: "account" }, board, caption, ...remarks);
     };
     const played = this.#board(this.#viewAfter(index), (board) => board.markMove(move));
     const better = this.#board(before, (board) => board.recommend(best));
     return h(
       "div",
       { class: "comparison" },
-      option("review.played", move, played),
-      option("review.better", best, better),
+      option("review.played", move, played, effect),
+      option("review.better", best, better, [h("p", {}, inWords(reasonFor(this.#game, moment)))]),
     );
   }
 

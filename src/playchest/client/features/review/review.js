@@ -90,6 +90,7 @@ function verdict(table, side) {
     { class: "verdict" },
     h("p", { role: "status" }, inWords(sentence)),
     side.verdict_code !== "unfinished" && note(t(`${table.game}.review.method`)),
+    side.verdict_code === "lost_despite_good_choices" && note(t("review.other_ways")),
     side.stand_ins.length > 0 && note(t("review.stand_in")),
   );
 }
