@@ -250,11 +250,15 @@ def test_a_copy_outlasts_back_has_an_undo_and_leaves_one_table_on_the_shelf(visi
     squares = parent.find(".track-square")
     for target in (squares.nth(4), squares.nth(7), "Take back the last entry", squares.nth(2)):
         parent.press(target)
-    for name in ("Empty the board", "Take back the last entry", "Back"):
+    parent.press("Empty the board")
+    parent.page.reload()
+    for name in ("Take back the last entry", "Back"):
         parent.press(name)
     for _ in range(2):
         parent.go("companion").press(parent.button("Copy the board").first)
         parent.press("Go on from here")
+        asks(parent, "card")
+        set_cars(parent)
         asks(parent, "card")
     [table] = parent.call("shelf")["tables"]
     assert table["position"]["cars"].startswith("red 4, blue 2, green 0")
@@ -313,3 +317,66 @@ def test_the_snack_can_be_given_before_a_card_is_drawn(visit):
     parent.press("Give the snack")
     expect(parent.find(".news")).to_contain_text("gives the snack")
     asks(parent, "Which card did")
+
+
+def race_with_a_robot(parent):
+    follow_anew(parent, 0, "Clever")
+    for name in ("red heart", "blue square"):
+        parent.press(name)
+    asks(parent, "Deal the robot a card")
+    for name in ("green triangle", "yellow star"):
+        parent.press(name)
+    for die in (1, 2, 3):
+        asks(parent, f"Which car did Fox drive with die {die}?")
+        parent.press("Drive the red heart car")
+    asks(parent, "What did Robot roll?")
+    return parent
+
+
+def set_cars(parent, *squares):
+    parent.press("Correct the board")
+    for square in squares:
+        parent.press(parent.find(".track-square").nth(square))
+    parent.press("Go on from here")
+
+
+def test_the_arrow_takes_back_a_correction_or_a_whole_turn_that_the_phone_threw(visit):
+    parent = race_with_a_robot(visit(PHONE))
+    before = parent.snapshot()["view"]
+    parent.press("Let the phone throw for this turn")
+    asks(parent, "Which car did Fox drive")
+    parent.page.reload()
+    expect(parent.find(".robot-says")).to_have_count(3)
+    parent.press("Take back the last entry")
+    asks(parent, "Tap the 3 dice")
+
+    set_cars(parent, 9, 9)
+    asks(parent, "Fox wins the race!")
+    parent.press("Take back the last entry")
+    asks(parent, "Tap the 3 dice")
+    table = parent.snapshot()
+    assert (table["view"]["cars"], table["unseen"]) == (before["cars"], [])
+    expect(parent.button("Take back the last entry")).to_be_disabled()
+    assert len(parent.call("shelf")["tables"]) == 1
+    parent.page.go_back()
+    expect(parent.button("Go on with the last game")).to_be_visible()
+
+
+def test_my_box_reaches_a_race_without_throws_and_a_late_card_can_still_win_it(visit):
+    parent = follow_anew(visit(PHONE), 0)
+    for name in ("red heart", "blue square", "Drive the red heart car"):
+        parent.press(name)
+    asks(parent, "with die 2")
+    place = parent.page.url.partition("#/")[2]
+    parent.go("my-box/throttle").press(parent.page.get_by_role("button", name="More: ").first)
+    asks(parent.go(place), "with die 2")
+    table = parent.snapshot()
+    assert (table["options"]["track"], table["throws_left_out"]) == (10, True)
+
+    set_cars(parent, 1, 1, 10, 10)
+    parent.press("Rabbit: enter the card")
+    for colour in ("green triangle", "yellow star"):
+        parent.press(parent.find("dialog").get_by_role("button", name=colour))
+    parent.press("Yes")
+    asks(parent, "Rabbit wins the race!")
+    parent.forgive("422")

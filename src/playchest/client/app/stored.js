@@ -121,6 +121,10 @@ const KEYS = {
   lastCopy: mapOf(text),
   /** Half an entry, and the table and version at which it was begun. */
   begun: or(shape({ at: text, taps: listOf(text) }), null),
+  /** The version and the log's length before the last entry. The phone's throws count as one. */
+  entered: or(shape({ table: text, version: count, length: count }), null),
+  /** By game, the table that a correction opened, its log's length then, and the board before. */
+  corrected: mapOf(shape({ table: text, length: count, before: text })),
   everyThrow: or(flag, false),
   /** The stand-ins' throws by game, and their cards. */
   thrown: mapOf(texts),

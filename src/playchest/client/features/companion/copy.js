@@ -14,11 +14,13 @@ import { actions, note } from "../../ui/fields.js";
 import { linkForOthers } from "../../ui/network-form.js";
 import { boxOptions, companionNamed, ownCounts } from "./games.js";
 import { lineUpForm, lineUpFrom } from "./line-up.js";
-import { openFollowed } from "./opening.js";
+import { boardAt, openFollowed } from "./opening.js";
 import { companionPage } from "./page.js";
 
 /** @import { Game } from "../../app/games.js" */
 /** @import { Snapshot } from "../../app/types.js" */
+
+const MAX_UNDOS = 50;
 
 /**
  * The position is kept in the address, so that a reload loses nothing and it can be passed on.
@@ -38,7 +40,8 @@ export function copyScreen(argument) {
   const lineUp = lineUpFrom(game, link ?? undefined);
   /** @param {object} fields */
   const packed = (fields) => pack({ game: game.name, ...lineUp, position: draft, ...fields });
-  const drafts = [JSON.stringify(draft)];
+  /** @type {string[]} For the arrow. A reload keeps the browser's history, and so these. */
+  const drafts = history.state?.drafts ?? [JSON.stringify(draft)];
   const [desk, more, shared] = [h("div"), h("div", { class: "lists" }), h("div")];
   const undo = button("round", t("follow.undo"), takeBack, icon("undo"));
 
@@ -46,7 +49,11 @@ export function copyScreen(argument) {
     if (JSON.stringify(draft) !== drafts[drafts.length - 1]) drafts.push(JSON.stringify(draft));
     undo.disabled = drafts.length < 2;
     const here = packed({ options: given, corrects });
-    history.replaceState(history.state, "", `#/copy/${here}`);
+    history.replaceState(
+      { ...history.state, drafts: drafts.slice(-MAX_UNDOS) },
+      "",
+      `#/copy/${here}`,
+    );
     if (!given) rememberEntry("copies", game.name, here);
     fill(shared);
   }
@@ -72,9 +79,10 @@ export function copyScreen(argument) {
   }
 
   const share = () =>
-    attempt(async () =>
-      fill(shared, linkForOthers(await network(), `#/copy/${packed({ options })}`)),
-    );
+    attempt(async () => {
+      fill(shared, linkForOthers(await network(), `#/copy/${packed({ options })}`));
+      shared.scrollIntoView({ block: "nearest" });
+    });
   const start = () => openFollowed({ ...found, options, lineUp, draft, corrects });
   edit(draft);
   const page = companionPage(
@@ -97,11 +105,10 @@ export function copyScreen(argument) {
 }
 
 /**
- * Open the editor with the position at which a table stands.
- * @type {(game: Game, handle: string, table: Snapshot) => void}
+ * Open the editor with the position at which a table stands. It takes the table's place in the
+ * browser's history, since the correction will delete that table.
+ * @type {(game: Game, companion: import("./types.js").Companion, handle: string, table: Snapshot) => void}
  */
-export function correctBoard(game, handle, { options, seats, view }) {
-  const position = companionNamed(game.name)?.companion.draftFrom(view, options, game);
-  const lineUp = { players: seats.length, robot: seats[seats.length - 1].bot, turn: view.turn };
-  go(`copy/${pack({ game: game.name, options, ...lineUp, position, corrects: handle })}`);
+export function correctBoard(game, companion, handle, table) {
+  go(`copy/${pack({ ...boardAt(game, companion, table), corrects: handle })}`, { replace: true });
 }

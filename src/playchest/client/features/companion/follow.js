@@ -7,20 +7,23 @@ import { face, playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
 import { speak } from "../../app/speaker.js";
 import { recall, remember } from "../../app/stored.js";
-import { ApiError, branch, hint } from "../../app/transport.js";
+import { ApiError, branch, hint, record } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
+import { unpack } from "../../lib/packing.js";
 import { chanceList, reasonFor } from "../../table/advice.js";
+import { withoutTakeBacks } from "../../table/history.js";
 import { FOLLOWED, firstLook, modeOf, PLAYED, placeOf } from "../../table/modes.js";
 import { Session } from "../../table/session.js";
 import { WakeLock } from "../../table/wake-lock.js";
 import { soundButton } from "../../ui/corner-buttons.js";
-import { textButton } from "../../ui/dialogs.js";
+import { confirmed, textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults } from "../../ui/faults.js";
+import { note } from "../../ui/fields.js";
 import { correctBoard } from "./copy.js";
 import { companionNamed, ownCounts } from "./games.js";
 import { newsSince } from "./news.js";
-import { askForMore, changeOptions } from "./opening.js";
+import { askForMore, boardAt, changeOptions, correctTo } from "./opening.js";
 import { companionPage, titleOf } from "./page.js";
 
 /** @import { Snapshot } from "../../app/types.js" */
@@ -36,7 +39,7 @@ export async function followScreen(handle, signal) {
   const counts = Object.entries(ownCounts(found.game, found.companion));
   const differing = counts.filter(([name, count]) => table.options[name] !== count);
   // If the game so far does not fit the box as it is now, it goes on as it began.
-  const mayChange = differing.length > 0 && !table.over && !table.throws_left_out;
+  const mayChange = differing.length > 0 && !table.over;
   const changing = mayChange && changeOptions(handle, Object.fromEntries(differing));
   if (
     changing &&
@@ -71,8 +74,8 @@ class Follower {
   /** @type {import("./types.js").Following["wishes"]} */
   #wishes = {};
   #isTakingBack = false;
-  /** @type {number | undefined} The version at which a person last entered something. */
-  #enteredAt;
+  /** @type {{ index: number, move: string } | undefined} The secret that was last entered. */
+  #revealed;
 
   /**
    * @param {string} handle
@@ -112,7 +115,7 @@ class Follower {
         this.#show(fresh);
       },
       presence: () => {},
-      refused: (error) => attemptWithFaults(() => Promise.reject(error)),
+      refused: (error) => attemptWithFaults(() => this.#offerWayOn(error)),
       transientError: trouble,
       fatalError: trouble,
     };
@@ -126,7 +129,11 @@ class Follower {
       players: this.#players,
       board: this.#board,
       enter: (...moves) => this.#enter(...moves),
-      reveal: (index, move) => this.#session.reveal(index, move),
+      reveal: (index, move) => {
+        this.#revealed = { index, move };
+        remember("entered", null);
+        return this.#session.reveal(index, move);
+      },
       begun: this.#begun,
       noteBegun: (taps) => this.#noteBegun(taps),
       offerAgain: () => this.#offer(),
@@ -144,11 +151,49 @@ class Follower {
     return begun?.at === this.#moment ? begun.taps : [];
   }
 
+  get #lastEntry() {
+    const entered = recall("entered");
+    return entered?.table === this.#table.id ? entered : undefined;
+  }
+
+  /** The correction that opened this table, unless something has been entered since. */
+  get #correction() {
+    const corrected = recall("corrected")[this.#game.name];
+    if (corrected?.table !== this.#table.id) return undefined;
+    const since = withoutTakeBacks(this.#session.history).slice(corrected.length);
+    const isUnentered = (/** @type {import("../../app/types.js").Step} */ { by, verb }) =>
+      by !== null && (this.#players[by].isBot || verb === this.#game.client.firstMove);
+    const hasRevealed = this.#session.history.some(({ verb }) => verb === "reveal");
+    return since.every(isUnentered) && !hasRevealed ? corrected : undefined;
+  }
+
+  /**
+   * A win that is noticed late, or after the cars were set right, ends the game as it stands.
+   * @param {ApiError} error
+   */
+  async #offerWayOn(error) {
+    const [table, revealed] = [this.#table, this.#revealed];
+    const isWon =
+      error.code === "card_home" || (error.code === "over_earlier" && table.throws_left_out);
+    if (!isWon || !revealed) throw error;
+    const question = t("follow.has_won", this.#players[revealed.index]);
+    if (!(await confirmed(question, t("copy.yes")))) return;
+    const known = this.#companion.stillKnown(await record(this.#handle), table, table.view.turn);
+    known[revealed.index] = revealed.move;
+    const board = boardAt(this.#game, this.#companion, table);
+    await correctTo(this.#found, this.#handle, { ...board, known });
+  }
+
+  get #found() {
+    return { game: this.#game, companion: this.#companion };
+  }
+
   /** @param {string[]} taps */
   #noteBegun(taps) {
     remember("begun", { at: this.#moment, taps });
     const isAsking = this.#wishes.hintAt === this.#table.version;
-    this.undo.disabled = !(this.#table.may_take_back || taps.length || isAsking);
+    const mayTakeBack = this.#correction?.before ?? this.#table.may_take_back;
+    this.undo.disabled = !(mayTakeBack || taps.length || isAsking);
   }
 
   #takeBack() {
@@ -159,8 +204,11 @@ class Follower {
       this.#board.markMove("");
       return this.#offer();
     }
+    if (this.#correction) {
+      const before = unpack(this.#correction.before);
+      return before && correctTo(this.#found, this.#handle, before, { isUndoing: true });
+    }
     this.#isTakingBack = true;
-    this.#enteredAt = undefined;
     return this.#session.takeBack();
   }
 
@@ -174,10 +222,11 @@ class Follower {
   /** @param {...string} moves */
   async #enter(...moves) {
     if (this.#controls.ariaBusy) return;
-    if (this.#enteredAt === undefined || !this.#isPhoneThrowingOn)
-      this.#enteredAt = this.#table.version;
+    const { id, version, log } = this.#table;
+    if (!this.#lastEntry || !this.#isPhoneThrowingOn)
+      remember("entered", { table: id, version, length: log.length });
+    this.#revealed = undefined;
     this.#controls.ariaBusy = "true";
-    const { version } = this.#table;
     await this.#session.enter(...moves);
     this.#controls.ariaBusy = null;
     // The phone's next throw may have fallen due while this one's answer was still on its way.
@@ -189,8 +238,10 @@ class Follower {
     const [before, wasTakingBack] = [this.#table.version, this.#isTakingBack];
     this.#table = table;
     this.#isTakingBack = false;
-    if (wasTakingBack && this.#companion.awaitsUnaskedEntry?.(this.#following))
+    const isInsideEntry = table.log.length > (this.#lastEntry?.length ?? Infinity);
+    if (wasTakingBack && (isInsideEntry || this.#companion.awaitsUnaskedEntry?.(this.#following)))
       setTimeout(() => this.#takeBack());
+    else if (wasTakingBack) remember("entered", null);
     this.#board.draw(table.view);
     const names = this.#players.map(({ name }) => name);
     fill(this.#description, this.#game.client.describe(table.view, names));
@@ -213,7 +264,13 @@ class Follower {
   /** @param {number} heard The version up to which the robot's moves have been spoken. */
   #tellNews(heard) {
     const { history } = this.#session;
-    const news = newsSince(history, this.#enteredAt, this.#players, this.#game, this.#asSaid);
+    const news = newsSince(
+      history,
+      this.#lastEntry?.version,
+      this.#players,
+      this.#game,
+      this.#asSaid,
+    );
     this.#board.markMove(news.length ? news[news.length - 1].move : "");
     const rows = news.map(({ player, picture, speech }) =>
       h(
@@ -323,6 +380,7 @@ class Follower {
       {},
       h("summary", {}, t("hint.chances")),
       chanceList(this.#game, advice, view),
+      note(t("hint.assumes")),
     );
     const why = h("p", { role: "status" }, inWords(reasonFor(this.#game, advice)));
     fill(this.#advice, this.#moveButton(advice.best, "advised-move"), why, chances);
@@ -342,7 +400,9 @@ class Follower {
       isStuck && h("b", {}, t("follow.stuck")),
       isStuck && textButton(t("follow.end"), () => this.#session.resign()),
       !table.over &&
-        textButton(t("follow.correct"), () => correctBoard(this.#game, this.#handle, table)),
+        textButton(t("follow.correct"), () =>
+          correctBoard(this.#game, this.#companion, this.#handle, table),
+        ),
       !table.over && !table.unseen?.length && textButton(t("follow.on_screen"), onScreen),
     );
   }

@@ -1,13 +1,13 @@
-// Opening a table for a real game, and clearing away the one whose place it takes.
+// Opening a table for a real game: from its start, from a copied board, or as a correction.
 
 import { withoutChildsName } from "../../app/children.js";
+import { houseRules } from "../../app/house-rules.js";
 import { t } from "../../app/language.js";
 import { go } from "../../app/router.js";
 import { atPace, changeForGame, settings } from "../../app/settings.js";
-import { recall, rememberEntry } from "../../app/stored.js";
+import { rememberEntry } from "../../app/stored.js";
 import {
   ApiError,
-  deleteTable,
   look,
   openRecord,
   openWithWarnings,
@@ -16,14 +16,16 @@ import {
 } from "../../app/transport.js";
 import { ask } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
+import { pack } from "../../lib/packing.js";
 import { FOLLOWED, placeOf } from "../../table/modes.js";
 import { confirmed, textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults, isMeant } from "../../ui/faults.js";
-import { boxOptions } from "./games.js";
+import { boxOptions, ownCounts } from "./games.js";
 import { lineUpForm, lineUpFrom, rememberRealTable, seatsOf } from "./line-up.js";
+import { replaceLastCopy, replaceTable } from "./replacing.js";
 
 /** @import { Game } from "../../app/games.js" */
-/** @import { Options } from "../../app/types.js" */
+/** @import { Options, Snapshot } from "../../app/types.js" */
 /** @import { Companion, Draft } from "./types.js" */
 
 /**
@@ -34,10 +36,9 @@ import { lineUpForm, lineUpFrom, rememberRealTable, seatsOf } from "./line-up.js
  * @property {import("./line-up.js").LineUp} lineUp
  * @property {Draft} [draft] Left out for a game from its opening.
  * @property {string} [corrects] A table's handle.
+ * @property {string[]} [known] The entries to go on with, if not those that are still known there.
+ * @property {boolean} [isUndoing] It takes a correction back, so the arrow goes no further.
  */
-
-/** In steps, with the deal. Where one person plays alone, no turn ever passes. */
-const LONGEST_TURN = 16;
 
 /** @type {(game: Game, companion: Companion) => Promise<void>} */
 export async function followAnew(game, companion) {
@@ -69,16 +70,57 @@ export const openFollowed = (opening) =>
     const earlier = corrects ? await look(corrects).catch(() => undefined) : undefined;
     for (const question of (draft && companion.questions?.(draft, options, earlier?.view)) ?? [])
       if (!(await isSo(question, t("copy.yes"), t("copy.not_yet")))) return;
-    const opened = await openWithinBox(opening);
+    const written = corrects && earlier ? await record(corrects) : "";
+    const known =
+      opening.known ?? (earlier ? companion.stillKnown(written, earlier, lineUp.turn) : []);
+    // A table cannot begin with a game that is won, so it begins one move earlier.
+    const won = draft && companion.lastMove?.(draft, known, options, lineUp.players);
+    const opened = await openWithinBox(
+      won ? { ...opening, draft: won.before, lineUp: { ...lineUp, turn: 0 } } : opening,
+    );
     if (!opened || !(await isMeant(opened))) return;
     rememberRealTable(game, lineUp);
+    let table = await enterWhatFits(opened.handle, won?.known ?? known);
+    if (won && table.log.length >= won.known.length)
+      table = await sendMove(opened.handle, table.version, won.move);
     if (corrects && earlier) {
-      const known = companion.stillKnown(await record(corrects), earlier, lineUp.turn);
-      await enterWhatFits(opened.handle, known);
-      await deleteTable(corrects);
+      const knownBefore = companion.stillKnown(written, earlier, earlier.view.turn);
+      const before = opening.isUndoing
+        ? ""
+        : pack({ ...boardAt(game, companion, earlier), known: knownBefore });
+      rememberEntry("corrected", game.name, { table: table.id, length: table.log.length, before });
+      await replaceTable(corrects, opened.handle);
     } else if (draft) await replaceLastCopy(game, opened.handle);
     go(placeOf(opened.handle, FOLLOWED), { replace: Boolean(corrects) });
   });
+
+/**
+ * Where a table stands, with the fields of an editor's address.
+ * @type {(game: Game, companion: Companion, table: Snapshot) => Record<string, any>}
+ */
+export function boardAt(game, companion, { options, seats, view }) {
+  const lineUp = { players: seats.length, robot: seats[seats.length - 1].bot, turn: view.turn };
+  return {
+    game: game.name,
+    options,
+    ...lineUp,
+    position: companion.draftFrom(view, options, game),
+  };
+}
+
+/**
+ * Put another table in this one's place, without the editor.
+ * @param {{ game: Game, companion: Companion }} found
+ * @param {string} corrects
+ * @param {Record<string, any>} board As from `boardAt`, and with the entries that are `known`.
+ * @param {{ isUndoing?: boolean }} [purpose]
+ */
+export function correctTo({ game, companion }, corrects, board, purpose) {
+  const options = houseRules(game, { ...board.options, ...ownCounts(game, companion) });
+  const draft = companion.draftFrom(board.position, options, game);
+  const [lineUp, { known }] = [lineUpFrom(game, board), board];
+  return openFollowed({ game, companion, options, lineUp, draft, corrects, known, ...purpose });
+}
 
 /** @type {(question: string, yes: string, no: string) => Promise<unknown>} */
 const isSo = (question, yes, no) =>
@@ -142,27 +184,14 @@ export async function changeOptions(handle, changes, moves = []) {
   const other = await openRecord(new Blob([lines.join("\n")]));
   await enterWhatFits(other, moves);
   go(placeOf(other, FOLLOWED), { replace: true });
-  await deleteTable(handle);
+  await replaceTable(handle, other);
 }
 
-/** A correction may rule some of them out, which are then asked for. @type {(handle: string, moves: string[]) => Promise<void>} */
+/** A correction may rule some of them out, which are then asked for. @type {(handle: string, moves: string[]) => Promise<Snapshot>} */
 async function enterWhatFits(handle, moves) {
   let table = await look(handle);
   for (const move of moves)
     if (table.moves.includes(move)) table = await sendMove(handle, table.version, move);
-    else return;
-}
-
-/**
- * A board that was copied for one turn's hints is no game to keep.
- * @type {(game: Game, handle: string) => Promise<void>}
- */
-async function replaceLastCopy(game, handle) {
-  const last = recall("lastCopy")[game.name];
-  rememberEntry("lastCopy", game.name, handle);
-  const table = last ? await look(last, { since: 0 }).catch(() => undefined) : undefined;
-  const seats = (table?.steps ?? []).map(({ view }) => view.turn);
-  const turnsPassed = seats.filter((seat, at) => at > 0 && seat !== seats[at - 1]).length;
-  const isShort = turnsPassed <= 1 && seats.length <= LONGEST_TURN;
-  if (last && table && !table.over && isShort) await deleteTable(last);
+    else break;
+  return table;
 }

@@ -56,6 +56,9 @@
  *   have been forgotten. `before` is the view that is being corrected.
  * @property {(record: string, table: Snapshot, turn: number) => string[]} stillKnown The entries
  *   that hold after a correction.
+ * @property {(draft: Draft, known: string[], options: Options, players: number) =>
+ *   { before: Draft, known: string[], move: string } | undefined} [lastMove] If by those entries
+ *   the game is won: a board, its entries and a move that lead there.
  * @property {(card: string) => string | undefined} [optionFor] The one that counts such cards.
  * @property {(following: Following) => { prompt: string, controls?: HTMLElement, tool?: HTMLElement }} chanceEntry
  * @property {(following: Following) => boolean} [awaitsUnaskedEntry] One that is made with the one before.

@@ -76,6 +76,17 @@ export function stillKnown(record, { view, log }, turn) {
   return view.dice.length && turn === view.turn ? [...cards, ...log.slice(-1)] : cards;
 }
 
+/** @type {NonNullable<import("../types.js").Companion["lastMove"]>} */
+export function lastMove(draft, known, { track }, players) {
+  const deals = times(players, (seat) => (known[seat]?.startsWith("deal ") ? known[seat] : UNSEEN));
+  const cards = deals.map((deal) => deal.split(" ").slice(1));
+  const won = cards.filter((card) => card.every((car) => draft.cars[car] === track));
+  const last = won[0]?.find((car) => won.every((card) => card.includes(car)));
+  if (!last) return;
+  const before = { ...draft, cars: { ...draft.cars, [last]: Number(track) - 1 } };
+  return { before, known: deals, move: `move ${last}` };
+}
+
 /**
  * Only a robot or a hint needs a throw. Otherwise it is enough to say which car drove.
  * @param {Following} following

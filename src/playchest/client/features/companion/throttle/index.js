@@ -3,7 +3,14 @@
 import { t } from "../../../app/language.js";
 import { paintFields } from "./box.js";
 import { draftFrom, editor, linesOf } from "./editor.js";
-import { askSecret, awaitsUnaskedEntry, chanceEntry, secrets, stillKnown } from "./entry.js";
+import {
+  askSecret,
+  awaitsUnaskedEntry,
+  chanceEntry,
+  lastMove,
+  secrets,
+  stillKnown,
+} from "./entry.js";
 import { printables } from "./printables.js";
 import { standIns } from "./stand-ins.js";
 
@@ -13,6 +20,7 @@ export const companion = {
   linesOf,
   editor,
   stillKnown,
+  lastMove,
   chanceEntry,
   awaitsUnaskedEntry,
   choiceEntry({ table, players }, offer) {
