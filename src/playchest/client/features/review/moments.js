@@ -75,13 +75,14 @@ export class GameHistory {
       const last = this.#lastStepOf(index, side);
       const [seat, view] = [this.#seatAt(index), this.#viewAfter(last)];
       const effect = this.#effect(side, index, withFigures);
+      const [cause, sequel] = this.#news(index, last, seat);
       const tryIt = () =>
         attempt(async () => go(`table/${await branch(this.#handle, index, true)}`));
       fill(
         words,
         this.#player(seat, view, this.turnAt(index)),
         this.#otherCards(seat, view),
-        ...(isBlamed ? [] : [...this.#news(index, last, seat), ...effect]),
+        ...(isBlamed ? [] : [cause, ...effect, sequel]),
         textButton(t(`${this.#game.name}.review.try`), tryIt, "strong"),
       );
       if (isBlamed && hasFeature("puzzles")) this.#offerPuzzle(index, words.lastElementChild);
@@ -115,14 +116,12 @@ export class GameHistory {
   }
 
   /**
-   * A throw or a card is shown with the move that it led to, unless that changed matters again
-   * or is praised, which would not go with bad luck.
+   * A throw or a card is shown with the move that it led to, unless that changed matters again.
    * @param {number} index
    * @param {Review} side
    */
-  #lastStepOf(index, { chances, best_choices }) {
-    const isPraised = best_choices.includes(index + 1) && chances[index + 1] < chances[index];
-    const followsOn = Math.abs(chances[index + 2] - chances[index + 1]) < NOTABLE && !isPraised;
+  #lastStepOf(index, { chances }) {
+    const followsOn = Math.abs(chances[index + 2] - chances[index + 1]) < NOTABLE;
     return this.#steps[index].by === null && followsOn ? index + 1 : index;
   }
 
