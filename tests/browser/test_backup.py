@@ -83,3 +83,15 @@ def test_a_backup_of_the_first_version_restores_whole(visit):
     tablet.press("Restore")
     added = "children: 1. New games: 1. New lists: 1. New tries: 1. New notes: 1."
     expect(tablet.find("dialog")).to_contain_text(added)
+
+
+def test_a_restored_child_gets_another_animal_if_a_child_here_has_hers(visit):
+    at_home = ADA | {"isOnBench": True}
+    text = save(visit(stored=practising(at_home)).arrive())
+    tablet = visit(stored=practising(at_home | {"id": "zoe", "name": "Zoe"})).arrive()
+    choose(tablet, text)
+    tablet.press("Restore")
+    tablet.press("Close")
+    children = tablet.page.evaluate("JSON.parse(localStorage['playchest.children'])")
+    animals = {each["name"]: each["picture"] for each in children if each.get("isListed")}
+    assert animals == {"Zoe": "fox", "Ada": "rabbit"}

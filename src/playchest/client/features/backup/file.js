@@ -1,8 +1,9 @@
 // Writing a backup, and taking one in. Restoring only adds, so doing it twice changes nothing.
 
-import { children } from "../../app/children.js";
+import { addChild, children } from "../../app/children.js";
 import { Refused } from "../../app/error-text.js";
 import { allFeatures } from "../../app/features.js";
+import { freeAnimal } from "../../app/line-up.js";
 import { child as readChild, recall, remember } from "../../app/stored.js";
 import { listOf, moment, object } from "../../lib/readers.js";
 import { writeKey } from "../../lib/storage.js";
@@ -59,10 +60,22 @@ export async function readBackup(blob) {
 export async function restoreBackup(file) {
   const known = new Set(children().map(({ id }) => id));
   const added = listOf(readChild)(file.children).filter(({ id }) => !known.has(id));
-  remember("children", [...children(), ...added]);
   for (const key of SETTINGS) if (key in Object(file.keys)) writeKey(key, file.keys[key]);
+  added.forEach(takeIn);
   remember("backedUp", Math.max(file.made, recall("backedUp") ?? 0));
   const counts = { children: added.filter((child) => child.isListed || child.name).length };
   for (const part of await parts()) Object.assign(counts, await part.restore(file));
   return counts;
+}
+
+/**
+ * One animal must not stand for two children who both play here without a session.
+ * @param {import("../../app/children.js").Child} child
+ */
+function takeIn(child) {
+  const clashes = [child, ...children()].filter(
+    ({ picture, isListed, isOnBench }) => picture === child.picture && isListed && isOnBench,
+  );
+  const isTaken = clashes[0] === child && clashes.length > 1;
+  addChild(isTaken ? { ...child, picture: freeAnimal(child, child.picture) } : child);
 }
