@@ -110,3 +110,33 @@ def test_the_enter_that_confirms_an_input_methods_word_adds_no_child(visit):
     field.fill("山田")
     field.press("Enter")
     expect(teacher.find(".children h3")).to_have_text(["山田"])
+
+
+def test_the_first_list_is_for_every_child_who_has_no_words(visit):
+    teacher = visit(PHONE, stored={"children": [ADA | {"list": ""}, BEN | {"list": ""}]})
+    rows = teacher.arrive("practice").find(".children .child")
+    expect(rows).to_contain_text(["No words yet"] * 2)
+    for name in ("Add a starter list", "K at the end 8 cards"):
+        teacher.press(name)
+    expect(rows).to_contain_text(["K at the end"] * 2)
+
+
+def test_whoever_plays_along_is_not_marked_once_the_session_has_lapsed(visit):
+    stored = practising(ADA) | {"practice": {"marking": False, "others": "s"}}
+    teacher = start_session(store_list(visit(stored=stored).arrive(), "☀️ sun"), "Ada")
+    teacher.start("treasure", "Take Robot out of the game", "Owl")
+    teacher.page.evaluate("localStorage.removeItem('playchest.session')")
+    teacher.press("Right")
+    while teacher.snapshot()["view"]["turn"] == 0:
+        teacher.do_what_is_lit()
+    teacher.hears("Owl, say the word")
+    expect(teacher.button("Right")).to_have_count(0)
+
+
+def test_faces_stay_in_sight_beside_all_of_a_grown_ups_buttons(visit):
+    teacher = start_session(with_two_children(visit, ADA | {"taught": {}}), "Ada")
+    teacher.press(TITLES["treasure"])
+    for name in ("Owl", "Pig", "Cat", "Start the game"):
+        teacher.press(name)
+    expect(teacher.find(".roster li")).to_have_count(5)
+    assert min(face.bounding_box()["width"] for face in teacher.find(".roster li").all()) >= 22

@@ -18,6 +18,7 @@ import { t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { momentText } from "../../app/region.js";
 import { go, refresh } from "../../app/router.js";
+import { settings } from "../../app/settings.js";
 import { ask } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { attempt, tell, textButton } from "../../ui/dialogs.js";
@@ -82,10 +83,11 @@ export function sessionButton(child) {
 /** @param {List[]} lists */
 export async function childrenSections(lists) {
   const names = new Map(listChoices(lists));
+  if (!settings().entries.length) names.delete(PASTED);
   const rows = listedChildren()
     .sort(byName)
     .map((child) => {
-      const list = names.get(child.list || practice().others) ?? t("practice.no_list");
+      const list = names.get(child.list || practice().others) ?? t("practice.needs_list");
       return h(
         "div",
         { role: "group", "aria-label": nameOf(child) },

@@ -33,11 +33,10 @@ export async function addLists(...lists) {
     names.add(list.name);
   }
   await storeLists(...lists);
-  const [only, ...others] = listedChildren();
-  const isFirst = names.size === 1 && only && !others.length && practice().others === PASTED;
-  // The first child and the first list belong together, whichever came first.
-  if (isFirst && !only.list && !settings().entries.length)
-    changeChild(only.id, { list: lists[0].id });
+  // The only list is for every child who has no words, whether she or it came first.
+  const isOnly = names.size === 1 && practice().others === PASTED && !settings().entries.length;
+  for (const child of isOnly ? listedChildren() : [])
+    if (!child.list) changeChild(child.id, { list: lists[0].id });
   askToPersist();
 }
 

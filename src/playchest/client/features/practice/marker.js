@@ -1,6 +1,13 @@
 // Marking the tries at one table.
 
-import { access, changeChild, changeSession, childWith, session } from "../../app/children.js";
+import {
+  access,
+  changeChild,
+  changeSession,
+  childWith,
+  practice,
+  session,
+} from "../../app/children.js";
 import { t } from "../../app/language.js";
 import { playersOf } from "../../app/players.js";
 import { icon } from "../../art/icons.js";
@@ -100,7 +107,7 @@ export class Marker {
   /** Whoever plays along in a session is not marked. @param {number} seat */
   #childAt(seat) {
     const child = childWith(this.children[seat]);
-    return child?.isListed || !session() ? child : undefined;
+    return child?.isListed || (practice().marking && !session()) ? child : undefined;
   }
 
   /** @param {Try | null} made */
