@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.practice import ADA, BEN, practising, start_session
 from tests.support.tables import BOT, REMOTE, Device
 from tests.support.visitor import PHONE, TITLES
 
@@ -137,8 +138,8 @@ def test_a_guests_address_in_another_browser_says_so(visit, guest):
     other.forgive("401")
 
 
-def invite_oma(visit):
-    host = visit().arrive()
+def invite_oma(visit, stored=None):
+    host = visit(stored=stored).arrive()
     for name in (TITLES["throttle"], "Take Robot out of the game", "Owl"):
         host.press(name)
     host.page.get_by_label("Name for Owl").fill("Oma")
@@ -175,6 +176,26 @@ def test_oma_comes_along_to_another_game_back_again_and_tomorrow_until_she_is_re
     host.press(host.find("dialog .strong"))
     expect(oma.page.get_by_role("alert")).to_contain_text("taken this device out")
     oma.forgive("401")
+    host.arrive().press(TITLES["throttle"])
+    expect(host.find(".chairs")).to_be_visible()
+    expect(host.find('[aria-label*="Oma"]')).to_have_count(0)
+
+
+def test_in_a_session_a_guest_comes_along_and_a_listed_name_is_asked_about(visit):
+    host, link = invite_oma(visit, practising(ADA, BEN))
+    oma = visit()
+    oma.page.goto(link)
+    oma.ready()
+    start_session(host, "Ada").press(TITLES["treasure"])
+    for name in ("Oma", "Pig"):
+        host.press(name)
+    host.page.get_by_label("Name for Pig").fill("Ben")
+    host.press("Several devices")
+    host.pass_gate().press(host.page.get_by_role("checkbox", name="Ben"))
+    for name in ("Done", "Start the game", "Yes, it is Ben"):
+        host.press(name)
+    expect(oma.find(".table.treasure .own-seat")).to_contain_text("You are Oma")
+    assert "Ben" not in str(oma.snapshot()["seats"])
 
 
 def test_a_guest_gets_her_seat_back_from_a_robot_with_no_new_link(visit, table, guest):

@@ -97,9 +97,10 @@ test("the game of the child before is not offered to the next", () => {
 
 test("a guest keeps her animal on the bench, and is no child of this device", () => {
   useFakeStorage({ people: ["fox", "owl"] });
-  const seats = lastLineUp(GAME, [{ id: "m", name: "Oma", picture: "owl", joined: true }]);
+  const oma = { name: "Oma", picture: "owl", alias: "o" };
+  const seats = lastLineUp(GAME, [{ ...oma, id: "m", joined: true }]);
   rememberLineUp(GAME, seats);
-  assert.deepEqual(seats[1], { name: "Oma", picture: "owl", bot: null, remote: true, member: "m" });
+  assert.deepEqual(seats[1], { ...oma, bot: null, remote: true, member: "m" });
 });
 
 test("a named player is listed before the first game only if there is something to mark", () => {
@@ -115,4 +116,14 @@ test("a named player is listed before the first game only if there is something 
     [listed(false, "list"), listed(true, "none"), listed(true, "pasted")],
     [[], [], []],
   );
+});
+
+test("a listed child's own device comes with her, and with no other child of her animal", () => {
+  useFakeStorage({ children: [ADA, { ...BEN, picture: "fox" }] });
+  const guests = [{ id: "tablet", name: "", picture: "fox", alias: "ada", joined: true }];
+  const members = ["ada", "ben", null].map((child) => {
+    beginSession(child);
+    return personSeat("fox", guests).member;
+  });
+  assert.deepEqual(members, ["tablet", undefined, undefined]);
 });

@@ -31,6 +31,13 @@ def test_an_erased_name_is_in_no_byte_of_the_file(http, store, location):
     assert b"Zelda" not in store.database.file.read_bytes()
 
 
+def test_a_guests_name_is_erased_from_the_party_too_which_then_knows_her_alias(http):
+    host = Device.open(http, "treasure", [BEN, ZELDA | REMOTE])
+    assert [(each["name"], each["alias"]) for each in host.party()["guests"]] == [("Zelda", "")]
+    give_alias(host, 1)
+    assert [(each["name"], each["alias"]) for each in host.party()["guests"]] == [("", "c1")]
+
+
 def test_an_alias_follows_its_seat_to_a_rematch_and_through_a_record(http):
     host = Device.open(http, "treasure", [{"alias": "c1"}, REMOTE])
     record = host.request("GET", "/record?players=1").text

@@ -65,7 +65,13 @@ def test_a_link_that_was_not_used_works_for_the_next_game_and_on_one_device_only
 def test_removing_a_guest_ends_her_access_everywhere_and_a_robot_plays_on(host):
     oma, hunt = host.invite(1), next_game(host)
     [guest] = host.party()["guests"]
-    assert guest == {"id": guest["id"], "name": "Oma", "picture": "owl", "joined": True}
+    assert guest == {
+        "id": guest["id"],
+        "name": "Oma",
+        "picture": "owl",
+        "alias": "",
+        "joined": True,
+    }
     stranger = Device.open(host.http, "throttle", [ADA, REMOTE])
     assert oma.remove(guest["id"]).status_code == 403
     stranger.remove(guest["id"])

@@ -130,7 +130,7 @@ NAMED: dict[str, Json] = {
     ),
     "Warning": answer({"detail": TEXT, "code": TEXT, "facts": OBJECT}, line=COUNT),
     "Invitation": answer({"code": or_null(TEXT)}),
-    "Guest": answer({"id": TEXT, "name": TEXT, "picture": TEXT, "joined": SWITCH}),
+    "Guest": answer({"id": TEXT, "name": TEXT, "picture": TEXT, "alias": TEXT, "joined": SWITCH}),
     "Party": answer(
         {"table": or_null(TEXT), "cause": or_null(TEXT), "guests": list_of(named("Guest"))}
     ),

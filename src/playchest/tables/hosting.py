@@ -143,6 +143,7 @@ class Hosting:
         table.add(Event(ALIAS, seat, alias, table.changed_at))
         self._repository.save(table)
         self._store.replace_setup(table.id, table.setup.as_json)
+        self._parties.erase_name_at(table.id, seat)
 
     def invite_onlookers(self, ticket: Ticket) -> Json:
         """A code for any number of onlookers. The one before it stops working."""

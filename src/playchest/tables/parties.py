@@ -50,10 +50,24 @@ class Parties:
         others = self.with_role(member.party, Role.GUEST) if member.role == Role.HOST else []
         guests = [
             {"id": each.id, "name": each.name, "picture": each.picture}
-            | {"joined": self.has_joined(each.id)}
+            | {"alias": self._alias_of(each), "joined": self.has_joined(each.id)}
             for each in others
         ]
         return {"table": table_id, "cause": cause, "guests": guests}
+
+    def _alias_of(self, guest: Member) -> str:
+        """That of her latest seat."""
+        for ticket in self._tickets_of(guest, None, 1):
+            with suppress(Refusal):  # unreadable
+                return self._repository.load(ticket.table_id).setup.seats[ticket.seats[0]].alias
+        return ""
+
+    def erase_name_at(self, table_id: str, seat: int) -> None:
+        """Of the guest in that seat, if there is one."""
+        for ticket in self._store.tickets_at(table_id):
+            is_guests = ticket.member and not ticket.host and seat in ticket.seats
+            if is_guests and not ticket.lost and (guest := self._stored.member(str(ticket.member))):
+                self._stored.put_member(guest._replace(name=""))
 
     def host_with(self, token: str) -> Member:
         member = self._auth.member_with(token)

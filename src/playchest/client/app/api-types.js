@@ -16,7 +16,7 @@
  * @typedef {{ id: string, token: string, invites: Record<string, string>, warnings?: Array<Warning> }} Opened
  * @typedef {{ detail: string, code: string, facts: any, line?: number }} Warning
  * @typedef {{ code: string | null }} Invitation
- * @typedef {{ id: string, name: string, picture: string, joined: boolean }} Guest
+ * @typedef {{ id: string, name: string, picture: string, alias: string, joined: boolean }} Guest
  * @typedef {{ table: string | null, cause: string | null, guests: Array<Guest> }} Party
  * @typedef {{ version: number, moves: Array<string> }} Suggestion
  * @typedef {{ version: number, best: string, code: string, reason: string, facts: any, moves: Array<{ move: string, win: number }> }} Hint

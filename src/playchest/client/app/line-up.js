@@ -23,15 +23,19 @@ import { recall, remember } from "./stored.js";
 
 /**
  * @param {string} animal
- * @param {Guest[]} [guests] Each keeps her animal, unless a listed child has it.
+ * @param {Guest[]} [guests] Each keeps her animal, unless a listed child has it. A listed child's
+ *   own device comes only with her.
  * @returns {Seat}
  */
 export function personSeat(animal, guests = []) {
   const child = childBehind(animal);
-  const guest = !child?.isListed && guests.find(({ picture }) => picture === animal);
-  if (guest)
-    return { name: guest.name, picture: animal, bot: null, remote: true, member: guest.id };
-  return { name: child?.name ?? "", picture: animal, bot: null, alias: child?.id };
+  const seat = { name: child?.name ?? "", picture: animal, bot: null, alias: child?.id };
+  const guest = guests.find(({ picture, alias }) =>
+    child?.isListed ? alias === child.id : picture === animal && !childWith(alias)?.isListed,
+  );
+  if (!guest) return seat;
+  const name = child?.isListed ? child.name : guest.name;
+  return { ...seat, name, alias: guest.alias || undefined, remote: true, member: guest.id };
 }
 
 /**

@@ -1,6 +1,5 @@
 // Staying with the same people from one game to the next.
 
-import { session } from "../app/children.js";
 import { refresh } from "../app/router.js";
 import { recall, remember } from "../app/stored.js";
 import { holds, idOf, keep, lastJoined, tokenFor } from "../app/tokens.js";
@@ -35,7 +34,7 @@ export async function noteParty(handle, { id, host, shared, over, held, moved_to
 
 /** Of the party that this device hosts. */
 export async function guests() {
-  const token = !session() && recall("party");
+  const token = recall("party");
   try {
     return token ? (await party(token)).guests : [];
   } catch (error) {

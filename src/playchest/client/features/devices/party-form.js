@@ -1,9 +1,10 @@
 // The devices that this one has invited, which come along from game to game.
 
+import { changeChild, childWith } from "../../app/children.js";
 import { t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { refresh } from "../../app/router.js";
-import { recall } from "../../app/stored.js";
+import { recall, remember } from "../../app/stored.js";
 import { ApiError, network, party } from "../../app/transport.js";
 import { h } from "../../lib/dom.js";
 import { loadStyleSheet } from "../../lib/style-sheet.js";
@@ -21,6 +22,22 @@ export async function sections() {
   ];
 }
 
+/**
+ * Else her animal would sit down at this device, under her name.
+ * @param {import("../../app/api-types.js").Guest} guest
+ */
+function unseat({ picture, alias }) {
+  const child = childWith(alias);
+  if (!child?.isListed) {
+    remember(
+      "people",
+      recall("people").filter((animal) => animal !== picture),
+    );
+    if (child) changeChild(child.id, { name: "" });
+  }
+  refresh();
+}
+
 /** Nothing if that token has no guests. @param {string | null} token */
 export async function partyForm(token) {
   const found = token ? await party(token).catch(ifNoParty) : undefined;
@@ -29,7 +46,7 @@ export async function partyForm(token) {
     const [player] = playersOf([{ ...guest, bot: null }]);
     const remove = async () => {
       if (await confirmed(t("party.remove_question", player), t("party.remove")))
-        await attempt(() => removeGuest(token, guest.id).then(refresh));
+        await attempt(() => removeGuest(token, guest.id).then(() => unseat(guest)));
     };
     const state = note(t(guest.joined ? "party.joined" : "party.invited"));
     const who = h(

@@ -21,14 +21,13 @@ import { SOUNDS } from "../../app/sounds.js";
 import { speak } from "../../app/speaker.js";
 import { ANIMALS } from "../../art/animals.js";
 import { icon } from "../../art/icons.js";
-import { ask } from "../../lib/dialog.js";
 import { assign, button, fill, h } from "../../lib/dom.js";
 import { measured, noteWidth } from "../../lib/measure.js";
 import { pop, wobble } from "../../lib/motion.js";
 import { startNewGame } from "../../table/open-table.js";
 import { guests } from "../../table/party.js";
 import { devicesButton, homeButton, soundButton } from "../../ui/corner-buttons.js";
-import { attempt, textButton } from "../../ui/dialogs.js";
+import { attempt } from "../../ui/dialogs.js";
 import { askGoOnOrNew, findUnfinished } from "./unfinished-game.js";
 
 /** @import { Player } from "../../app/players.js" */
@@ -50,9 +49,9 @@ export async function seatingScreen(name, signal) {
 const isInSession = ({ alias }) => session()?.children.includes(alias ?? "");
 
 /** Its name was typed here, and is also on the grown-ups' list. @param {Seat} seat */
-function mayBeListedChild({ name, alias, remote }) {
+function mayBeListedChild({ name, alias, member }) {
   const child = childWith(alias);
-  const isOpen = name && !remote && !child?.isListed && child?.checkedName !== name;
+  const isOpen = name && !member && !child?.isListed && child?.checkedName !== name;
   return isOpen && listedChildren().some((other) => isSameName(other.name, name));
 }
 
@@ -266,22 +265,10 @@ class Seating {
   }
 
   async #chooseDevices() {
-    const [{ switchField }] = await loaded(
-      Promise.all([import("../../ui/fields.js"), loadPaper()]),
+    const [{ askWhoIsElsewhere }] = await loaded(
+      Promise.all([import("./remote-seats.js"), loadPaper()]),
     );
-    const players = playersOf(this.#seats);
-    const switches = this.#seats.map(
-      (seat, at) =>
-        !seat.bot &&
-        switchField(players[at].name, Boolean(seat.remote), (remote) =>
-          Object.assign(seat, { remote }),
-        ),
-    );
-    await ask(t("devices.title"), (close) => [
-      h("p", {}, t("devices.who")),
-      h("div", { class: "switches" }, ...switches),
-      textButton(t("done"), () => close(), "strong"),
-    ]);
+    await askWhoIsElsewhere(this.#seats);
     this.#draw();
   }
 
