@@ -83,9 +83,8 @@ def _tempts_to_help_the_rival(survey: Survey) -> bool:
 
 def _chooses_in_both_turns(survey: Survey) -> bool:
     chance = survey.puzzle.chance
-    return len(set(THROWS[chance[-3]])) > 1 and len(set(THROWS[chance[0]])) == len(
-        THROWS[chance[0]]
-    )
+    first = THROWS[chance[0]]
+    return len(set(THROWS[chance[-3]])) > 1 and len(set(first)) == len(first) > 1
 
 
 def _looks(stage: str, survey: Survey) -> list[Hashable]:
@@ -154,8 +153,8 @@ STAGES = [
         "plan",
         _chooses_in_both_turns,
         [
-            Wish("win", 4, 0.25),
-            Wish("win", 4, 0.2),
+            Wish("win", 5, 0.26),
+            Wish("win", 5, 0.25, "near"),
             Wish("win", 5, 0.2),
             Wish("win", 5, 0.13, "near"),
             Wish("win", 5, 0.1),
