@@ -33,8 +33,11 @@ export function seatSolver() {
 export function chooseSolver(animal) {
   remember("solver", animal);
   if (animalsInLineUp().includes(animal)) return;
-  if (session()) changeSession({ people: [animal] });
-  else remember("people", [animal]);
+  // A child alone has only taken another animal, but a group stays together.
+  const seated = session()?.people ?? recall("people");
+  const people = seated.length > 1 ? [animal, ...seated] : [animal];
+  if (session()) changeSession({ people });
+  else remember("people", people);
 }
 
 /** @returns {Progress} */

@@ -112,14 +112,14 @@ class PuzzleScreen {
     return this.#visit.part.goal(this.#puzzle, this.#frame.players);
   }
 
-  /** @param {Snapshot["view"]} view */
-  #goalAreas(view) {
-    return this.#visit.part.goalAreas(this.#controller.board, view, this.#puzzle);
+  /** @param {Snapshot} snapshot */
+  #goalAreas({ view, log }) {
+    return this.#visit.part.goalAreas(this.#controller.board, view, this.#puzzle, log);
   }
 
   #tellGoal() {
     this.#frame.sayAloud(this.#goal());
-    this.#ring(this.#goalAreas(this.#standing.view), "passing");
+    this.#ring(this.#goalAreas(this.#standing), "passing");
   }
 
   async #teach() {
@@ -129,7 +129,7 @@ class PuzzleScreen {
     if (!hasWords(key) || this.#frame.hasLeft) return;
     this.#showPlayers();
     const prompt = { speech: message(key, part.values?.()), picture: this.#goal().picture };
-    const areas = part.lessonAreas?.(board, view, stone.id) ?? this.#goalAreas(view);
+    const areas = part.lessonAreas?.(board, view, stone.id) ?? this.#goalAreas(this.#standing);
     await showTour(this.#frame, board.element, [{ prompt, areas }]);
   }
 
@@ -206,7 +206,7 @@ class PuzzleScreen {
     await this.#showSteps(after.steps ?? [], outcome === "failed");
     if (frame.hasLeft) return;
     if (outcome === "solved") return frame.showSolved();
-    if (outcome === "failed") return this.#showFailure(after.view);
+    if (outcome === "failed") return this.#showFailure(after);
     this.#standing = this.#asSeen(after);
     this.#draw();
     this.#offer();
@@ -249,9 +249,9 @@ class PuzzleScreen {
     }
   }
 
-  /** @param {Snapshot["view"]} view */
-  #showFailure(view) {
-    const frame = this.#frame;
+  /** @param {Snapshot} failed */
+  #showFailure(failed) {
+    const [frame, { view }] = [this.#frame, failed];
     const { speech, picture } = this.#visit.part.failure(this.#puzzle, view, frame.players);
     const again = () => {
       play(SOUNDS.undo);
@@ -263,7 +263,7 @@ class PuzzleScreen {
       this.#tellGoal();
     };
     frame.follow(view, [0]);
-    this.#ring(this.#goalAreas(view));
+    this.#ring(this.#goalAreas(failed));
     frame.offer({
       prompt: { speech: [speech, message("puzzles.try_again")].flat(), picture },
       aloud: true,

@@ -89,9 +89,8 @@ export async function trailScreen(place) {
     ),
   );
   function shown() {
-    speak(
-      next ? [title, message("puzzles.tap_stone")] : message(`puzzles.${afterStage(open, stage)}`),
-    );
+    speak(next ? title : message(`puzzles.${afterStage(open, stage)}`));
+    if (next) speak(message("puzzles.tap_stone"), "last");
     if (next?.puzzle) tryPuzzle(next.puzzle).catch(() => {});
     import("./screens.js").catch(() => {});
   }

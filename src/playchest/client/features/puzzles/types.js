@@ -31,7 +31,7 @@
  * @property {(puzzle: Puzzle, players: Player[]) => Prompt} goal
  * @property {(puzzle: Puzzle, players: Player[]) => HTMLElement[]} toCome One for each outcome.
  * @property {(puzzle: Puzzle, view: View, players: Player[]) => Prompt} failure
- * @property {(board: any, view: View, puzzle: Puzzle) => Area[]} goalAreas
+ * @property {(board: any, view: View, puzzle: Puzzle, log: string[]) => Area[]} goalAreas
  * @property {(board: any, view: View, puzzle: Puzzle, solution: string[]) => Area[]} whereToLook
  * @property {(board: any, view: View, id: string) => Area[] | undefined} [lessonAreas]
  * @property {(controller: Controller, snapshot: Snapshot<View>, id: string) => Promise<void> | void} [explainGame]

@@ -81,7 +81,10 @@ export const part = {
   goalAreas: (board, view, { goal }) => roadsAhead(board, view, carsAtStake(view, goal)),
   whereToLook: (board, view, { goal }) => roadsAhead(board, view, carsAtStake(view, goal)),
   lessonAreas: (board, view, id) =>
-    id === "pass-1" ? roadsAhead(board, view, view.finished) : undefined,
+    ({
+      "pass-1": roadsAhead(board, view, view.finished),
+      "plan-1": roadsAhead(board, view, carsOf(view, [1])),
+    })[id],
   explainGame: (controller, snapshot, id) =>
     id === "colour-1" ? controller.showTour("goal", snapshot) : undefined,
   showPlayers(/** @type {ThrottleBoard} */ board, view, players) {

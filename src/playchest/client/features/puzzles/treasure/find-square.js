@@ -14,6 +14,9 @@ import { MAGNIFIER } from "../art.js";
 import { progress } from "../progress.js";
 import { PuzzleFrame } from "../puzzle-frame.js";
 
+/** While the voice names a wrong square. Then what is lit follows it to the right labels. */
+const NAMING_MS = 1500;
+
 /** @type {import("../../../games/treasure/index.js").View} */
 const BARE_MAP = {
   turn: 0,
@@ -84,6 +87,11 @@ export async function findSquareScreen(visit, signal) {
       const named = map.hidingPlaces.includes(picked)
         ? [about("puzzles.find.that_is", picked)]
         : [];
+      const { slips } = frame.attempt;
+      pause(NAMING_MS).then(() => {
+        if (frame.attempt.slips === slips && frame.element.matches(".ready:not(.over)"))
+          board.guide(sought);
+      });
       const speech = [...named, about("puzzles.find.bands", sought)];
       return frame.refuseTap({ speech, picture: icon("hmm") });
     }

@@ -92,9 +92,13 @@ export const part = {
     if (obstacle) return prompt(`treasure.stuck.${obstacle}`, DEAD_END);
     return prompt(`puzzles.missed.treasure.${goal}`, goal === "key" ? KEY : CHEST);
   },
-  goalAreas(board, view, puzzle) {
-    if (view.obstacle) return [];
+  goalAreas(board, view, puzzle, log) {
     const wanted = view.keys_held < view.keys_needed ? view.keys : [];
+    if (view.obstacle) {
+      const culprit = placements(log).slice(-1);
+      const cutOff = view.obstacle === "keys" ? wanted : [board.map.end];
+      return areasOf(board, [...culprit.map(([, square]) => square), ...cutOff]);
+    }
     if (puzzle.goal === "survive") return areasOf(board, isAgainstRival(puzzle) ? view.snacks : []);
     if (puzzle.solution.includes("feed") && view.ending) return areasOf(board, view.snacks);
     return areasOf(board, puzzle.goal === "key" ? view.keys : [...wanted, board.map.end]);
@@ -111,9 +115,12 @@ export const part = {
   lessonAreas(/** @type {TreasureBoard} */ board, view, id) {
     const { map } = board;
     const slots = { x: -6, y: map.height - 2, width: view.keys_needed * 92 + 8, height: 94 };
+    const rivalsPath = { x: map.cornerOf(map.end).x, y: -58, width: 106, height: map.height + 60 };
+    const { x, y } = map.snackSlot(0);
     return {
       "join-2": [slots, ...areasOf(board, [map.end])],
-      "join-3": [{ x: map.cornerOf(map.end).x, y: -58, width: 106, height: map.height + 60 }],
+      "join-3": [rivalsPath],
+      "feed-1": [rivalsPath, { x: x - 50, y: y - 50, width: 100, height: 100 }],
       "join-4": areasOf(board, [map.start]),
       "join-5": areasOf(board, openEnds(view)),
       "bend-1": areasOf(board, [...openEnds(view), ...view.keys]),
