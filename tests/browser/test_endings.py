@@ -41,7 +41,9 @@ def test_everyone_turns_a_key_and_the_chest_opens_beside_the_path(visit):
     three.press("Lay the card")
     for name in ("Fox", "Rabbit", "Bear"):
         three.hears(f"{name}, turn a key!")
-        expect(three.find(".surprise > *")).to_have_count(0)
+        expect(
+            three.find(".surprise > *, .main-slot [data-final], .who .art + .art")
+        ).to_have_count(0)
         three.press("Turn a key")
     three.hears("The treasure is ours!")
     expect(three.button("Play again")).to_contain_class("lit")

@@ -389,16 +389,16 @@ class TableScreen {
     const conclude = ({ main = [], ...ending }) => {
       waysOn ??= [this.#againButton(), this.#reviewButton()];
       const [again, side] = waysOn;
-      // While the ending asks for something, playing again stands aside.
+      // While the ending asks for something, playing again is out of a near miss's reach.
       if (again) again.className = main.length ? "round" : "big yes lit";
       if (!main.length) frame.follow(view, featured);
       frame.end();
-      const onward = again ?? (main.length ? null : waitingForHost());
+      frame.offerHelp(main.length > 0 && (again ?? undefined));
       frame.offer({
         ...ending,
         aloud: true,
         isUnhurried: !main.length,
-        main: [...main, onward],
+        main: main.length ? main : [again ?? waitingForHost()],
         side,
       });
     };

@@ -48,6 +48,7 @@ export async function finale(frame, board, snapshot, conclude) {
 
   async function open() {
     const { name, art } = surpriseAfter(log);
+    frame.feature([...players.keys()]);
     frame.display();
     frame.caption({ speech: outcome(snapshot), picture: picture(CHEST) });
     play(HUNT_SOUNDS.chest);
@@ -61,7 +62,9 @@ export async function finale(frame, board, snapshot, conclude) {
 
   /** The children take turns. A chest with no lock has its lid lifted. @param {number} index */
   function offerKey(index) {
-    const [{ name }, hasLock] = [players[held[index % held.length]], view.keys_needed > 0];
+    const seat = held[index % held.length];
+    const [{ name }, hasLock] = [players[seat], view.keys_needed > 0];
+    frame.feature([seat]);
     const art = hasLock ? KEY : CHEST;
     async function turn() {
       if (!control.classList.replace("lit", "turned")) return;
