@@ -59,7 +59,7 @@ def test_in_company_the_others_look_away_first_and_a_tap_shows_it_for_a_while(vi
     expect(pair.find("dialog")).to_contain_text("cover your eyes! Only Fox may look")
     expect(shown_card(pair)).to_have_count(0)
     pair.press("Let Rabbit look instead")
-    pair.press("Hold or tap to see the card")
+    pair.press(pair.find("dialog .secret-card"))
     expect(shown_card(pair)).to_have_attribute("aria-label", "green triangle and yellow star")
     expect(pair.find("dialog")).to_have_count(0)
 

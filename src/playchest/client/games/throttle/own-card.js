@@ -54,7 +54,7 @@ export class OwnCard {
     const label = { type: "button", class: "own-card", "aria-label": t("throttle.peek") };
     const trigger = h("button", label, cardBack());
     const holder = h("div", { class: "secret-card floating", role: "status" });
-    new Peek(trigger, {
+    new Peek([trigger], {
       fetch: () => this.#fetch(this.#holder),
       open: () => this.#frame.element.appendChild(fill(holder, cardBack())),
       close: (wasSeen) => {

@@ -47,14 +47,16 @@ export class Peek {
   #looking = null;
 
   /**
-   * @param {HTMLButtonElement} trigger
+   * @param {HTMLElement[]} triggers
    * @param {Secret} secret
    */
-  constructor(trigger, secret) {
+  constructor(triggers, secret) {
     this.#secret = secret;
-    trigger.addEventListener("pointerdown", (event) => event.button === 0 && this.#begin(event));
-    // A click without a pointer comes from a keyboard or a screen reader.
-    trigger.addEventListener("click", (event) => event.detail === 0 && this.#begin());
+    for (const trigger of triggers) {
+      trigger.addEventListener("pointerdown", (event) => event.button === 0 && this.#begin(event));
+      // A click without a pointer comes from a keyboard or a screen reader.
+      trigger.addEventListener("click", (event) => event.detail === 0 && this.#begin());
+    }
   }
 
   /** Break off a look, so that an answer which is still on its way is never shown. */
@@ -133,7 +135,7 @@ export async function peekInCompany(frame, held, first, fetch, { isHint = false 
       trigger.replaceWith(done);
       done.focus();
     }
-    peek = new Peek(trigger, {
+    peek = new Peek([trigger, holder], {
       fetch: () => fetch(owner),
       open: () => holder,
       close: (wasSeen) => wasSeen && close(owner),
@@ -161,7 +163,9 @@ export async function peekInCompany(frame, held, first, fetch, { isHint = false 
     const dismiss = () => close(holder.querySelector("[role=img]") ? owner : undefined);
     return [others, words, holder, trigger, button("round close", t("close"), dismiss, icon("no"))];
   };
+  frame.tutorial.moveHand(false);
   const seer = await ask(t("throttle.peek"), content, { kind: "with-card" });
+  frame.tutorial.moveHand();
   peek?.cancel();
   people.delete(owner);
   if (!frame.hasLeft) giveAllClear(frame, [...people.values()]);
