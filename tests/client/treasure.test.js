@@ -123,6 +123,13 @@ test("the hand leads back from a ruinous turning, which does not glow", () => {
   assert.deepEqual([lit.map((fit) => fit.sides), advisedTap(ruinous)], [["SW"], lit[0]]);
 });
 
+test("whoever has to tap the tick is told so aloud the first time", () => {
+  for (const placement of [after(AT.straight, ["B0"]), after(AT.risky, ["B0"], ["place B0 SW"])]) {
+    const [{ speech }] = placementPlan(placement).lessons ?? [];
+    assert.match(inWords(speech), /green tick/);
+  }
+});
+
 test("alone, every tap of a placement is a choice", () => {
   const alone = (/** @type {any} */ at, /** @type {string[]} */ ...taps) =>
     after(at, taps, [], false);

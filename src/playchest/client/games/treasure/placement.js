@@ -97,11 +97,14 @@ export function advisedTap(placement) {
 export function placementPlan(placement) {
   const { chosen, together } = placement;
   /** @param {string} name */
-  const lesson = (name) => [{ name, speech: treasureMessage(`lesson.${name}`) }];
+  const lesson = (name, key = `lesson.${name}`) => [{ name, speech: treasureMessage(key) }];
   if (chosen?.ruins) return { cue: cue("ruins", "dead end"), aloud: true };
   if (waysOn(placement).length > 1)
-    return { cue: cue(together ? "compare_ways" : "choose_way", "turn"), lessons: lesson("turn") };
-  if (chosen) return { cue: cue("confirm_prompt", "yes") };
+    return together
+      ? { cue: cue("compare_ways", "turn"), lessons: lesson("turn", "compare_ways") }
+      : { cue: cue("choose_way", "turn"), lessons: lesson("turn") };
+  if (chosen)
+    return { cue: cue("confirm_prompt", "yes"), lessons: lesson("tick", "confirm_prompt") };
   if (glowing(placement).basket || advisedTap(placement) === "basket")
     return { cue: cue("hint.aside", "basket") };
   if (together) return { cue: cue("call_out", "speech"), lessons: lesson("together") };
