@@ -189,3 +189,9 @@ def test_the_snack_can_be_given_on_a_bots_turn(visit, site):
     expect(child.button("Take it back")).to_be_visible()
     expect(child.button("Give the snack")).to_have_count(0)
     assert last_move(child) == "feed"
+
+
+def test_four_ways_round_lie_in_one_row_on_a_phone(visit):
+    ways = visit(PHONE).sit_at(draw(hunt(), "fork")).find(".main-slot .piece")
+    expect(ways).to_have_count(4)
+    assert len({way.bounding_box()["y"] for way in ways.all()}) == 1
