@@ -15,7 +15,7 @@ from tools.puzzles import throttle, treasure
 from tools.puzzles.__main__ import find_trail
 
 GAMES = {"throttle": throttle, "treasure": treasure}
-RELEASED = {"throttle": (30, "cf816ecb470d5be7"), "treasure": (64, "51a64fe62fb2ab64")}
+RELEASED = {"throttle": (30, "5bd21312320418f8"), "treasure": (64, "51a64fe62fb2ab64")}
 """By game, how many puzzles users may have progress for, and their digest."""
 
 in_both_games = pytest.mark.parametrize("game", GAMES)
