@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from playchest import write_record
 from tests.support.games import HIDDEN, TO_SNACK, draw, hunt, lay
+from tests.support.programs import wait_until
 from tests.support.visitor import LISTEN, PHONE, in_both_builds
 
 SIDES = {"N": "up", "E": "right", "S": "down", "W": "left"}
@@ -38,6 +39,12 @@ def follow_anew(parent, game, *presses):
 def asks(parent, text):
     expect(parent.find(".prompt-line")).to_contain_text(text)
     expect(parent.find(".entry[aria-busy]")).to_have_count(0)
+
+
+def only_table(parent):
+    """The one that it replaces goes a moment after it shows."""
+    wait_until(lambda: len(parent.call("shelf")["tables"]) == 1)
+    return parent.call("shelf")["tables"][0]
 
 
 def open_file(parent, content):
@@ -96,7 +103,7 @@ def test_a_hunt_is_copied_and_hinted_in_under_30_taps_and_travels_as_a_link(visi
     parent.press("Go on from here")
     asks(parent, "Where does Fox lay it?")
     assert parent.snapshot()["position"] == position
-    assert len(parent.call("shelf")["tables"]) == 1
+    only_table(parent)
 
     friend = visit()
     friend.page.goto(f"{friend.site.url}/{link[link.index('#') :]}")
@@ -241,7 +248,7 @@ def test_a_box_with_more_bends_is_taken_at_its_word_when_copying_and_following(v
     parent.go("my-box/treasure").press("More: Bends")
     asks(parent.go(place), "Where does Fox lay it?")
     assert parent.snapshot()["options"]["bends"] == 12
-    assert len(parent.call("shelf")["tables"]) == 1
+    only_table(parent)
     parent.forgive("422")
 
 
@@ -260,7 +267,7 @@ def test_a_copy_outlasts_back_has_an_undo_and_leaves_one_table_on_the_shelf(visi
         asks(parent, "card")
         set_cars(parent)
         asks(parent, "card")
-    [table] = parent.call("shelf")["tables"]
+        table = only_table(parent)
     assert table["position"]["cars"].startswith("red 4, blue 2, green 0")
 
 
@@ -357,7 +364,7 @@ def test_the_arrow_takes_back_a_correction_or_a_whole_turn_that_the_phone_threw(
     table = parent.snapshot()
     assert (table["view"]["cars"], table["unseen"]) == (before["cars"], [])
     expect(parent.button("Take back the last entry")).to_be_disabled()
-    assert len(parent.call("shelf")["tables"]) == 1
+    only_table(parent)
     parent.page.go_back()
     expect(parent.button("Go on with the last game")).to_be_visible()
 

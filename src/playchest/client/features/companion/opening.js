@@ -89,9 +89,10 @@ export const openFollowed = (opening) =>
         ? ""
         : pack({ ...boardAt(game, companion, earlier), known: knownBefore });
       rememberEntry("corrected", game.name, { table: table.id, length: table.log.length, before });
-      await replaceTable(corrects, opened.handle);
     } else if (draft) await replaceLastCopy(game, opened.handle);
     go(placeOf(opened.handle, FOLLOWED), { replace: Boolean(corrects) });
+    // Only now, since that table's own screen may have been showing.
+    if (corrects && earlier) await replaceTable(corrects, opened.handle);
   });
 
 /**
