@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import playchest
 from tests.support.games import TO_F6, draw, hunt, lay, play, playthrough, race
-from tests.support.visitor import LISTEN, PHONE, in_both_builds
+from tests.support.visitor import LISTEN, PHONE, box_of, in_both_builds
 
 DICE = "dice red green yellow"
 ALLOW_TAKE_BACKS = "import('./app/settings.js').then((m) => m.changeSettings({takeBacks: true}))"
@@ -73,7 +73,7 @@ def test_a_review_says_what_lost_the_game_draws_the_better_move_and_plays_on_fro
     told = ["You playedF7: up and left", "This was betterF7: up and right", "Fox, turn 7"]
     expect(moment.locator("p")).to_contain_text(told)
     expect(moment.locator(".thumbnail")).to_have_count(2)
-    assert moment.locator(".thumbnail .board").first.bounding_box()["height"] > 120
+    assert box_of(moment.locator(".thumbnail .board").first)["height"] > 120
     expect(parent.find(".praise .account")).to_contain_text(["Fox", "Rabbit"])
     assert "%" not in parent.find("main").inner_text()
 

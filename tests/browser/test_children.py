@@ -12,7 +12,7 @@ from tests.support.practice import (
     store_tries,
 )
 from tests.support.programs import wait_until
-from tests.support.visitor import PHONE, QUICK, TITLES
+from tests.support.visitor import PHONE, QUICK, TITLES, box_of
 
 NAME = "The child\u2019s name"
 CONFIRM_COMPOSITION = """(field) => field.dispatchEvent(
@@ -139,4 +139,4 @@ def test_faces_stay_in_sight_beside_all_of_a_grown_ups_buttons(visit):
     for name in ("Owl", "Pig", "Cat", "Start the game"):
         teacher.press(name)
     expect(teacher.find(".roster li")).to_have_count(5)
-    assert min(face.bounding_box()["width"] for face in teacher.find(".roster li").all()) >= 22
+    assert min(box_of(face)["width"] for face in teacher.find(".roster li").all()) >= 22

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.support.games import TO_F6, draw, drive, hunt, lay, play, race
-from tests.support.visitor import PHONE
+from tests.support.visitor import PHONE, box_of
 
 
 def overlap(one, other):
-    first, second = one.bounding_box(), other.bounding_box()
+    first, second = box_of(one), box_of(other)
     return all(
         first[at] + 1 < second[at] + second[size] and second[at] + 1 < first[at] + first[size]
         for at, size in (("x", "width"), ("y", "height"))

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import play, race
-from tests.support.visitor import QUICK, SKIP_LESSONS
+from tests.support.visitor import QUICK, SKIP_LESSONS, box_of
 
 MM = 96 / 25.4
 
@@ -77,9 +77,7 @@ def test_single_cards_print_at_the_stated_size(visit):
     parent.page.emulate_media(media="print")
     expect(parent.find(".page p")).to_contain_text("side in mm: 41")
     outlines = parent.find(".page > .art > rect").all()
-    assert [each.bounding_box()["width"] / MM for each in outlines] == pytest.approx(
-        [41] * 2, abs=0.3
-    )
+    assert [box_of(each)["width"] / MM for each in outlines] == pytest.approx([41] * 2, abs=0.3)
     expect(parent.find("section").first).to_be_hidden()
 
 

@@ -26,8 +26,6 @@ SIX = ("red blue", "red green", "red yellow", "blue green", "blue yellow", "oran
 WORDS = "Streichholzschächtelchen und sieben süße Seesterne sitzen im Sand"
 SHOW_WAITING = "import('./standalone/loading.js').then((m) => void m.showWaiting())"
 
-# Cards and chairs take their sizes just before they are first painted.
-PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 REMEMBER = "async (given) => (await import('./app/stored.js')).remember(...given)"
 
 CLIPPED_TEXT = Path(__file__).with_name("clipped-text.js").read_text("utf-8")
@@ -291,9 +289,8 @@ def tour_of_the_static_build(visitor):
     yield "loading"
 
 
-def misfits(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate(PAINTED)
+def misfits(visitor, size):
+    page = visitor.resize(size).page
     return [(size, fault) for fault in page.evaluate(MISFITS) + page.evaluate(CLIPPED_TEXT)]
 
 
@@ -304,10 +301,7 @@ def test_every_screen_fits_is_big_enough_to_touch_and_satisfies_axe(visit, site,
     visitor = visit(PHONE, stored={}, locale=locale, is_painted=with_axe)
     for screen in (tour if site.is_server else tour_of_the_static_build)(visitor):
         found = [
-            fault
-            for size in (SIZES[locale], PHONE)
-            if size
-            for fault in misfits(visitor.page, size)
+            fault for size in (SIZES[locale], PHONE) if size for fault in misfits(visitor, size)
         ]
         faults += [
             (screen, fault) for fault in found + (violations(visitor.page) if with_axe else [])
@@ -349,11 +343,10 @@ def test_with_a_large_font_or_zoom_words_grow_and_every_control_stays_in_reach(v
         if place is not None:
             child.follow_link(place)
         child.find(shown).first.wait_for()
-        assert misfits(child.page, PHONE) == []
+        assert misfits(child, PHONE) == []
         assert place is not None or child.page.evaluate(size) > usual
         for zoomed in (PHONE, (180, 320)):
-            child.page.set_viewport_size({"width": zoomed[0], "height": zoomed[1]})
-            assert child.page.evaluate(COVERED) == []
+            assert child.resize(zoomed).page.evaluate(COVERED) == []
 
 
 @in_both_builds

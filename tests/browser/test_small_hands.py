@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import TO_F6, TO_SNACK, draw, drive, hunt, lay, ogres, play, race
 from tests.support.programs import wait_until
-from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET
+from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TABLET, box_of
 
 WORDS = {"taught": SKIP_LESSONS, "settings": QUICK | {"words": "sun, sock, soup"}}
 DICE = "dice red blue green"
@@ -164,7 +164,7 @@ def test_letting_go_of_a_shared_peek_taps_nothing_underneath(child, delay):
     eye = pair.button("Hold or tap to see the card")
     eye.hover()
     spot = pair.centre_of(eye)
-    spot["y"] = eye.bounding_box()["y"] + 8  # where the board lies behind it
+    spot["y"] = box_of(eye)["y"] + 8  # where the board lies behind it
     pair.page.evaluate(PUT_CAR_UNDER, spot)
     pair.stop_the_clock().finger("touchStart", spot)
     pair.run_until(pair.find(".secret-card [role=img]"))

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import drive, play, race
-from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS, TITLES
+from tests.support.visitor import BY_HAND, PHONE, QUICK, SKIP_LESSONS, TITLES, box_of
 
 
 @pytest.mark.smoke
@@ -75,11 +75,11 @@ def test_a_still_picture_on_a_phone_tells_whose_cars_how_far_and_by_which_shape(
         car: child.find(f'[data-lane="{car}"] .dot').count() for car in ("red", "blue", "green")
     }
     assert dots == {"red": 7, "blue": 8, "green": 6}
-    noses = {car: child.find(f'[data-car="{car}"] .body').bounding_box()["x"] for car in dots}
+    noses = {car: box_of(child.find(f'[data-car="{car}"] .body'))["x"] for car in dots}
     assert sorted(noses, key=noses.get) == ["blue", "red", "green"]
     # The square is the least of the shapes.
     for place, least in ((".own-card", 22), ('[data-car="blue"]', 19)):
-        assert child.find(f'{place} [d^="M14 14h72"]').first.bounding_box()["width"] >= least
+        assert box_of(child.find(f'{place} [d^="M14 14h72"]').first)["width"] >= least
 
 
 def test_the_robot_that_keeps_races_close_goes_up_a_level_when_it_loses_and_remembers(visit, site):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import playchest
 from tests.support.games import HIDDEN, TO_F6, TO_SNACK, draw, hunt, lay, ogres
 from tests.support.programs import wait_until
-from tests.support.visitor import BY_HAND, DESKTOP, PHONE, QUICK, SKIP_LESSONS
+from tests.support.visitor import BY_HAND, DESKTOP, PHONE, QUICK, SKIP_LESSONS, box_of
 
 FORK_IN_HAND = draw(lay(hunt(), "A0 ES"), "fork")
 
@@ -67,10 +67,10 @@ def test_a_class_lays_a_card_by_its_pictures_from_the_lower_half_of_a_whiteboard
     pupils.hears("Call out a picture")
     expect(pupils.find(".places > *")).to_have_count(2)
     for name in ("The sun", "The fish", "Turn it to lead up, down and left", "Lay the card"):
-        assert pupils.button(name).bounding_box()["y"] > DESKTOP[1] / 2
+        assert box_of(pupils.button(name))["y"] > DESKTOP[1] / 2
         assert last_move(pupils) == "card fork"
         pupils.press(name)
-    assert pupils.button("Take a card").bounding_box()["y"] > DESKTOP[1] / 2
+    assert box_of(pupils.button("Take a card"))["y"] > DESKTOP[1] / 2
     assert last_move(pupils) == "place A1 NSW"
 
 
@@ -79,7 +79,7 @@ def test_the_snack_is_offered_to_the_whole_table_before_it_is_given(visit):
     for answer, last in ((".round", "ogre"), (".yes", "feed")):
         pupils.press("Give the snack")
         expect(pupils.find("dialog")).to_contain_text("Hands up for yes!")
-        assert pupils.find(f"dialog {answer}").bounding_box()["y"] > DESKTOP[1] / 2
+        assert box_of(pupils.find(f"dialog {answer}"))["y"] > DESKTOP[1] / 2
         pupils.press(pupils.find(f"dialog {answer}"))
         wait_until(lambda last=last: last_move(pupils) == last)
 
@@ -194,4 +194,4 @@ def test_the_snack_can_be_given_on_a_bots_turn(visit, site):
 def test_four_ways_round_lie_in_one_row_on_a_phone(visit):
     ways = visit(PHONE).sit_at(draw(hunt(), "fork")).find(".main-slot .piece")
     expect(ways).to_have_count(4)
-    assert len({way.bounding_box()["y"] for way in ways.all()}) == 1
+    assert len({box_of(way)["y"] for way in ways.all()}) == 1

@@ -99,6 +99,11 @@ LIKE_SAFARI_15_0 = """{
   delete window.structuredClone;
   delete window.BroadcastChannel;
 }"""
+# Boards, cards and chairs take their sizes in the next frame, which a stopped clock does not delay.
+NEXT_LAYOUT = """() => new Promise((done) => {
+  const observer = new ResizeObserver(() => done(observer.disconnect()));
+  observer.observe(document.documentElement);
+})"""
 OPEN_GATE = "import('./app/gate.js').then((gate) => gate.setGateOpen(true))"
 FIRST_SCREEN = "main:not(.waiting), .waiting [role=alert], .keypad"
 
@@ -107,6 +112,12 @@ in_both_builds = pytest.mark.parametrize("site", ["server", "static"], indirect=
 on_the_static_build = pytest.mark.parametrize("site", ["static"], indirect=True)
 
 expect.set_options(timeout=20_000)
+
+
+def box_of(locator):
+    """Where it lies once the page is laid out."""
+    locator.evaluate(NEXT_LAYOUT)
+    return locator.bounding_box()
 
 
 class Visitor:
@@ -182,7 +193,7 @@ class Visitor:
         self.page.keyboard.press(name)
 
     def centre_of(self, locator):
-        box = locator.bounding_box()
+        box = box_of(locator)
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def tap_at(self, spot, times=1):
@@ -205,6 +216,12 @@ class Visitor:
 
     def finger(self, kind, *spots):
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(spots)})
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        wait_until(lambda: self.page.evaluate("[innerWidth, innerHeight]") == list(size))
+        self.page.evaluate(NEXT_LAYOUT)
+        return self
 
     def set_font_size(self, pixels):
         """As in the browser's own settings."""
