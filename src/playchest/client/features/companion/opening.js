@@ -22,7 +22,7 @@ import { confirmed, textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults, isMeant } from "../../ui/faults.js";
 import { boxOptions, ownCounts } from "./games.js";
 import { lineUpForm, lineUpFrom, rememberRealTable, seatsOf } from "./line-up.js";
-import { replaceLastCopy, replaceTable } from "./replacing.js";
+import { replaceLastCopy, replaceTable } from "./replaced-tables.js";
 
 /** @import { Game } from "../../app/games.js" */
 /** @import { Options, Snapshot } from "../../app/types.js" */
