@@ -6,24 +6,29 @@ import { inWords, t } from "../../app/language.js";
 import { face, playersOf } from "../../app/players.js";
 import { go } from "../../app/router.js";
 import { speak } from "../../app/speaker.js";
-import { recall, remember } from "../../app/stored.js";
-import { ApiError, branch, hint, record } from "../../app/transport.js";
+import { branch } from "../../app/transport.js";
 import { icon } from "../../art/icons.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { unpack } from "../../lib/packing.js";
-import { chanceList, reasonFor } from "../../table/advice.js";
-import { withoutTakeBacks } from "../../table/history.js";
 import { FOLLOWED, firstLook, modeOf, PLAYED, placeOf } from "../../table/modes.js";
 import { Session } from "../../table/session.js";
 import { WakeLock } from "../../table/wake-lock.js";
 import { soundButton } from "../../ui/corner-buttons.js";
-import { confirmed, textButton } from "../../ui/dialogs.js";
+import { textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults } from "../../ui/faults.js";
-import { note } from "../../ui/fields.js";
+import { adviceAt, reasonsFor } from "./advice.js";
 import { correctBoard } from "./copy.js";
+import { isLateWin, offerLateWin, standingCorrection, undoCorrection } from "./corrections.js";
+import {
+  begunAt,
+  forgetEntry,
+  isInsideEntry,
+  lastEntryAt,
+  noteBegun,
+  noteEntry,
+} from "./entries.js";
 import { companionNamed, ownCounts } from "./games.js";
 import { newsSince } from "./news.js";
-import { askForMore, boardAt, changeOptions, correctTo } from "./opening.js";
+import { askForMore, changeOptions } from "./opening.js";
 import { companionPage, titleOf } from "./page.js";
 
 /** @import { Snapshot } from "../../app/types.js" */
@@ -131,10 +136,10 @@ class Follower {
       enter: (...moves) => this.#enter(...moves),
       reveal: (index, move) => {
         this.#revealed = { index, move };
-        remember("entered", null);
+        forgetEntry();
         return this.#session.reveal(index, move);
       },
-      begun: this.#begun,
+      begun: begunAt(this.#table),
       noteBegun: (taps) => this.#noteBegun(taps),
       offerAgain: () => this.#offer(),
       wishes: this.#wishes,
@@ -142,46 +147,14 @@ class Follower {
     };
   }
 
-  get #moment() {
-    return `${this.#table.id} ${this.#table.version}`;
-  }
-
-  get #begun() {
-    const begun = recall("begun");
-    return begun?.at === this.#moment ? begun.taps : [];
-  }
-
-  get #lastEntry() {
-    const entered = recall("entered");
-    return entered?.table === this.#table.id ? entered : undefined;
-  }
-
-  /** The correction that opened this table, unless something has been entered since. */
   get #correction() {
-    const corrected = recall("corrected")[this.#game.name];
-    if (corrected?.table !== this.#table.id) return undefined;
-    const since = withoutTakeBacks(this.#session.history).slice(corrected.length);
-    const isUnentered = (/** @type {import("../../app/types.js").Step} */ { by, verb }) =>
-      by !== null && (this.#players[by].isBot || verb === this.#game.client.firstMove);
-    const hasRevealed = this.#session.history.some(({ verb }) => verb === "reveal");
-    return since.every(isUnentered) && !hasRevealed ? corrected : undefined;
+    return standingCorrection(this.#game, this.#table, this.#session.history);
   }
 
-  /**
-   * A win that is noticed late, or after the cars were set right, ends the game as it stands.
-   * @param {ApiError} error
-   */
+  /** @param {import("../../app/transport.js").ApiError} error */
   async #offerWayOn(error) {
-    const [table, revealed] = [this.#table, this.#revealed];
-    const isWon =
-      error.code === "card_home" || (error.code === "over_earlier" && table.throws_left_out);
-    if (!isWon || !revealed) throw error;
-    const question = t("follow.has_won", this.#players[revealed.index]);
-    if (!(await confirmed(question, t("copy.yes")))) return;
-    const known = this.#companion.stillKnown(await record(this.#handle), table, table.view.turn);
-    known[revealed.index] = revealed.move;
-    const board = boardAt(this.#game, this.#companion, table);
-    await correctTo(this.#found, this.#handle, { ...board, known });
+    if (!this.#revealed || !isLateWin(error, this.#table)) throw error;
+    await offerLateWin(this.#found, this.#handle, this.#table, this.#revealed);
   }
 
   get #found() {
@@ -190,24 +163,21 @@ class Follower {
 
   /** @param {string[]} taps */
   #noteBegun(taps) {
-    remember("begun", { at: this.#moment, taps });
+    noteBegun(this.#table, taps);
     const isAsking = this.#wishes.hintAt === this.#table.version;
     const mayTakeBack = this.#correction?.before ?? this.#table.may_take_back;
     this.undo.disabled = !(mayTakeBack || taps.length || isAsking);
   }
 
   #takeBack() {
-    const { hintAt } = this.#wishes;
-    if (!this.#begun.length) this.#wishes = {};
-    if (this.#begun.length || hintAt === this.#table.version) {
-      this.#noteBegun(this.#begun.slice(0, -1));
+    const [{ hintAt }, begun] = [this.#wishes, begunAt(this.#table)];
+    if (!begun.length) this.#wishes = {};
+    if (begun.length || hintAt === this.#table.version) {
+      this.#noteBegun(begun.slice(0, -1));
       this.#board.markMove("");
       return this.#offer();
     }
-    if (this.#correction) {
-      const before = unpack(this.#correction.before);
-      return before && correctTo(this.#found, this.#handle, before, { isUndoing: true });
-    }
+    if (this.#correction) return undoCorrection(this.#found, this.#handle, this.#correction);
     this.#isTakingBack = true;
     return this.#session.takeBack();
   }
@@ -222,9 +192,8 @@ class Follower {
   /** @param {...string} moves */
   async #enter(...moves) {
     if (this.#controls.ariaBusy) return;
-    const { id, version, log } = this.#table;
-    if (!this.#lastEntry || !this.#isPhoneThrowingOn)
-      remember("entered", { table: id, version, length: log.length });
+    const { version } = this.#table;
+    if (!lastEntryAt(this.#table) || !this.#isPhoneThrowingOn) noteEntry(this.#table);
     this.#revealed = undefined;
     this.#controls.ariaBusy = "true";
     await this.#session.enter(...moves);
@@ -238,14 +207,16 @@ class Follower {
     const [before, wasTakingBack] = [this.#table.version, this.#isTakingBack];
     this.#table = table;
     this.#isTakingBack = false;
-    const isInsideEntry = table.log.length > (this.#lastEntry?.length ?? Infinity);
-    if (wasTakingBack && (isInsideEntry || this.#companion.awaitsUnaskedEntry?.(this.#following)))
+    if (
+      wasTakingBack &&
+      (isInsideEntry(table) || this.#companion.awaitsUnaskedEntry?.(this.#following))
+    )
       setTimeout(() => this.#takeBack());
-    else if (wasTakingBack) remember("entered", null);
+    else if (wasTakingBack) forgetEntry();
     this.#board.draw(table.view);
     const names = this.#players.map(({ name }) => name);
     fill(this.#description, this.#game.client.describe(table.view, names));
-    this.#noteBegun(this.#begun);
+    this.#noteBegun(begunAt(this.#table));
     this.#tellNews(wasTakingBack ? Infinity : before);
     this.#offer();
     fill(this.#more, this.#companion.secrets?.(this.#following), this.#actions());
@@ -266,7 +237,7 @@ class Follower {
     const { history } = this.#session;
     const news = newsSince(
       history,
-      this.#lastEntry?.version,
+      lastEntryAt(this.#table)?.version,
       this.#players,
       this.#game,
       this.#asSaid,
@@ -362,11 +333,7 @@ class Follower {
 
   /** @returns {Promise<void>} */
   async #giveHint() {
-    const advice = await hint(this.#handle).catch((error) => {
-      if (!(error instanceof ApiError && error.code === "card_needed")) throw error;
-      if (!this.#table.unseen?.includes(this.#table.view.turn))
-        throw Object.assign(error, { code: "already_won" });
-    });
+    const advice = await adviceAt(this.#handle, this.#table);
     const { version, view } = this.#table;
     if (!advice) {
       if (await this.#companion.askSecret?.(this.#following, view.turn)) await this.#giveHint();
@@ -375,15 +342,8 @@ class Follower {
     if (advice.version !== version) return;
     this.#board.draw(view);
     this.#board.recommend(advice.best);
-    const chances = h(
-      "details",
-      {},
-      h("summary", {}, t("hint.chances")),
-      chanceList(this.#game, advice, view),
-      note(t("hint.assumes")),
-    );
-    const why = h("p", { role: "status" }, inWords(reasonFor(this.#game, advice)));
-    fill(this.#advice, this.#moveButton(advice.best, "advised-move"), why, chances);
+    const best = this.#moveButton(advice.best, "advised-move");
+    fill(this.#advice, best, ...reasonsFor(this.#game, advice, view));
     this.#advice.scrollIntoView({ block: "nearest" });
   }
 

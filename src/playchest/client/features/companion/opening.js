@@ -1,7 +1,6 @@
 // Opening a table for a real game: from its start, from a copied board, or as a correction.
 
 import { withoutChildsName } from "../../app/children.js";
-import { houseRules } from "../../app/house-rules.js";
 import { t } from "../../app/language.js";
 import { go } from "../../app/router.js";
 import { atPace, changeForGame, settings } from "../../app/settings.js";
@@ -20,7 +19,7 @@ import { pack } from "../../lib/packing.js";
 import { FOLLOWED, placeOf } from "../../table/modes.js";
 import { confirmed, textButton } from "../../ui/dialogs.js";
 import { attemptWithFaults, isMeant } from "../../ui/faults.js";
-import { boxOptions, ownCounts } from "./games.js";
+import { boxOptions } from "./games.js";
 import { lineUpForm, lineUpFrom, rememberRealTable, seatsOf } from "./line-up.js";
 import { replaceLastCopy, replaceTable } from "./replaced-tables.js";
 
@@ -107,20 +106,6 @@ export function boardAt(game, companion, { options, seats, view }) {
     ...lineUp,
     position: companion.draftFrom(view, options, game),
   };
-}
-
-/**
- * Put another table in this one's place, without the editor.
- * @param {{ game: Game, companion: Companion }} found
- * @param {string} corrects
- * @param {Record<string, any>} board As from `boardAt`, and with the entries that are `known`.
- * @param {{ isUndoing?: boolean }} [purpose]
- */
-export function correctTo({ game, companion }, corrects, board, purpose) {
-  const options = houseRules(game, { ...board.options, ...ownCounts(game, companion) });
-  const draft = companion.draftFrom(board.position, options, game);
-  const [lineUp, { known }] = [lineUpFrom(game, board), board];
-  return openFollowed({ game, companion, options, lineUp, draft, corrects, known, ...purpose });
 }
 
 /** @type {(question: string, yes: string, no: string) => Promise<unknown>} */
