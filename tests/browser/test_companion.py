@@ -293,9 +293,9 @@ def test_half_an_entry_outlasts_a_reload_and_the_arrow_takes_back_the_last_tap(v
     expect(parent.find("[role=status]")).to_have_text(thrown)
 
 
-def test_a_race_with_a_robot_takes_four_taps_a_round_and_a_correction_keeps_the_cards(visit):
-    parent = visit(PHONE).arrive("companion")
-    parent.press(parent.button("Follow a new game").first)
+def race_with_a_robot(parent):
+    """Ada has driven the red car three times, and the robot is to throw."""
+    parent.arrive("companion").press(parent.button("Follow a new game").first)
     parent.press(parent.page.get_by_role("radio", name="Clever"))
     parent.page.get_by_label("Name for Fox").fill("Ada")
     for name in ("Start the game", "red heart", "blue square"):
@@ -306,6 +306,12 @@ def test_a_race_with_a_robot_takes_four_taps_a_round_and_a_correction_keeps_the_
     for die in (1, 2, 3):
         asks(parent, f"Which car did Ada drive with die {die}?")
         parent.press("Drive the red heart car")
+    asks(parent, "What did Robot roll?")
+    return parent
+
+
+def test_a_race_with_a_robot_takes_four_taps_a_round_and_a_correction_keeps_the_cards(visit):
+    parent = race_with_a_robot(visit(PHONE))
     parent.press("Let the phone throw for this turn")
     asks(parent, "Which car did Ada drive with die 1?")
     expect(parent.find(".robot-says")).to_have_count(3)
@@ -326,20 +332,6 @@ def test_the_snack_can_be_given_before_a_card_is_drawn(visit):
     asks(parent, "Which card did")
 
 
-def race_with_a_robot(parent):
-    follow_anew(parent, 0, "Clever")
-    for name in ("red heart", "blue square"):
-        parent.press(name)
-    asks(parent, "Deal the robot a card")
-    for name in ("green triangle", "yellow star"):
-        parent.press(name)
-    for die in (1, 2, 3):
-        asks(parent, f"Which car did Fox drive with die {die}?")
-        parent.press("Drive the red heart car")
-    asks(parent, "What did Robot roll?")
-    return parent
-
-
 def set_cars(parent, *squares):
     parent.press("Correct the board")
     for square in squares:
@@ -351,14 +343,14 @@ def test_the_arrow_takes_back_a_correction_or_a_whole_turn_that_the_phone_threw(
     parent = race_with_a_robot(visit(PHONE))
     before = parent.snapshot()["view"]
     parent.press("Let the phone throw for this turn")
-    asks(parent, "Which car did Fox drive")
+    asks(parent, "Which car did Ada drive")
     parent.page.reload()
     expect(parent.find(".robot-says")).to_have_count(3)
     parent.press("Take back the last entry")
     asks(parent, "Tap the 3 dice")
 
     set_cars(parent, 9, 9)
-    asks(parent, "Fox wins the race!")
+    asks(parent, "Ada wins the race!")
     parent.press("Take back the last entry")
     asks(parent, "Tap the 3 dice")
     table = parent.snapshot()
@@ -367,6 +359,26 @@ def test_the_arrow_takes_back_a_correction_or_a_whole_turn_that_the_phone_threw(
     only_table(parent)
     parent.page.go_back()
     expect(parent.button("Go on with the last game")).to_be_visible()
+
+
+def test_impatient_taps_on_the_arrow_take_a_correction_back_once(visit):
+    parent = follow_anew(visit(PHONE), 0)
+    for name in ("red heart", "blue square", "Drive the red heart car"):
+        parent.press(name)
+    asks(parent, "with die 2")
+    set_cars(parent, 5)
+    asks(parent, "Which car did")
+    corrected, held = only_table(parent)["id"], []
+    parent.page.route("**/api/tables", lambda route: held.append(route))
+    arrow = parent.centre_of(parent.button("Take back the last entry"))
+    for _ in range(3):
+        expect(parent.find(".tap-shield")).to_have_count(0)
+        parent.tap_at(arrow)
+    wait_until(lambda: parent.page.title() and held)
+    held[0].continue_()
+    parent.page.wait_for_url(lambda url: corrected not in url)
+    assert only_table(parent)["position"]["cars"].startswith("red 1,")
+    assert len(held) == 1
 
 
 def test_my_box_reaches_a_race_without_throws_and_a_late_card_can_still_win_it(visit):
