@@ -39,6 +39,12 @@ const areasOf = ({ map }, squares) =>
     return { x: x - 6, y: y - 6, width: 112, height: 112 };
   });
 
+/** @param {TreasureBoard} board */
+function heldSnackArea({ map }) {
+  const { x, y } = map.snackSlot(0);
+  return { x: x - 50, y: y - 50, width: 100, height: 100 };
+}
+
 /** @param {View} view */
 const openEnds = (view) => view.fits.map(({ square }) => square);
 
@@ -109,18 +115,16 @@ export const part = {
     const hasChoice = new Set(openEnds(view)).size > 1;
     if (solution[0] !== "feed")
       return areasOf(board, hasChoice ? squares.slice(0, 1) : squares.slice(-1));
-    const { x, y } = board.map.snackSlot(0);
-    return [{ x: x - 50, y: y - 50, width: 100, height: 100 }];
+    return [heldSnackArea(board)];
   },
   lessonAreas(/** @type {TreasureBoard} */ board, view, id) {
     const { map } = board;
     const slots = { x: -6, y: map.height - 2, width: view.keys_needed * 92 + 8, height: 94 };
     const rivalsPath = { x: map.cornerOf(map.end).x, y: -58, width: 106, height: map.height + 60 };
-    const { x, y } = map.snackSlot(0);
     return {
       "join-2": [slots, ...areasOf(board, [map.end])],
       "join-3": [rivalsPath],
-      "feed-1": [rivalsPath, { x: x - 50, y: y - 50, width: 100, height: 100 }],
+      "feed-1": [rivalsPath, heldSnackArea(board)],
       "join-4": areasOf(board, [map.start]),
       "join-5": areasOf(board, openEnds(view)),
       "bend-1": areasOf(board, [...openEnds(view), ...view.keys]),
