@@ -68,14 +68,16 @@ export async function restoreBackup(file) {
   return counts;
 }
 
+/** Without a session. @param {import("../../app/children.js").Child} child */
+const playsHere = ({ isListed, isOnBench }) => isListed && isOnBench;
+
 /**
- * One animal must not stand for two children who both play here without a session.
+ * One animal must not stand for two children who both play here.
  * @param {import("../../app/children.js").Child} child
  */
 function takeIn(child) {
-  const clashes = [child, ...children()].filter(
-    ({ picture, isListed, isOnBench }) => picture === child.picture && isListed && isOnBench,
-  );
-  const isTaken = clashes[0] === child && clashes.length > 1;
+  const isTaken =
+    playsHere(child) &&
+    children().some((other) => playsHere(other) && other.picture === child.picture);
   addChild(isTaken ? { ...child, picture: freeAnimal(child, child.picture) } : child);
 }
