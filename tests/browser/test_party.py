@@ -213,4 +213,4 @@ def test_a_tap_on_a_dead_network_shows_within_a_second(visit):
     child.page.route("**/moves", lambda _unanswered: None)
     child.press("Take a card")
     child.page.clock.run_for(900)
-    expect(child.find(".delay")).to_have_text("No answer yet…")
+    expect(child.find(".delay")).to_have_text("No answer yet.")
