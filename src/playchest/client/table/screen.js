@@ -376,41 +376,13 @@ class TableScreen {
   /** @param {Snapshot} snapshot */
   async #finish(snapshot) {
     const { frame } = this;
-    const { view, winners } = snapshot;
     frame.tutorial.finish(this.#controller.essentials);
     rememberLevel(snapshot);
     assign(frame.element, { "data-final": true });
-    const featured = winners.length ? winners : [...frame.players.keys()];
     frame.offer({ prompt: { speech: message("table.over"), picture: icon("flag") } });
     frame.busy();
-    /** @type {[HTMLElement | null, HTMLElement | null] | undefined} */
-    let waysOn;
-    /** @param {import("../app/types.js").Offer} ending */
-    const conclude = ({ main = [], ...ending }) => {
-      waysOn ??= [this.#againButton(), this.#reviewButton()];
-      const [again, side] = waysOn;
-      // While the ending asks for something, playing again is out of a near miss's reach.
-      if (again) again.className = main.length ? "round" : "big yes lit";
-      if (!main.length) frame.follow(view, featured);
-      frame.end();
-      frame.offerHelp(main.length > 0 && (again ?? undefined));
-      frame.offer({
-        ...ending,
-        aloud: true,
-        isUnhurried: !main.length,
-        main: main.length ? main : [again ?? waitingForHost()],
-        side,
-      });
-    };
-    frame.feature(featured);
-    await orNotLoaded(this.#controller.finale(snapshot, conclude));
-  }
-
-  #reviewButton() {
-    const review = () => go(`review/${this.#handle}`);
-    const control = button("round", t("review.title"), review, icon("graph"));
-    return hasFeature("review") && !recall("station") ? afterStillness(control) : null;
+    const { showEnding } = await orNotLoaded(import("./ending.js"));
+    const again = () => this.#againButton();
+    await orNotLoaded(showEnding(this.#handle, snapshot, frame, this.#controller, again));
   }
 }
-
-const waitingForHost = () => h("p", { class: "for-host" }, icon("wait"), t("table.host_starts"));
