@@ -3,12 +3,14 @@
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
+import httpx2
 import pytest
 
 from playchest.web import job_queue, rooms
 from tests.support.programs import wait_until
+from tests.support.site import running_site
 from tests.support.tables import ADA, BEN, Device
 
 on_postgres = pytest.mark.parametrize("location", ["postgresql"], indirect=True)
@@ -51,6 +53,22 @@ def test_a_lock_that_stays_gives_503_and_changes_nothing(site, monkeypatch, capl
     assert (refused.status_code, refused.json()["code"]) == (503, "store_failed")
     assert "another program has locked the database" in caplog.text
     assert host.look() == before
+
+
+def test_a_move_that_waits_for_the_lock_gets_its_503_though_the_server_stops(tmp_path, monkeypatch):
+    monkeypatch.setattr("playchest.web.server.PATIENCE_SECONDS", 60)  # room for a busy machine
+    with ThreadPoolExecutor(1) as thread, ExitStack() as afterwards, running_site(tmp_path) as site:
+        http = afterwards.enter_context(
+            httpx2.Client(base_url=site.url, trust_env=False, timeout=30)
+        )
+        host, tries, add = Device.open(http, "throttle", [ADA, BEN]), [], site.app_state.jobs._add
+        version = host.look()["version"]
+        monkeypatch.setattr(site.app_state.jobs, "_add", lambda job: [tries.append(job), add(job)])
+        afterwards.enter_context(locked(site))
+        move = thread.submit(host.send, "roll", version)
+        afterwards.callback(move.result)
+        wait_until(lambda: len(tries) > 3)
+    assert move.result().status_code == 503
 
 
 def test_beats_go_on_without_the_database_and_health_says_that_it_is_gone(site, monkeypatch):

@@ -15,6 +15,7 @@ from uvicorn.lifespan.off import LifespanOff
 
 from playchest.store.sql import SqlStore
 from playchest.tables.service import Tables
+from playchest.tables.storage import PATIENCE_SECONDS
 from playchest.web.app import create_app
 from playchest.web.app_state import AppState
 from playchest.web.garbage import Collector, HttpProtocol, WebSocketProtocol
@@ -58,7 +59,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=PATIENCE_SECONDS + 1,  # so a waiting move gets its answer
             timeout_keep_alive=_IDLE_CONNECTION_SECONDS,
             ws_max_size=_MAX_LIVE_MESSAGE_BYTES,
             ws_per_message_deflate=False,  # it would cost each connection some 300 KB
