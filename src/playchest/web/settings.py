@@ -1,6 +1,7 @@
 """What an operator can set."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from urllib.parse import urlsplit
@@ -10,6 +11,8 @@ import idna
 from playchest.ai.bot_process import BotProcess
 from playchest.core.errors import quote
 from playchest.tables.limits import MAX_NAME_LENGTH
+
+_HOST = re.compile(r"[\w.:-]+")
 
 
 class SettingError(Exception):
@@ -65,7 +68,8 @@ def read_public_url(text: str) -> str:
     except ValueError:
         url, host, port = urlsplit(""), "", None
     usual_port = {"http": 80, "https": 443}.get(url.scheme)
-    if not (usual_port and host) or url.query or url.fragment or "@" in url.netloc or " " in host:
+    is_plain = not (url.query or url.fragment or "@" in url.netloc or url.path.startswith("//"))
+    if not (usual_port and _HOST.fullmatch(host) and port != 0 and is_plain):
         raise SettingError(f"--public-url must be like https://games.example/, not {quote(text)}")
     host = f"[{host}]" if ":" in host else host
     place = host if port in (None, usual_port) else f"{host}:{port}"
