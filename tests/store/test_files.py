@@ -66,7 +66,7 @@ def test_a_damaged_database_is_refused_untouched(tmp_path, damage):
             table = StoredTable(name, {"name": "Ada" * 100}, "secret", 1.0, [])
             SqlStore(database).create(table, [Ticket(name, (0,), token_hash=name)])
     file.write_bytes(damaged := damage(file.read_bytes()))
-    with pytest.raises(StoreError, match=r"is damaged.*put a backup in its place"):
+    with pytest.raises(StoreError, match=r"is damaged.*playchest restore FILE"):
         Database(locate(file))
     assert file.read_bytes() == damaged
 

@@ -29,7 +29,8 @@ def check_size(file: Path) -> None:
 def damaged(file: Path, cause: str) -> StoreError:
     return StoreError(
         f"the file is damaged ({cause}), and has been kept. Stop playchest, and move {file.name} "
-        "and its -wal and -shm files, if any, to another folder. Then put a backup in its place, "
-        "or start playchest with no games. The tool sqlite3 may rescue some, with .recover.",
+        "and its -wal and -shm files, if any, to another folder. Then run `playchest restore "
+        "FILE` with a backup, or start playchest with no games. The tool sqlite3 may rescue "
+        "some, with .recover.",
         "the database file is damaged",
     )
