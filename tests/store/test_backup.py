@@ -82,6 +82,21 @@ def test_a_backup_holds_one_moment_though_games_go_on(location, tmp_path, monkey
         assert games_in(database) > 3
 
 
+@on_both_databases
+def test_nothing_is_restored_while_another_has_the_database_open(location, tmp_path):
+    with closing(Database(url := locate(location))) as servers, closing(Database(url)) as own:
+        file = saved(url, tmp_path / "empty.zip")
+        open_table(servers, 1)
+        with opened_backup(file) as backup:
+            with pytest.raises(StoreError, match="playchest is running"):
+                restore(backup, own, may_replace=True)
+            open_table(servers, 2)
+            assert games_in(servers) == 2
+            servers.close()
+            restore(backup, own, may_replace=True)
+        assert games_in(servers) == 0
+
+
 def test_a_file_that_is_cut_or_spoilt_anywhere_is_refused(tmp_path):
     with closing(Database(url := locate(tmp_path / "games.db"))) as database:
         open_table(database, 1)

@@ -10,12 +10,11 @@ from playchest.cli.terminal import BadInput, Terminal, warn
 from playchest.store.data_folder import (
     DATABASE_FILE,
     data_folder,
-    owner_key,
+    existing_owner_key,
     replace_owner_key,
     write_whole,
 )
 from playchest.tables.storage import StoreError
-from playchest.web.ports import identity, last_port, runs_at
 
 File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 Db: TypeAlias = Annotated[
@@ -33,11 +32,18 @@ def backup(file: File, db: Db = None) -> None:
         raise BadInput(f"{file} exists and is no backup; choose another name")
     try:
         source = locate(data_folder() / DATABASE_FILE if db is None else db)
-        content, games = make_backup(source, owner_key(data_folder(), warn))
+        key = existing_owner_key(data_folder())
+        content, games = make_backup(source, key)
     except StoreError as error:
         raise BadInput(str(error)) from error
     write_whole(file.resolve(), content)
-    Terminal().say(f"Saved {_games(games)} and the owner's key in {file}. Keep it private.")
+    saved = _games(games) + (" and the owner's key" if key else "")
+    Terminal().say(f"Saved {saved} in {file}. Keep it private.")
+    if not key:
+        warn(
+            f"{data_folder()} has no owner's key, so the backup has none. To include it, set "
+            "PLAYCHEST_DATA_DIR or PLAYCHEST_OWNER_KEY as for the server, and back up again."
+        )
 
 
 def restore(
@@ -54,21 +60,15 @@ def restore(
 
     try:
         target = locate(data_folder() / DATABASE_FILE if db is None else db)
-        _refuse_if_served(describe(target))
         with backups.opened_backup(file) as found, closing(Database(target)) as database:
             backups.restore(found, database, replace)
-            replace_owner_key(data_folder(), found.owner_key)
+            if found.owner_key:
+                replace_owner_key(data_folder(), found.owner_key)
             database.checkpoint()
     except StoreError as error:
         raise BadInput(str(error)) from error
-    Terminal().say(f"Restored {_games(found.games)} to {describe(target)}, and the owner's key.")
-
-
-def _refuse_if_served(database: str) -> None:
-    """A running server would go on from the games and the key that it remembers."""
-    port = last_port(folder := data_folder())
-    if port and runs_at(port, identity(owner_key(folder, warn), database)):
-        raise BadInput(f"playchest is running on port {port}; stop it, and then restore again")
+    also = ", and the owner's key" if found.owner_key else ""
+    Terminal().say(f"Restored {_games(found.games)} to {describe(target)}{also}.")
 
 
 def _games(count: int) -> str:

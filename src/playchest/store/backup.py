@@ -30,12 +30,12 @@ _COUNT_GAMES = select(func.count()).select_from(tables)
 
 
 class Backup(NamedTuple):
-    owner_key: str
+    owner_key: str | None
     games: int
     database: Database
 
 
-def make_backup(source: URL, owner_key: str) -> tuple[bytes, int]:
+def make_backup(source: URL, owner_key: str | None) -> tuple[bytes, int]:
     """The file's content, and how many games it holds. The source is only read."""
     if (file := file_of(source)) and not file.is_file():
         raise StoreError(f"there is no database {file}; name yours with --db")
@@ -105,7 +105,8 @@ def opened_backup(file: Path) -> Iterator[Backup]:
             raise unreadable from error
         if kind != (_FORMAT, _VERSION):
             raise StoreError(f"{file} is another program's backup, or a newer playchest's")
-        if not is_whole or not is_key(key := str(manifest.get("owner_key"))):
+        key = manifest.get("owner_key", "")
+        if not is_whole or not (key is None or (isinstance(key, str) and is_key(key))):
             raise unreadable
         with closing(Database(locate(Path(archive.extract(_GAMES, folder))))) as database:
             if (games := games_in(database)) != manifest.get("games"):
@@ -118,9 +119,8 @@ def games_in(database: Database) -> int:
 
 
 def restore(backup: Backup, target: Database, may_replace: bool) -> None:
-    """In one transaction."""
-    with target.batch():
-        target.start_writing()
+    """In one transaction. A running server would go on from the games that it remembers."""
+    with target.sole_batch():
         if (count := games_in(target)) and not may_replace:
             raise StoreError(
                 f"the database holds games already ({count:,}); to give them up, add --replace"

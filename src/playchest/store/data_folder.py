@@ -30,22 +30,29 @@ def data_folder() -> Path:
     return folder
 
 
-def owner_key(folder: Path, warn: Callable[[str], object]) -> str:
-    """The key that opens every table. No table depends on it, so a lost one is made anew."""
+def existing_owner_key(folder: Path) -> str | None:
     if given := os.environ.get("PLAYCHEST_OWNER_KEY"):
         if not is_key(given):
             raise StoreError("PLAYCHEST_OWNER_KEY must be 32 or more letters, digits, - or _")
         return given
     file = folder / _KEY_FILE
-    if file.exists() and not _KEY.fullmatch(file.read_bytes().strip()):
+    found = _KEY.fullmatch(file.read_bytes().strip()) if file.exists() else None
+    return found[0].decode() if found else None
+
+
+def owner_key(folder: Path, warn: Callable[[str], object]) -> str:
+    """The key that opens every table. No table depends on it, so a lost one is made anew."""
+    if key := existing_owner_key(folder):
+        return key
+    file = folder / _KEY_FILE
+    if file.exists():
         kept = _set_aside(file, "damaged")
         warn(
             f"{file} was damaged, and is kept as {kept.name}. No game is lost, but links with the "
             "old key no longer work. Use the page that playchest opens, or put a backup of the key "
             "in its place and restart."
         )
-    if not file.exists():
-        write_whole(file, f"{secrets.token_urlsafe(24)}\n".encode())
+    write_whole(file, f"{secrets.token_urlsafe(24)}\n".encode())
     return file.read_text("ascii").strip()
 
 

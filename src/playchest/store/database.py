@@ -11,7 +11,7 @@ from sqlalchemy import URL, Connection, Executable, Row, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from playchest.store.damage import check_size, damaged, log_of
-from playchest.store.engines import BUSY_SECONDS, make_engine
+from playchest.store.engines import BUSY_SECONDS, IN_USE, make_engine
 from playchest.store.location import describe, file_of
 from playchest.store.upgrade import needs_upgrade, upgrade
 from playchest.store.watchdog import Watchdog
@@ -113,6 +113,27 @@ class Database:
                 raise
             finally:
                 self._in_batch = self._has_begun = False
+
+    @contextmanager
+    def sole_batch(self) -> Iterator[None]:
+        """A batch that is refused while anybody else, such as a server, has the database open."""
+        if self.file:
+            self.plain("PRAGMA locking_mode = EXCLUSIVE")
+        try:
+            with self.batch():
+                try:
+                    self.start_writing()
+                    if not self.file:
+                        self.plain("SET LOCAL lock_timeout = '2s'")
+                        self.plain(f"SELECT pg_advisory_xact_lock({IN_USE})")
+                except StoreError as error:
+                    raise StoreError(
+                        "playchest is running on this database, or another program is using it; "
+                        f"stop that, and try again ({error})"
+                    ) from error
+                yield
+        finally:
+            self.close()  # which gives SQLite's lock up
 
     def read(self, statement: Executable, parameters: Any = None) -> Sequence[Row[Any]]:
         with self._lock:

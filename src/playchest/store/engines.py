@@ -26,9 +26,12 @@ _POSTGRES_ARGUMENTS = {
     "tcp_user_timeout": 2000 * _TIMEOUT_SECONDS,
     "client_encoding": "utf8",
 }
+IN_USE = "hashtext('playchest in ' || current_schema())"
+"""The advisory lock that every connection to PostgreSQL shares, and that a restore takes alone."""
 _POSTGRES_SETTINGS = (
     f"SET lock_timeout = '{2 * _TIMEOUT_SECONDS}s'",
     f"SET idle_in_transaction_session_timeout = '{_TIMEOUT_SECONDS}s'",
+    f"SELECT pg_advisory_lock_shared({IN_USE})",
 )
 
 
