@@ -48,12 +48,13 @@ export async function homeScreen(_, signal) {
       "div",
       { class: "bar" },
       hasFeature("puzzles") && !fixed && trailButton(),
-      h(
-        "button",
-        { type: "button", class: "quiet", "data-grown-up": true, onclick: enter },
-        icon("sliders"),
-        t("grown_ups"),
-      ),
+      hasFeature("grown-ups") &&
+        h(
+          "button",
+          { type: "button", class: "quiet", "data-grown-up": true, onclick: enter },
+          icon("sliders"),
+          t("grown_ups"),
+        ),
     ),
   );
   return { element, title: "playchest", shown: () => followParty(signal) };

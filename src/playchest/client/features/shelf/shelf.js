@@ -112,11 +112,12 @@ function entry(table, remove) {
     mode === FOLLOWED && note(t("shelf.entered_by_hand")),
     table.over && h("p", {}, winners ? t("shelf.winners", { winners }) : t("shelf.no_winner")),
   );
+  const mayGoOn = !table.over && (mode !== FOLLOWED || hasFeature("companion"));
   const mayShare = !table.over && table.host && hasFeature("devices") && mode.isShareable;
   const actions = h(
     "p",
     { class: "actions" },
-    !table.over && textButton(t("shelf.resume"), () => go(placeOf(handle, mode)), "strong"),
+    mayGoOn && textButton(t("shelf.resume"), () => go(placeOf(handle, mode)), "strong"),
     textButton(t("shelf.replay"), () => go(placeOf(handle, REPLAYED))),
     mayShare && textButton(t("devices.title"), () => go(`devices/${table.id}`)),
     table.over &&
