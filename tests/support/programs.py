@@ -10,6 +10,8 @@ import psutil
 import pytest
 
 MISSING = "NOT TESTED"
+PATIENCE_SECONDS = 60
+"""For anything that a test waits for. It is spent only on a failure, or on a very busy machine."""
 
 
 def do_without(what, advice):
@@ -33,7 +35,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(condition, seconds=30):
+def wait_until(condition, seconds=PATIENCE_SECONDS):
     """The condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playchest import write_record
-from tests.support.programs import wait_until
+from tests.support.programs import PATIENCE_SECONDS, wait_until
 from tests.support.site import HASTE
 
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (768, 1024), (1920, 1080)
@@ -111,7 +111,7 @@ FIRST_SCREEN = "main:not(.waiting), .waiting [role=alert], .keypad"
 in_both_builds = pytest.mark.parametrize("site", ["server", "static"], indirect=True)
 on_the_static_build = pytest.mark.parametrize("site", ["static"], indirect=True)
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=1000 * PATIENCE_SECONDS)
 
 
 def box_of(locator):
@@ -146,7 +146,7 @@ class Visitor:
 
     def _open_tab(self):
         self.page = self.context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(1000 * PATIENCE_SECONDS)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.find = self.page.locator
