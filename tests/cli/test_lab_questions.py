@@ -69,6 +69,13 @@ def test_a_bot_that_hangs_or_ends_its_worker_is_named_and_its_game_kept(
 
 
 @pytest.mark.thorough
+def test_a_sweep_guards_against_a_bot_in_any_of_its_settings(run, tmp_path):
+    (tmp_path / "mine.py").write_text(BOTS)
+    done = run("sweep", "throttle", "--vary", "bot0=steady,mine:leaver", "--games", 20, "--jobs", 2)
+    assert (done.returncode, "mine:leaver as player" in done.stderr) == (2, True)
+
+
+@pytest.mark.thorough
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("stop", ["terminate", "kill"])
 def test_no_worker_outlives_the_command(tmp_path, stop):

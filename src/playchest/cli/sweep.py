@@ -81,7 +81,7 @@ def sweep(
             partial(run_all, plan, games),
             lambda so_far: (len(so_far.results) - 1) * games + so_far.results[-1].games,
             games * len(plan.matches),
-            plan.fullest,
+            plan.most_demanding,
             jobs,
             scheduler,
             {name for match in plan.matches for name in match.names},

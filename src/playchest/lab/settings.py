@@ -26,8 +26,9 @@ class Plan(NamedTuple):
     layout: Layout
 
     @property
-    def fullest(self) -> Match:
-        return max(self.matches, key=lambda each: len(each.bots))
+    def most_demanding(self) -> Match:
+        """Workers that suit it suit all: only processes can guard against a user's bot."""
+        return max(self.matches, key=lambda each: (not each.runs_in_kernel, len(each.bots)))
 
 
 def plan_sweep(

@@ -127,7 +127,7 @@ def sweep(
     }
     fixed = {name: each for name, each in options.items() if name not in varied}
     plan = plan_sweep(game, list_of(bots), fixed, varied, settings, settle_seed(seed))
-    with workers_for(plan.fullest, jobs, executor) as workers:
+    with workers_for(plan.most_demanding, jobs, executor) as workers:
         return last_of(run_all(plan, games, workers), progress)
 
 
