@@ -7,8 +7,9 @@ import json
 import logging
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,6 +19,7 @@ from playchest.core.record import write_record
 
 _LONG_SECONDS = 10
 _HEADER_BYTES = 8
+_KILLED = -9
 
 _notes: BinaryIO | None = None
 _log = logging.getLogger(__name__)
@@ -53,10 +55,11 @@ class Watch:
         self._folder = Path(folder)
         self._limit = seconds_for_a_move()
         self._has_warned = False
+        self.workers: list[BaseProcess] = []
 
     def check(self) -> None:
         """A slow bot may be meant to be so. It is stopped only if the user has set a limit."""
-        seconds, who, record = self._longest_thought()
+        seconds, who, record = _longest_thought(self._folder.iterdir())
         if self._limit and seconds > self._limit:
             raise BotError(f"{who} gave no answer within {self._limit:g} s", record)
         if seconds > _LONG_SECONDS and not self._has_warned:
@@ -65,18 +68,21 @@ class Watch:
             _log.warning("%s has given no answer for %d s. %s.", who, _LONG_SECONDS, advice)
 
     def blame(self) -> None:
-        """After a worker has died, which stopped noting before the others did."""
-        _, who, record = self._longest_thought()
+        """After a worker has died. The pool kills the others, whose bots may be thinking too."""
+        ended = {str(each.pid) for each in self.workers if each.exitcode not in (None, _KILLED)}
+        files = (file for file in self._folder.iterdir() if file.name in ended or not ended)
+        _, who, record = _longest_thought(files)
         if who:
             raise BotError(f"{who} ended its process", record)
 
-    def _longest_thought(self) -> tuple[float, str, str]:
-        thoughts = [(0.0, "", "")]
-        for content in map(Path.read_bytes, self._folder.iterdir()):
-            note = content[_HEADER_BYTES:][: int.from_bytes(content[:_HEADER_BYTES])]
-            try:
-                began, who, record = json.loads(note)
-            except ValueError:  # there is none, or it is being written
-                continue
-            thoughts.append((time.time() - began, who, record))
-        return max(thoughts)
+
+def _longest_thought(files: Iterable[Path]) -> tuple[float, str, str]:
+    thoughts = [(0.0, "", "")]
+    for content in map(Path.read_bytes, files):
+        note = content[_HEADER_BYTES:][: int.from_bytes(content[:_HEADER_BYTES])]
+        try:
+            began, who, record = json.loads(note)
+        except ValueError:  # there is none, or it is being written
+            continue
+        thoughts.append((time.time() - began, who, record))
+    return max(thoughts)

@@ -1,5 +1,6 @@
 """Where the games are played: here, in threads, in processes, or on a Dask cluster."""
 
+import copy
 import os
 import signal
 import threading
@@ -11,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 
 import loky
+from loky.backend import get_context
 
 from playchest.accel.cache import has_compiled
 from playchest.lab.match import Match
@@ -46,11 +48,26 @@ def workers_for(match: Match, jobs: int | None, executor: Executor | None) -> It
         jobs = min(jobs, 4 * loky.cpu_count())
         with TemporaryDirectory(prefix="playchest-", ignore_cleanup_errors=True) as folder:
             watch = Watch(folder)
-            processes = loky.ProcessPoolExecutor(jobs, initializer=_begin_work, initargs=(folder,))
+            processes = loky.ProcessPoolExecutor(
+                jobs, context=_watched_by(watch), initializer=_begin_work, initargs=(folder,)
+            )
             try:
                 yield Workers(processes, jobs, watch)
             finally:
                 processes.shutdown(kill_workers=True)
+
+
+def _watched_by(watch: Watch) -> Any:
+    """A pool does not tell which of its processes died, so the watch gets each as it is made."""
+    context = copy.copy(get_context())
+    make = context.Process
+
+    def make_watched(*args: Any, **kwargs: Any) -> Any:
+        watch.workers.append(worker := make(*args, **kwargs))
+        return worker
+
+    context.Process = make_watched
+    return context
 
 
 class _ThisThread(Executor):
