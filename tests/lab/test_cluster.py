@@ -110,6 +110,10 @@ def test_a_bot_in_the_working_folder_is_sent_and_a_lost_scheduler_takes_one_line
 
     with start("kit:bot", "5") as lacking:
         assert "workers lack the module 'kit'" in lacking.communicate(timeout=60)[1]
+    (folder / "uses.py").write_text("from kit import bot")
+    with start("uses:bot", "5") as lacking:
+        [said] = lacking.communicate(timeout=60)[1].splitlines()
+        assert "workers lack the module 'kit'" in said
     with start("mine:bot", "10000000") as running:
         wait_until((folder / "began").exists)
         cluster.close()

@@ -3,12 +3,13 @@
 import logging
 import sys
 from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from playchest.ai.own_bots import REFERENCE
+from playchest.ai.own_bots import REFERENCE, BotError
 from playchest.core.errors import OptionError, quote
 from playchest.extras import extra
 from playchest.lab.workers import Workers
@@ -23,7 +24,7 @@ _log = logging.getLogger(__name__)
 @contextmanager
 def dask_cluster(address: str, jobs: int | None, bots: Iterable[str]) -> Iterator[Workers]:
     with extra("dask"):
-        from distributed import Client
+        from distributed import Client, KilledWorker
 
     _check_address(address)
     for name in list(logging.root.manager.loggerDict):
@@ -40,9 +41,18 @@ def dask_cluster(address: str, jobs: int | None, bots: Iterable[str]) -> Iterato
             raise OptionError("the Dask cluster has no workers; give --jobs to wait for some")
         if not threads:
             _log.warning("The Dask cluster has no workers yet. Waiting for some; Ctrl-C stops.")
-        for module in {bot.partition(":")[0] for bot in bots if REFERENCE.fullmatch(bot)}:
+        own = sorted(set(filter(REFERENCE.fullmatch, bots)))
+        for module in {bot.partition(":")[0] for bot in own}:
             _supply(client, module.partition(".")[0])
-        yield Workers(client.get_executor(pure=False), jobs or threads)
+        try:
+            yield Workers(client.get_executor(pure=False), jobs or threads)
+        except KilledWorker as error:
+            if not own:
+                raise BrokenExecutor from error
+            raise BotError(
+                f"each Dask worker that played {' and '.join(own)} died; "
+                "run without --scheduler to get the bot's name and its game"
+            ) from error
 
 
 def _check_address(address: str) -> None:
@@ -61,9 +71,16 @@ def _supply(client: Any, module: str) -> None:
     found = client.run(_is_installed, module).values()
     file = Path(getattr(sys.modules.get(module), "__file__", None) or "").resolve()
     if file.parent == Path.cwd().resolve() and not (found and all(found)):
-        client.upload_file(str(file))
+        try:
+            client.upload_file(str(file))
+        except ImportError as error:  # of a file that this one imports
+            raise _lack_of(error.name or module) from None
     elif not all(found):
-        raise OptionError(f"the Dask workers lack the module {quote(module)}; install it there")
+        raise _lack_of(module)
+
+
+def _lack_of(module: str) -> OptionError:
+    return OptionError(f"the Dask workers lack the module {quote(module)}; install it there")
 
 
 def _is_installed(module: str, dask_worker: Any) -> bool:
