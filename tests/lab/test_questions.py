@@ -15,6 +15,12 @@ def test_two_sets_of_rules_meet_the_same_cards():
     assert "ogre_steps is 8 first, and 7 second." in str(found)
 
 
+def test_fewer_keys_need_fewer_in_a_loaded_game_too():
+    bots, fewer = ["random"] * 2, {"keys": 2}
+    found = lab.compare(playchest.load("treasure"), bots, bots, 2, seed=1, second_options=fewer)
+    assert [each.game.options["keys_needed"] for each in (found.first, found.second)] == [3, 2]
+
+
 def test_a_bot_is_varied_like_an_option_and_a_sweep_is_a_table_of_rows():
     swept = lab.sweep(
         "throttle", ["steady"] * 2, 300, seed=1, bot0=["random", "steady"], track=[3, 5]

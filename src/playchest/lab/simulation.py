@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from playchest.ai.bot import checked_seed
 from playchest.core.errors import OptionError, quote
-from playchest.core.game import Game, State, position_lines_of
+from playchest.core.game import Game, State, position_lines_of, spec_of
 from playchest.core.options import checked_count
 from playchest.games import with_preset
 from playchest.lab.batches import play_batches
@@ -95,7 +95,9 @@ def match_for(
         return Match.playing_on(game, list_of(bots), seed)
     if not isinstance(game, Game):
         return Match.arrange(game, list_of(bots), options, seed)
-    changed = {**game.options, **with_preset(game.name, options)}
+    # A default that another option caps goes on following that option.
+    capped = {(each.name, each.default) for each in spec_of(game).options if each.at_most}
+    changed = dict(game.options.items() - capped) | with_preset(game.name, options)
     return Match.arrange(game.name, list_of(bots), changed, seed)
 
 
