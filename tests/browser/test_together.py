@@ -94,6 +94,7 @@ def test_anyone_points_at_a_square_and_anyone_gives_the_snack(pair, site):
     expect(host.page.get_by_role("log")).to_contain_text("Owl points at C3")
     table.play("draw", "ogre")
     guest.press("Take a card")
+    guest.button("Lay the card").wait_for()
     guest.press(guest.square("A0"))
     expect(host.page.get_by_role("log")).to_contain_text("Owl points at A0")
     for name in ("Turn it to lead up and down", "Lay the card"):
