@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from playchest.games import GAMES
 from tests.support.games import WITH_SCREEN, hunt, ogres, race
+from tests.support.programs import wait_until
 from tests.support.site import running_site
 from tests.support.visitor import PHONE, QUICK, SKIP_LESSONS, TITLES, in_both_builds
 
@@ -211,3 +212,13 @@ def test_a_child_plays_whatever_is_stored_and_gets_no_help_that_is_switched_off(
         child.press(name)
         child.hears(prompt)
         expect(child.find(".help-slot button")).to_have_count(0)
+
+
+def test_a_page_shows_only_with_its_fonts_so_that_no_button_moves_later(visit):
+    parent, held = visit().arrive(), []
+    parent.page.route("**/reader-regular-ascii.woff2", lambda route: held.append(route))
+    parent.go("grown-ups/rules")
+    wait_until(lambda: parent.find(".delay").count() and held)
+    expect(parent.button("Teach the games again")).to_have_count(0)
+    held[0].continue_()
+    expect(parent.button("Teach the games again")).to_be_visible()

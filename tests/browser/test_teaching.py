@@ -29,6 +29,7 @@ def test_a_first_race_shows_its_goal_and_teaches_by_hand_and_voice_until_that_is
     assert told(child) == ["Fox, roll the dice!"]
 
     child.arrive("grown-ups/rules").press("Teach the games again")
+    expect(child.find("main")).to_contain_text("The next games will teach themselves.")
     child.arrive().start("throttle", "New game").was_told("These two cars are yours!")
 
 

@@ -79,6 +79,10 @@ export const loadPaper = () =>
     loadStyleSheet(new URL("../ui/paper.css", import.meta.url)),
     useWordsOf("pages"),
     loadAllGames(),
+    // A font that came later would move the page's buttons under a finger.
+    ...["1em Reader", "bold 1em Reader"].map((font) =>
+      document.fonts.load(font, "aé").catch(() => {}),
+    ),
   ]);
 
 /**
