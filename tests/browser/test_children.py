@@ -127,7 +127,7 @@ def test_whoever_plays_along_is_not_marked_once_the_session_has_lapsed(visit):
     teacher.start("treasure", "Take Robot out of the game", "Owl")
     teacher.page.evaluate("localStorage.removeItem('playchest.session')")
     teacher.press("Right")
-    while teacher.snapshot()["view"]["turn"] == 0:
+    while teacher.ready().snapshot()["view"]["turn"] == 0:
         teacher.do_what_is_lit()
     teacher.hears("Owl, say the word")
     expect(teacher.button("Right")).to_have_count(0)

@@ -42,8 +42,8 @@ spy(Element.prototype, "animate", () => heard.animations++);
 """
 HURRY = f"""{{
   const wait = setTimeout;
-  // A request's time limit stays as it is, since the server works no faster.
-  const atTrueSpeed = ["abort", "noticeDelay"];
+  // Time limits stay as they are, since neither the server nor a test works faster.
+  const atTrueSpeed = ["abort", "noticeDelay", "nudge"];
   window.setTimeout = (act, time = 0) =>
     wait(act, atTrueSpeed.includes(act.name) ? time : time / {HASTE});
 }}"""
@@ -164,7 +164,9 @@ class Visitor:
 
     def arrive(self, place=None):
         self.page.goto(self.site.link)
-        expect(self.find(".box")).to_have_count(2)
+        # The page takes the key from the address only after it has begun to leave its last screen.
+        expect(self.page).not_to_have_url(re.compile("#owner="))
+        expect(self.find("main:not([data-leaving]) .box")).to_have_count(2)
         return self.go(place) if place else self
 
     def go(self, place):

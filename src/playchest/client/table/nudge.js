@@ -26,10 +26,11 @@ export class Nudge {
     clearTimeout(this.#timer);
     this.#isWaiting = this.#count < MAX_NUDGES;
     if (!this.#isWaiting) return;
-    this.#timer = setTimeout(() => {
+    const nudge = () => {
       if (this.#remind()) this.#count++;
       this.wait();
-    }, WAIT_MS);
+    };
+    this.#timer = setTimeout(nudge, WAIT_MS);
   }
 
   /** The game has moved on. */
