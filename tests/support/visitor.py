@@ -185,8 +185,9 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, target):
-        """Tap or click a locator, or the button with this name."""
-        locator = self.button(target) if isinstance(target, str) else target
+        """Tap or click a locator, or the button with this name on a screen that is not leaving."""
+        staying = self.find("button:not([data-leaving] *), [role=button]:not([data-leaving] *)")
+        locator = self.button(target).and_(staying) if isinstance(target, str) else target
         (locator.tap if self.touch else locator.click)()
 
     def key(self, name):
