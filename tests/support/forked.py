@@ -5,8 +5,11 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections import Counter
+from importlib import import_module
 from multiprocessing import resource_tracker
 from pathlib import Path
+from random import Random
 
 PLAYCHEST = (sys.executable, "-m", "playchest")
 
@@ -20,6 +23,7 @@ _IMPORTS = [
     "uvicorn.protocols.websockets.auto",
     __name__,
 ]
+_launches = Counter()
 
 
 def can_fork(env):
@@ -36,7 +40,9 @@ class Forked:
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(_IMPORTS)
         reader, writer = context.Pipe(duplex=False)
-        process = context.Process(target=_run, args=(args, env, cwd, files, writer))
+        _launches[test := os.environ.get("PYTEST_CURRENT_TEST")] += 1
+        seed = f"{test} {_launches[test]}"
+        process = context.Process(target=_run, args=(args, env, cwd, files, writer, seed))
         process.start()
         writer.close()
         if not files:
@@ -72,9 +78,12 @@ def run_to_the_end(args, typed, env, cwd):
         )
 
 
-def _run(args, env, cwd, files, pipe):
+def _run(args, env, cwd, files, pipe, seed):
     from playchest.cli.main import main
 
+    # The same dice in every run of a test, and others for each of its processes.
+    for command in ("play", "serve"):
+        import_module(f"playchest.cli.{command}").SystemRandom = lambda: Random(seed)
     for stream in (0, 1, 2) if files else (1, 2):
         os.dup2(os.open(files[stream], os.O_RDWR | os.O_CREAT) if files else pipe.fileno(), stream)
     pipe.close()
