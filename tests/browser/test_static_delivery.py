@@ -21,6 +21,8 @@ IPAD = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.1
 
 ALL_KEPT = "() => navigator.serviceWorker.controller"
 COUNT_KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
+ASKED = """() =>
+  document.querySelector(".ready .prompt")?.textContent.match(/Pick a colour|roll the/)?.[0]"""
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -45,6 +47,12 @@ def next_release(built, folder):
     return folder
 
 
+def roll_for_a_choice(child):
+    """The dice are real here, and three of one colour play themselves."""
+    while child.page.wait_for_function(ASKED).json_value() != "Pick a colour":
+        child.press("Roll")
+
+
 def test_home_shows_before_python_and_a_quick_child_gets_a_picture(visit):
     child, held = visit(PHONE, service_workers="block"), []
     child.context.route(f"**/{MODULES}", lambda route: held.append(route))
@@ -53,8 +61,7 @@ def test_home_shows_before_python_and_a_quick_child_gets_a_picture(visit):
     progress = child.page.get_by_role("progressbar", name="Nearly ready!")
     expect(progress).to_have_attribute("aria-valuenow", re.compile("^[5-8].$"))
     held[0].continue_()
-    child.ready().press("Roll")
-    child.hears("Pick a colour")
+    roll_for_a_choice(child)
 
 
 def test_a_download_that_fails_is_explained_and_can_be_tried_again(visit, site):
@@ -122,7 +129,7 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
     family.context.set_offline(True)
     family.context.new_cdp_session(family.page).send("Network.clearBrowserCache")
     family.page.goto(f"{site.url}/index.html?from=a-letter")
-    family.start("throttle").press("Roll")
+    roll_for_a_choice(family.start("throttle"))
     family.page.reload()
     family.hears("Pick a colour")
     family.sit_at(ogres(lay(hunt(), "A0 ES"), 8))
@@ -137,8 +144,7 @@ def test_after_one_visit_all_works_with_no_network(visit, site):
 
 def test_an_update_waits_for_every_tabs_game_and_keeps_the_shelf(visit, site, built, tmp_path):
     child = visit().arrive().start("throttle")
-    child.press("Roll")
-    child.hears("Pick a colour")
+    roll_for_a_choice(child)
     child.page.wait_for_function(ALL_KEPT)
     before = child.snapshot()
     parent = child.in_another_tab().arrive()
