@@ -46,6 +46,11 @@ def dask_cluster(address: str, jobs: int | None, bots: Iterable[str]) -> Iterato
             _supply(client, module.partition(".")[0])
         try:
             yield Workers(client.get_executor(pure=False), jobs or threads)
+        except ValueError as error:
+            # Dask's executor takes a result for an error if its worker leaves just as it arrives.
+            if type(error) is ValueError and "values to unpack" in str(error):
+                raise BrokenExecutor from error
+            raise
         except KilledWorker as error:
             if not own:
                 raise BrokenExecutor from error
