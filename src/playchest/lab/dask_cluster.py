@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 @contextmanager
 def dask_cluster(address: str, jobs: int | None, bots: Iterable[str]) -> Iterator[Workers]:
     with extra("dask"):
-        from distributed import Client, KilledWorker
+        from distributed import Client
 
     _check_address(address)
     for name in list(logging.root.manager.loggerDict):
@@ -44,20 +44,28 @@ def dask_cluster(address: str, jobs: int | None, bots: Iterable[str]) -> Iterato
         own = sorted(set(filter(REFERENCE.fullmatch, bots)))
         for module in {bot.partition(":")[0] for bot in own}:
             _supply(client, module.partition(".")[0])
-        try:
+        with _telling_of_lost_workers(own):
             yield Workers(client.get_executor(pure=False), jobs or threads)
-        except ValueError as error:
-            # Dask's executor takes a result for an error if its worker leaves just as it arrives.
-            if type(error) is ValueError and "values to unpack" in str(error):
-                raise BrokenExecutor from error
-            raise
-        except KilledWorker as error:
-            if not own:
-                raise BrokenExecutor from error
-            raise BotError(
-                f"each Dask worker that played {' and '.join(own)} died; "
-                "run without --scheduler to get the bot's name and its game"
-            ) from error
+
+
+@contextmanager
+def _telling_of_lost_workers(own_bots: list[str]) -> Iterator[None]:
+    from distributed import KilledWorker
+
+    try:
+        yield
+    except ValueError as error:
+        # Dask's executor takes a result for an error if its worker leaves just as it arrives.
+        if type(error) is ValueError and "values to unpack" in str(error):
+            raise BrokenExecutor from error
+        raise
+    except KilledWorker as error:
+        if not own_bots:
+            raise BrokenExecutor from error
+        raise BotError(
+            f"each Dask worker that played {' and '.join(own_bots)} died; "
+            "run without --scheduler to get the bot's name and its game"
+        ) from error
 
 
 def _check_address(address: str) -> None:
