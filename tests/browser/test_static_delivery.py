@@ -47,6 +47,21 @@ def next_release(built, folder):
     return folder
 
 
+def assert_updated(tab):
+    """Chromium may put a hand-over off until the old worker idles, which a debugged one never does.
+
+    Then the tab is looked at again, and the worker stopped. Neither brings an update unasked.
+    """
+    try:
+        expect(tab.button("New!")).to_be_visible(timeout=20_000)
+    except AssertionError:
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        devtools = tab.context.new_cdp_session(tab.page)
+        for command in ("enable", "stopAllWorkers"):
+            devtools.send(f"ServiceWorker.{command}")
+        expect(tab.button("New!")).to_be_visible()
+
+
 def roll_for_a_choice(child):
     """The dice are real here, and three of one colour play themselves."""
     while child.page.wait_for_function(ASKED).json_value() != "Pick a colour":
@@ -160,7 +175,7 @@ def test_an_update_waits_for_every_tabs_game_and_keeps_the_shelf(visit, site, bu
 
     child.press("Home")
     for tab in (child, parent):
-        expect(tab.button("New!")).to_be_visible()
+        assert_updated(tab)
     site.is_up = False
     child.press("Go on playing: Hit the Throttle!")
     assert child.ready().snapshot() == before
@@ -193,7 +208,7 @@ def test_a_release_waits_for_its_own_page_which_a_host_may_add_to(visit, site, b
     page.write_text(uploaded_last, "utf-8")
     os.utime(page, (time.time() + 60,) * 2)  # the host's dates count whole seconds
     parent.page.evaluate("navigator.serviceWorker.ready.then((each) => void each.update())")
-    expect(parent.button("New!")).to_be_visible()
+    assert_updated(parent)
     expect(parent.find("body#new")).to_be_attached()
 
 
